@@ -1,0 +1,1 @@
+"""Data only: rule sets and texts. Installed as `unotable_config`."""
