@@ -1,0 +1,92 @@
+"""A group of two with the bot in it, and a bare HTTP client to play the bot."""
+
+from dataclasses import dataclass
+
+import aiohttp
+import pytest
+
+from tgbot.playground import Telegram, serve
+
+
+@dataclass
+class Clock:
+    now: float = 1_800_000_000.0
+
+    def __call__(self):
+        return self.now
+
+
+@dataclass
+class Api:
+    session: aiohttp.ClientSession
+    base: str
+
+    async def __call__(self, method, **params):
+        async with self.session.post(f"{self.base}/{method}", json=params) as response:
+            body = await response.json()
+        assert response.status == body.get("error_code", 200)
+        return body
+
+    async def ok(self, method, **params):
+        body = await self(method, **params)
+        assert body["ok"], body
+        return body["result"]
+
+    async def refusal(self, method, **params):
+        body = await self(method, **params)
+        assert not body["ok"], body
+        return body["description"]
+
+    async def take_updates(self):
+        updates = await self.ok("getUpdates")
+        if updates:
+            await self.ok("getUpdates", offset=updates[-1]["update_id"] + 1)
+        return updates
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def telegram(clock):
+    return Telegram(clock)
+
+
+@pytest.fixture
+def sari(telegram):
+    return telegram.add_user("Sari", language="id")
+
+
+@pytest.fixture
+def budi(telegram):
+    return telegram.add_user("Budi")
+
+
+@pytest.fixture
+def group(telegram, sari, budi):
+    group = telegram.add_group("Friday UNO", [sari, budi], admins=[sari])
+    telegram.add_bot(group, by=sari)
+    telegram.updates.clear()
+    return group
+
+
+@pytest.fixture
+async def url(telegram):
+    async with serve(telegram) as url:
+        yield url
+
+
+@pytest.fixture
+async def api(telegram, url):
+    async with aiohttp.ClientSession() as session:
+        yield Api(session, f"{url}/bot{telegram.token}")
+
+
+@pytest.fixture
+async def board(api, telegram, group, sari):
+    """A message of the bot's in the group, with one button."""
+    keyboard = {"inline_keyboard": [[{"text": "My hand", "callback_data": "hand"}]]}
+    await api.ok("sendMessage", chat_id=group.id, text="Board", reply_markup=keyboard)
+    return telegram.seen_by(sari, group)[-1]

@@ -1,0 +1,263 @@
+"""Telegram from the bot's side: the methods of the Bot API, and when each is refused."""
+
+import inspect
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from . import params, wire
+from .chats import Chat, Message, Press, User
+from .refusals import Refusal, bad_request, forbidden
+from .telegram import BOT, START_LINK, Call, Telegram
+from .wire import Json
+
+PRESS_SECONDS = 15
+DELETE_SECONDS = 48 * 3600
+TOAST_LIMIT = 200
+EPHEMERAL_EDIT_LIMIT = 1024  # Documented as 4096, but reported to fail above a caption's length.
+
+TOO_OLD = "query is too old and response timeout expired or query ID is invalid"
+NOT_MODIFIED = (
+    "message is not modified: specified new message content and reply markup are exactly "
+    "the same as a current content and reply markup of the message"
+)
+
+
+class BotApi:
+    def __init__(self, telegram: Telegram) -> None:
+        self._telegram = telegram
+        self._methods: dict[str, tuple[type[params.Params], Callable[[Any], Any]]] = {
+            "getMe": (params.Params, self._get_me),
+            "getUpdates": (params.GetUpdates, self._get_updates),
+            "deleteWebhook": (params.DeleteWebhook, self._delete_webhook),
+            "setMyCommands": (params.SetMyCommands, self._set_my_commands),
+            "getChatMember": (params.GetChatMember, self._get_chat_member),
+            "sendMessage": (params.SendMessage, self._send_message),
+            "editMessageText": (params.EditMessageText, self._edit_message),
+            "deleteMessage": (params.MessageAddress, self._delete_message),
+            "editEphemeralMessageText": (params.EditEphemeralMessageText, self._edit_ephemeral),
+            "deleteEphemeralMessage": (params.EphemeralAddress, self._delete_ephemeral),
+            "answerCallbackQuery": (params.AnswerCallbackQuery, self._answer_callback_query),
+        }
+
+    def decode(self, method: str, form: Mapping[str, str]) -> Json:
+        model = self._methods[method][0] if method in self._methods else params.Params
+        return model.decode(form)
+
+    async def call(self, token: str, method: str, given: Json) -> Any:
+        """Give a method's result or raise its `Refusal`, and keep a record of either."""
+        try:
+            result = await self._dispatch(token, method, given)
+        except Refusal as refusal:
+            self._record(method, given, refusal.status, refusal.description)
+            raise
+        self._record(method, given, 200, None)
+        return result
+
+    async def _dispatch(self, token: str, method: str, given: Json) -> Any:
+        self._telegram.raise_fault(method)
+        if token != self._telegram.token:
+            raise Refusal(401, "Unauthorized")
+        old_server = self._telegram.quirks.ephemerals == "ignored"
+        if method not in self._methods or (old_server and "Ephemeral" in method):
+            raise Refusal(404, "Not Found")
+        model, handler = self._methods[method]
+        result = handler(model.check(given))
+        return await result if inspect.isawaitable(result) else result
+
+    def _record(self, method: str, given: Json, status: int, description: str | None) -> None:
+        if method != "getUpdates":
+            call = Call(method, given, self._telegram.clock(), status, description)
+            self._telegram.calls.append(call)
+
+    # The methods
+
+    def _get_me(self, _: params.Params) -> Json:
+        return wire.user(BOT) | {"can_join_groups": True, "can_read_all_group_messages": False}
+
+    async def _get_updates(self, request: params.GetUpdates) -> list[Json]:
+        updates = self._telegram.updates
+        if request.allowed_updates is not None:
+            updates.allowed = request.allowed_updates
+        updates.confirm(request.offset)
+        await updates.wait(request.timeout)
+        self._telegram.raise_fault("getUpdates")  # An outage also cuts a poll that is under way.
+        return updates.pending()[: request.limit]
+
+    def _delete_webhook(self, request: params.DeleteWebhook) -> bool:
+        if request.drop_pending_updates:
+            self._telegram.updates.clear()
+        return True
+
+    def _set_my_commands(self, request: params.SetMyCommands) -> bool:
+        menu = {each.command: each.description for each in request.commands}
+        self._telegram.commands[request.scope.type, request.language_code] = menu
+        return True
+
+    def _get_chat_member(self, request: params.GetChatMember) -> Json:
+        chat = self._chat(request.chat_id)
+        if request.user_id == BOT.id:
+            return wire.member(BOT, chat.bot_status)
+        user = self._telegram.users.get(request.user_id)
+        if not user:
+            raise bad_request("user not found")
+        if user in chat.admins:
+            return wire.member(user, "creator" if user == chat.admins[0] else "administrator")
+        return wire.member(user, "member" if user in chat.members else "left")
+
+    def _send_message(self, request: params.SendMessage) -> Json:
+        chat = self._chat(request.chat_id)
+        _check_may_post(chat, request.message_thread_id)
+        content, keyboard = request.content(), request.keyboard()
+        receiver, press = self._audience(chat, request.ephemeral_message_parameters)
+        self._spend(chat, ephemeral=receiver is not None)
+
+        message = self._telegram.post(chat, BOT, content, request.message_thread_id)
+        message.keyboard, message.receiver = keyboard, receiver
+        if receiver:
+            message.delivered = self._telegram.quirks.ephemerals != "undelivered"
+        else:
+            chat.last_bot_to_post = BOT
+        if press:
+            press.ephemerals_sent += 1
+        return wire.message(message)
+
+    def _edit_message(self, request: params.EditMessageText) -> Json:
+        message = self._find(request, to="edit")
+        if message.sender != BOT:
+            raise bad_request("message can't be edited")
+        self._rewrite(message, request)
+        return wire.message(message)
+
+    def _edit_ephemeral(self, request: params.EditEphemeralMessageText) -> bool:
+        message = self._find(request, to="edit")
+        editable_for = self._telegram.quirks.ephemeral_edit_seconds
+        if editable_for is not None and self._since(message.sent_at) >= editable_for:
+            raise bad_request("message can't be edited")
+        if len(request.content().text) > EPHEMERAL_EDIT_LIMIT:
+            raise bad_request("MEDIA_CAPTION_TOO_LONG")
+        self._rewrite(message, request)
+        return True
+
+    def _delete_message(self, request: params.MessageAddress) -> bool:
+        message = self._find(request, to="delete")
+        chat = message.chat
+        entitled = message.sender == BOT or not chat.is_group or chat.bot_status == "administrator"
+        if not entitled or self._since(message.sent_at) >= DELETE_SECONDS:
+            raise bad_request("message can't be deleted")
+        self._telegram.delete(message)
+        return True
+
+    def _delete_ephemeral(self, request: params.EphemeralAddress) -> bool:
+        self._telegram.delete(self._find(request, to="delete"))
+        return True
+
+    def _answer_callback_query(self, request: params.AnswerCallbackQuery) -> bool:
+        press = self._recent_press(request.callback_query_id)
+        if press.answered:
+            raise bad_request(TOO_OLD)
+        if request.text and len(request.text) > TOAST_LIMIT:
+            raise bad_request("MESSAGE_TOO_LONG")
+        if request.url and not START_LINK.fullmatch(request.url):
+            raise bad_request("URL_INVALID")
+        if request.show_alert:
+            press.alert = request.text or None
+        else:
+            press.toast = request.text or None
+        press.url, press.answered = request.url, True
+        return True
+
+    # The rules that they share
+
+    def _chat(self, chat_id: int) -> Chat:
+        chat = self._telegram.chats.get(chat_id)
+        if not chat:
+            raise bad_request("chat not found")
+        if chat.migrated_to:
+            raise bad_request(
+                "group chat was upgraded to a supergroup chat",
+                migrate_to_chat_id=chat.migrated_to.id,
+            )
+        match chat.is_group, chat.bot_status:
+            case False, "left":
+                raise forbidden("bot can't initiate conversation with a user")
+            case False, "kicked":
+                raise forbidden("bot was blocked by the user")
+            case True, "left":
+                raise forbidden(f"bot is not a member of the {chat.type} chat")
+            case True, "kicked":
+                raise forbidden(f"bot was kicked from the {chat.type} chat")
+        return chat
+
+    def _find(self, address: params.MessageAddress | params.EphemeralAddress, to: str) -> Message:
+        """Find a message. Ephemeral and ordinary ones are out of reach of each other's methods."""
+        messages = self._chat(address.chat_id).messages
+        if isinstance(address, params.EphemeralAddress):
+            message = messages.get(address.ephemeral_message_id)
+            if message and message.receiver and message.receiver.id == address.receiver_user_id:
+                return message
+        elif (message := messages.get(address.message_id)) and not message.receiver:
+            return message
+        raise bad_request(f"message to {to} not found")
+
+    def _audience(
+        self, chat: Chat, ephemeral: params.Ephemeral | None
+    ) -> tuple[User | None, Press | None]:
+        """Who alone sees a new message, if anyone, and the press that allows it."""
+        quirks = self._telegram.quirks
+        # This is how a secret leaks: all three are public messages, and none is an error.
+        if not ephemeral or ephemeral == params.Ephemeral() or quirks.ephemerals == "ignored":
+            return None, None
+        if quirks.ephemerals == "refused" or not chat.is_group:
+            raise bad_request("ephemeral messages are not available in the chat")
+
+        press, receiver_id = None, ephemeral.receiver_user_id
+        if ephemeral.callback_query_id:
+            press = self._recent_press(ephemeral.callback_query_id)
+            if (
+                press.message.chat is not chat
+                or (quirks.answer_closes_window and press.answered)
+                or (quirks.one_send_per_press and press.ephemerals_sent)
+            ):
+                raise bad_request(TOO_OLD)
+            if receiver_id not in (None, press.user.id):
+                raise bad_request("USER_ID_INVALID")
+            receiver_id = press.user.id
+        elif chat.bot_status != "administrator":
+            raise bad_request("BOT_NOT_ADMIN")
+
+        for member in chat.members:
+            if member.id == receiver_id:
+                return member, press
+        raise bad_request("USER_NOT_PARTICIPANT")
+
+    def _rewrite(self, message: Message, request: params.Text) -> None:
+        content, keyboard = request.content(), request.keyboard()
+        if (content, keyboard) == (message.content, message.keyboard):
+            raise bad_request(NOT_MODIFIED)
+        self._spend(message.chat, ephemeral=message.receiver is not None)
+        message.content, message.keyboard = content, keyboard
+        message.edited_at = self._telegram.clock()
+
+    def _spend(self, chat: Chat, *, ephemeral: bool) -> None:
+        """Charge the flood budget. It is the last check, since refused calls are free."""
+        quirks = self._telegram.quirks
+        if quirks.flood_limits and (quirks.ephemerals_share_budget or not ephemeral):
+            chat.budget.spend(self._telegram.clock(), group=chat.is_group)
+
+    def _recent_press(self, press_id: str) -> Press:
+        press = self._telegram.presses.get(press_id)
+        if not press or self._since(press.at) > PRESS_SECONDS:
+            raise bad_request(TOO_OLD)
+        return press
+
+    def _since(self, moment: float) -> float:
+        return self._telegram.clock() - moment
+
+
+def _check_may_post(chat: Chat, thread: int | None) -> None:
+    if chat.bot_status == "restricted":
+        raise bad_request("not enough rights to send text messages to the chat")
+    if thread is not None and thread not in chat.topics:
+        raise bad_request("message thread not found")
+    if thread in chat.closed_topics:
+        raise bad_request("TOPIC_CLOSED")

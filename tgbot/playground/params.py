@@ -1,0 +1,162 @@
+"""The parameters that each method takes, and the limits that need no chat to check."""
+
+import json
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from . import markup
+from .chats import Button, Keyboard
+from .refusals import bad_request
+from .wire import Json
+
+TEXT_LIMIT = 4096
+ROW_LIMIT, KEYBOARD_LIMIT = 8, 100
+CALLBACK_DATA_BYTES = 64
+
+
+class Params(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    @classmethod
+    def decode(cls, form: Mapping[str, str]) -> Json:
+        """In a form, strings go as they are and everything else goes as JSON."""
+        decoded: Json = dict(form)
+        for name, value in form.items():
+            field = cls.model_fields.get(name)
+            if not field or field.annotation not in (str, str | None):
+                with suppress(ValueError):
+                    decoded[name] = json.loads(value)
+        return decoded
+
+    @classmethod
+    def check(cls, params: Json) -> Self:
+        try:
+            return cls.model_validate(params)
+        except ValidationError as invalid:
+            error = invalid.errors()[0]
+        name = ".".join(map(str, error["loc"]))
+        if error["type"] == "missing":
+            raise bad_request(f"{name} is empty")
+        if error["type"] == "extra_forbidden":
+            raise bad_request(f"unknown parameter {name}")
+        raise bad_request(f"invalid {name}: {error['msg']}")
+
+
+class InlineButton(Params):
+    text: str = Field(min_length=1)
+    callback_data: str | None = None
+    url: str | None = None
+    style: Literal["danger", "success", "primary"] | None = None
+
+    def button(self) -> Button:
+        if bool(self.callback_data) == bool(self.url):
+            raise bad_request("can't parse inline keyboard button: it needs exactly one action")
+        if self.callback_data and len(self.callback_data.encode()) > CALLBACK_DATA_BYTES:
+            raise bad_request("BUTTON_DATA_INVALID")
+        if self.url and not re.fullmatch(r"(https?|tg)://\S+", self.url):
+            raise bad_request("BUTTON_URL_INVALID")
+        return Button(self.text, self.callback_data, self.url, self.style)
+
+
+class InlineKeyboard(Params):
+    inline_keyboard: list[list[InlineButton]]
+
+
+class LinkPreviewOptions(Params):
+    is_disabled: bool = False
+
+
+class Text(Params):
+    """What sending and editing have in common."""
+
+    chat_id: int
+    text: str = ""
+    parse_mode: Literal["HTML"] | None = None
+    link_preview_options: LinkPreviewOptions | None = None
+    reply_markup: InlineKeyboard | None = None
+
+    def content(self) -> markup.Formatted:
+        content = markup.parse(self.text) if self.parse_mode else markup.plain(self.text)
+        if not content.text:
+            raise bad_request("message text is empty")
+        if len(content.text) > TEXT_LIMIT:
+            raise bad_request("message is too long")
+        return content
+
+    def keyboard(self) -> Keyboard:
+        rows = self.reply_markup.inline_keyboard if self.reply_markup else []
+        if sum(map(len, rows)) > KEYBOARD_LIMIT or any(len(row) > ROW_LIMIT for row in rows):
+            raise bad_request("reply markup is too long")
+        return [[each.button() for each in row] for row in rows if row]
+
+
+class Ephemeral(Params):
+    receiver_user_id: int | None = None
+    callback_query_id: str | None = None
+
+
+class SendMessage(Text):
+    message_thread_id: int | None = None
+    disable_notification: bool = False
+    ephemeral_message_parameters: Ephemeral | None = None
+
+
+class MessageAddress(Params):
+    chat_id: int
+    message_id: int
+
+
+class EphemeralAddress(Params):
+    chat_id: int
+    receiver_user_id: int
+    ephemeral_message_id: int
+
+
+class EditMessageText(Text, MessageAddress):
+    pass
+
+
+class EditEphemeralMessageText(Text, EphemeralAddress):
+    pass
+
+
+class AnswerCallbackQuery(Params):
+    callback_query_id: str
+    text: str | None = None
+    show_alert: bool = False
+    url: str | None = None
+
+
+class GetChatMember(Params):
+    chat_id: int
+    user_id: int
+
+
+class GetUpdates(Params):
+    offset: int = Field(default=0, ge=0)
+    limit: int = Field(default=100, ge=1, le=100)
+    timeout: float = Field(default=0, ge=0)
+    allowed_updates: list[str] | None = None
+
+
+class DeleteWebhook(Params):
+    drop_pending_updates: bool = False
+
+
+class Command(Params):
+    command: str = Field(pattern=r"^[a-z0-9_]{1,32}$")
+    description: str = Field(min_length=1, max_length=256)
+
+
+class Scope(Params):
+    type: Literal["default", "all_private_chats", "all_group_chats", "all_chat_administrators"]
+
+
+class SetMyCommands(Params):
+    commands: list[Command] = Field(max_length=100)
+    scope: Scope = Scope(type="default")
+    language_code: str = Field(default="", pattern=r"^([a-z]{2})?$")
