@@ -8,6 +8,7 @@ from aiohttp import web
 from .botapi import BotApi
 from .refusals import Refusal, bad_request
 from .telegram import Telegram
+from .webchat import WebChat
 from .wire import Json
 
 HOST = "127.0.0.1"
@@ -31,6 +32,7 @@ async def serve(telegram: Telegram, port: int = 0) -> AsyncIterator[str]:
 
     app = web.Application()
     app.add_routes([route("/bot{token}/{method}", call) for route in (web.get, web.post)])
+    app.add_routes(WebChat(telegram).routes())
     app.on_shutdown.append(end_poll)
     # No access log: the token is in every path.
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.2)

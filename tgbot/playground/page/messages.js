@@ -1,0 +1,59 @@
+// The bubbles of one chat. Each keeps its element for life, so edits never move the scroll.
+
+import { avatar, element, redraw, tint } from "./dom.js";
+import { formatted } from "./text.js";
+
+export function drawMessages(list, chat, me, actions) {
+  const gone = new Map([...list.children].map((node) => [Number(node.dataset.id), node]));
+  for (const message of chat.messages) {
+    const node = gone.get(message.id) ?? list.appendChild(bubble(message, chat, me));
+    gone.delete(message.id);
+    redraw(node.querySelector(".text"), [message.text, message.entities], ([text, entities]) =>
+      formatted(text, entities, actions),
+    );
+    redraw(node.querySelector(".keyboard"), message.keyboard, (rows) =>
+      rows.map((row) => element("div", {}, ...row.map((each) => key(each, message, actions)))),
+    );
+  }
+  for (const node of gone.values()) node.remove();
+}
+
+function bubble({ id, sender, ephemeral, sentAt }, chat, me) {
+  const own = sender.id === me;
+  const signed = chat.kind === "group" && !own;
+  const time = new Date(sentAt * 1000).toTimeString().slice(0, 5);
+  const body = element(
+    "div",
+    { className: "bubble" },
+    signed && element("div", { className: `sender ${tint(sender.id)}` }, sender.name),
+    element("div", { className: "text" }),
+    element(
+      "div",
+      { className: "meta" },
+      ephemeral && element("span", { className: "only-you" }, "Only you can see this"),
+      time,
+    ),
+  );
+  const node = element(
+    "article",
+    { className: "message", dataset: { id } },
+    signed && avatar(sender.id, sender.name),
+    element("div", { className: "stack" }, body, element("div", { className: "keyboard" })),
+  );
+  node.classList.toggle("own", own);
+  node.classList.toggle("ephemeral", ephemeral);
+  return node;
+}
+
+function key(button, message, actions) {
+  const { text, style } = button;
+  const node = element("button", { className: style ?? "", title: text }, text);
+  node.classList.toggle("link", Boolean(button.url));
+  node.onclick = async () => {
+    if (button.url) return actions.open(button.url);
+    node.classList.add("waiting");
+    await actions.press(message, button);
+    node.classList.remove("waiting");
+  };
+  return node;
+}

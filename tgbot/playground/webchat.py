@@ -1,0 +1,163 @@
+"""The chat page's server side: what one user sees, and what they can do about it."""
+
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+
+from aiohttp import web
+from pydantic import BaseModel, Field
+
+from .chats import Button, Chat, Message, User
+from .params import TEXT_LIMIT
+from .telegram import BOT, Telegram
+from .wire import Json
+
+PAGE = Path(__file__).parent / "page"
+HISTORY = 100
+
+
+class Actor(BaseModel):
+    user: int
+
+
+class InChat(Actor):
+    chat: int
+
+
+class Say(InChat):
+    text: str = Field(min_length=1, max_length=TEXT_LIMIT)
+    thread: int | None = None
+
+
+class Tap(InChat):
+    message: int
+    button: Button
+
+
+class Follow(Actor):
+    url: str
+
+
+class WebChat:
+    def __init__(self, telegram: Telegram) -> None:
+        self._telegram = telegram
+
+    def routes(self) -> list[web.AbstractRouteDef]:
+        actions = {
+            "view": self._view,
+            "say": self._say,
+            "press": self._press,
+            "answer": self._answer,
+            "follow": self._follow,
+            "add-bot": self._add_bot,
+        }
+        return [
+            web.get("/", _index),
+            web.static("/page", PAGE),
+            *(web.post(f"/api/{name}", _endpoint(action)) for name, action in actions.items()),
+        ]
+
+    def _view(self, body: Json) -> Json:
+        users = self._telegram.users
+        me = users.get(body.get("user", 0)) or next(iter(users.values()), None)
+        return {
+            "now": self._telegram.clock(),
+            "bot": {"id": BOT.id, "name": BOT.name, "username": BOT.username},
+            "users": [{"id": user.id, "name": user.name} for user in users.values()],
+            "me": me.id if me else None,
+            "language": me.language if me else "en",
+            "chats": self._chats(me) if me else [],
+        }
+
+    def _say(self, body: Json) -> Json:
+        say = Say.model_validate(body)
+        self._telegram.say(self._user(say), self._telegram.chats[say.chat], say.text, say.thread)
+        return {}
+
+    def _press(self, body: Json) -> Json:
+        tap = Tap.model_validate(body)
+        message = self._telegram.chats[tap.chat].messages[tap.message]
+        return {"press": self._telegram.press(self._user(tap), message, tap.button).id}
+
+    def _answer(self, body: Json) -> Json:
+        press = self._telegram.presses[str(body["press"])]
+        return {name: getattr(press, name) for name in ("answered", "toast", "alert", "url")}
+
+    def _follow(self, body: Json) -> Json:
+        follow = Follow.model_validate(body)
+        self._telegram.follow(self._user(follow), follow.url)
+        return {}
+
+    def _add_bot(self, body: Json) -> Json:
+        place = InChat.model_validate(body)
+        self._telegram.add_bot(self._telegram.chats[place.chat], by=self._user(place))
+        return {}
+
+    def _user(self, actor: Actor) -> User:
+        return self._telegram.users[actor.user]
+
+    def _chats(self, me: User) -> list[Json]:
+        """Groups first, with each topic of a forum as a chat of its own."""
+        chats = sorted(self._telegram.chats.values(), key=lambda chat: not chat.is_group)
+        return [
+            self._chat(me, chat, thread)
+            for chat in chats
+            if me in chat.members and not chat.migrated_to
+            for thread in [None, *sorted(chat.topics)]
+        ]
+
+    def _chat(self, me: User, chat: Chat, thread: int | None) -> Json:
+        title = chat.title if chat.is_group else BOT.name
+        return {
+            "id": chat.id,
+            "thread": thread,
+            "kind": "group" if chat.is_group else "private",
+            "title": f"{title} · topic {thread}" if thread else title,
+            "members": [member.name for member in chat.members],
+            "hasBot": chat.has_bot,
+            "commands": self._menu(me, chat),
+            "messages": [
+                _message(each) for each in self._telegram.seen_by(me, chat, thread)[-HISTORY:]
+            ],
+        }
+
+    def _menu(self, me: User, chat: Chat) -> Json:
+        """The narrowest scope wins, and within it the user's own language."""
+        scopes = ["all_group_chats" if chat.is_group else "all_private_chats", "default"]
+        if me in chat.admins:
+            scopes.insert(0, "all_chat_administrators")
+        for scope in scopes:
+            for language in (me.language[:2], ""):
+                if menu := self._telegram.commands.get((scope, language)):
+                    return menu
+        return {}
+
+
+def _message(message: Message) -> Json:
+    return {
+        "id": message.id,
+        "sender": {"id": message.sender.id, "name": message.sender.name},
+        "ephemeral": message.receiver is not None,
+        "sentAt": message.sent_at,
+        "text": message.text,
+        "entities": message.content.entities,
+        "keyboard": [[vars(button) for button in row] for row in message.keyboard],
+    }
+
+
+async def _index(_: web.Request) -> web.FileResponse:
+    return web.FileResponse(PAGE / "index.html")
+
+
+def _endpoint(action: Callable[[Json], Json]) -> Callable[[web.Request], Awaitable[web.Response]]:
+    async def handle(request: web.Request) -> web.Response:
+        # A browser will not let another site post this type, so only our page can act.
+        if request.content_type != "application/json":
+            raise web.HTTPUnsupportedMediaType
+        try:
+            return web.json_response(action(dict(await request.json())))
+        except LookupError:
+            raise web.HTTPNotFound(text="That is no longer there.") from None
+        except (TypeError, ValueError) as error:
+            raise web.HTTPBadRequest(text=str(error)) from None
+
+    return handle
