@@ -1,0 +1,107 @@
+"""The chat page in Chromium, with the test playing the bot."""
+
+import shutil
+
+import pytest
+from playwright.async_api import async_playwright, expect
+
+CHROMIUM = shutil.which("chromium")
+
+
+@pytest.fixture
+async def page(telegram, url, group):
+    if not CHROMIUM:
+        pytest.skip("needs chromium on PATH")
+    telegram.quirks.flood_limits = False
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=CHROMIUM)
+        page = await browser.new_page(viewport={"width": 390, "height": 700})
+        errors = []
+        page.on("pageerror", lambda error: errors.append(error))
+        await page.goto(url)
+        yield page
+        await browser.close()
+    assert errors == []
+
+
+async def next_update(api, kind):
+    await api.ok("getUpdates", timeout=5)
+    [update] = await api.take_updates()
+    return update[kind]
+
+
+async def test_a_hand_is_shown_to_its_owner_only(page, api, board, group):
+    await page.get_by_text("My hand").click()
+    cited = {"callback_query_id": (await next_update(api, "callback_query"))["id"]}
+    await api.ok("sendMessage", chat_id=group.id, text="R7", ephemeral_message_parameters=cited)
+    await api.ok("answerCallbackQuery", text="One card", **cited)
+    await expect(page.locator("#toast")).to_have_text("One card")
+    await expect(page.locator(".message.ephemeral")).to_contain_text("Only you can see this")
+
+    await page.click('[data-user="Budi"]')
+    await expect(page.locator(".message .text")).to_have_text(["Board"])
+    await expect(page.locator("#toast")).to_be_hidden()
+
+
+async def test_a_start_link_jumps_to_the_private_chat(page, api, board):
+    await page.get_by_text("My hand").click()
+    query = await next_update(api, "callback_query")
+    link = "https://t.me/unotable_bot?start=hand"
+    await api.ok("answerCallbackQuery", callback_query_id=query["id"], url=link)
+    await expect(page.locator('[data-chat="private"]')).to_have_attribute("aria-pressed", "true")
+    await expect(page.locator(".message .text")).to_have_text(["/start hand"])
+
+
+async def test_typed_markup_stays_text_and_commands_name_the_bot(page, api):
+    await page.fill("#input", "<b>try</b> /uno")
+    await page.press("#input", "Enter")
+    await expect(page.locator(".message .text")).to_have_text("<b>try</b> /uno")
+    await page.get_by_role("link", name="/uno").click()
+    assert (await next_update(api, "message"))["text"] == "/uno@unotable_bot"
+
+
+async def test_the_bot_is_added_and_offers_its_menu(page, api, telegram, group, sari):
+    await api.ok("setMyCommands", commands=[{"command": "uno", "description": "Play"}])
+    telegram.kick_bot(group, by=sari)
+    await page.get_by_text("Add the bot").click()
+    await page.click("#menu-button")
+    await page.click("#menu button")
+    await expect(page.locator(".message .text")).to_have_text("/uno@unotable_bot")
+
+
+async def test_a_time_ticks_without_an_edit(page, api, group, clock):
+    text = f'<tg-time unix="{clock.now + 45:.0f}" format="r">soon</tg-time>'
+    await api.ok("sendMessage", chat_id=group.id, text=text, parse_mode="HTML")
+    await expect(page.locator("time")).to_contain_text("45")
+    clock.now += 15
+    await expect(page.locator("time")).to_contain_text("30")
+
+
+async def test_new_messages_follow_the_reader_only_at_the_end(page, telegram, group, budi):
+    for number in range(30):
+        telegram.say(budi, group, f"Line {number}")
+    messages = page.locator(".message")
+    await expect(messages.nth(29)).to_be_in_viewport()
+    await messages.first.scroll_into_view_if_needed()
+    telegram.say(budi, group, "One more")
+    await expect(messages).to_have_count(31)
+    await expect(messages.first).to_be_in_viewport()
+
+
+async def test_an_edit_under_the_finger_does_not_eat_the_tap(page, api, board, group):
+    await page.get_by_text("My hand").hover()
+    await page.mouse.down()
+    await api.ok("editMessageText", chat_id=group.id, message_id=board.id, text="Moved on")
+    for _ in range(2):
+        await page.wait_for_event("requestfinished")
+    await page.mouse.up()
+    assert (await next_update(api, "callback_query"))["data"] == "hand"
+
+
+@pytest.mark.parametrize(
+    ("request_", "status"),
+    [({"data": "{}"}, 415), ({"json": [1]}, 400), ({"json": {"user": 1, "chat": 1}}, 404)],
+)
+async def test_the_pages_api_refuses_forms_and_nonsense(api, url, request_, status):
+    async with api.session.post(f"{url}/api/add-bot", **request_) as response:
+        assert response.status == status
