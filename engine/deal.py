@@ -1,0 +1,63 @@
+"""Before play: the dealer draw, the deal and the opening card."""
+
+from collections.abc import Mapping
+from itertools import count
+from typing import TypeVar
+
+from engine import scoring, steps
+from engine.cards import WILD, Card, Cards
+from engine.events import Event, Events, Happened
+from engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
+from engine.shuffle import shuffled
+from engine.state import Seat, State, replace
+
+Who = TypeVar("Who")
+
+
+def highest_draws(drawn: Mapping[Who, Card]) -> tuple[Who, ...]:
+    """Who drew the highest number. Any other card counts 0."""
+    return scoring.best({who: card.number or 0 for who, card in drawn.items()})
+
+
+def draw_for_dealer(rules: Rules, players: int, seed: str) -> tuple[Seat, list[dict[Seat, Card]]]:
+    """The dealer, and the cards of each draw: those tied for highest draw again."""
+    drawing, draws = tuple(range(players)), []
+    for attempt in count():
+        deck = shuffled(rules.deck(), f"{seed}/dealer/{attempt}")
+        draws.append(dict(zip(drawing, deck, strict=False)))
+        drawing = highest_draws(draws[-1])
+        if len(drawing) == 1:
+            break
+    return drawing[0], draws
+
+
+def deal(rules: Rules, players: int, dealer: Seat, seed: str) -> tuple[State, Events]:
+    if not MIN_PLAYERS <= players <= MAX_PLAYERS:
+        raise ValueError(f"a round takes {MIN_PLAYERS} to {MAX_PLAYERS} players, not {players}")
+    deck, size = shuffled(rules.deck(), seed), rules.hand_size
+    hands = tuple(deck[seat * size : (seat + 1) * size] for seat in range(players))
+    return open_round(rules, hands, deck[players * size :], dealer, seed)
+
+
+def open_round(
+    rules: Rules, hands: tuple[Cards, ...], pile: Cards, dealer: Seat, seed: str | None
+) -> tuple[State, Events]:
+    """Turn up the first card that can open, and give it its effect."""
+    place = next((n for n, card in enumerate(pile) if card.color or card is WILD), None)
+    if place is None:
+        raise ValueError("no card can open the round")
+    top, first = pile[place], (dealer + 1) % len(hands)
+    pile = pile[place + 1 :] + pile[:place]
+    state = State(
+        rules, seed, hands, tuple(range(len(hands))), pile, (top,), first, color=top.color
+    )
+
+    events: Events = []
+    if top.reverses:
+        return replace(state, direction=-1, turn=dealer), events
+    if top.draws:
+        state = steps.pick_up(state, first, top.draws, Happened.TOOK, events)
+    if top.skips or top.draws:
+        events.append(Event(Happened.SKIPPED, first))
+        state = replace(state, turn=state.after(first))
+    return state, events

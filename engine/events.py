@@ -1,0 +1,36 @@
+"""What happened, as everyone at the table saw it. An event never holds a hidden card."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from engine.cards import Color
+from engine.state import Seat
+
+
+class Happened(StrEnum):
+    PLAYED = "played"
+    NAMED_COLOR = "named-color"
+    DREW = "drew"
+    TOOK = "took"  # a debt or a penalty
+    PASSED = "passed"
+    SKIPPED = "skipped"
+    TIMED_OUT = "timed-out"
+    CHALLENGE_WON = "challenge-won"
+    CHALLENGE_LOST = "challenge-lost"
+    CALLED_UNO = "called-uno"
+    CAUGHT = "caught"
+    LEFT = "left"
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    what: Happened
+    seat: Seat
+    other: Seat | None = None  # who was challenged or caught
+    count: int = 0
+    cards: str = ""  # in notation
+    color: Color | None = None
+    number: int | None = None
+
+
+Events = list[Event]

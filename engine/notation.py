@@ -1,0 +1,101 @@
+"""Moves as text, shared by positions, buttons and the move log: `A play W+4 red`."""
+
+from collections.abc import Callable, Sequence
+from typing import assert_never
+
+from engine.cards import Color, NotationError, read_cards, write_cards
+from engine.moves import (
+    CallUno,
+    Catch,
+    Challenge,
+    Draw,
+    Leave,
+    Move,
+    NameColor,
+    Pass,
+    Play,
+    Timeout,
+    TimeUp,
+)
+from engine.state import Seat
+
+_BARE_VERBS: dict[str, Callable[[Seat], Move]] = {
+    "draw": Draw,
+    "pass": Pass,
+    "challenge": Challenge,
+    "uno": CallUno,
+    "timeout": Timeout,
+    "leave": Leave,
+}
+_VERB_OF = {kind: verb for verb, kind in _BARE_VERBS.items()}
+
+
+def read_move(text: str, names: Sequence[str]) -> Move:
+    text = text.strip()
+    if text.lower() == "time":
+        return TimeUp()
+    # The longest name wins, so that "Ann Marie draw" is not Ann's move.
+    name = max((name for name in names if f"{text} ".startswith(f"{name} ")), key=len, default=None)
+    if name is None:
+        raise NotationError(f"unknown seat {text.partition(' ')[0]!r}")
+    return read_action(text.removeprefix(name), names.index(name), names)
+
+
+def read_action(text: str, seat: Seat, names: Sequence[str] = ()) -> Move:
+    """A move without its player's name."""
+    verb, _, rest = text.strip().partition(" ")
+    verb, rest = verb.lower(), rest.strip()
+    if verb in _BARE_VERBS:
+        if rest:
+            raise NotationError(f"nothing may follow {verb!r}, but {rest!r} does")
+        return _BARE_VERBS[verb](seat)
+    if verb == "play":
+        return _read_play(rest, seat)
+    if verb in ("color", "colour"):
+        return NameColor(seat, read_color(rest))
+    if verb == "catch":
+        if rest not in names:
+            raise NotationError(f"unknown seat {rest!r}")
+        return Catch(seat, names.index(rest))
+    raise NotationError(f"unknown verb {verb!r}")
+
+
+def read_color(word: str) -> Color:
+    try:
+        return Color(word.lower())
+    except ValueError:
+        raise NotationError(f"unknown colour {word!r}") from None
+
+
+def _read_play(text: str, seat: Seat) -> Play:
+    if not text:
+        raise NotationError("'play' needs a card")
+    cards, _, last = text.rpartition(" ")
+    if cards and last.lower() in tuple(Color):
+        return Play(seat, read_cards(cards), color=read_color(last))
+    if cards and last.isdecimal():
+        return Play(seat, read_cards(cards), number=int(last))
+    return Play(seat, read_cards(text))
+
+
+def write_move(move: Move, names: Sequence[str]) -> str:
+    if isinstance(move, TimeUp):
+        return "time"
+    return f"{names[move.seat]} {write_action(move, names)}"
+
+
+def write_action(move: Move, names: Sequence[str] = ()) -> str:
+    match move:
+        case Play(_, cards, color, number):
+            named = [str(name) for name in (color, number) if name is not None]
+            return " ".join(["play", write_cards(cards), *named])
+        case NameColor(_, color):
+            return f"color {color}"
+        case Catch(_, target):
+            return f"catch {names[target]}"
+        case Draw() | Pass() | Challenge() | CallUno() | Timeout() | Leave():
+            return _VERB_OF[type(move)]
+        case TimeUp():
+            return "time"
+        case _:
+            assert_never(move)

@@ -1,0 +1,65 @@
+"""The switches that make a rule set. The defaults are Mattel's rules."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from engine import cards
+from engine.cards import Card, Cards
+
+MIN_PLAYERS = 2
+MAX_PLAYERS = 10
+MAX_TURNS = 1000
+CATCH_PENALTY = 2
+CHALLENGE_PENALTY = 2
+
+
+class Stacking(StrEnum):
+    NONE = "none"
+    HIGHER = "higher"  # the same level or a higher one
+    PRIORITY = "priority"  # as HIGHER, but the same level first, and plain before Reverse
+
+
+class Scoring(StrEnum):
+    WINNER = "winner"
+    MINUS = "minus"
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    hand_size: int = 7
+    blanks: int = 0
+    reverse_fours: int = 0
+    wild_sixes: int = 0
+    reverse_sixes: int = 0
+    blank_points: int = 50
+
+    number_sets: bool = False
+    stacking: Stacking = Stacking.NONE
+    must_stack: bool = False
+    challenge: bool = True
+    must_play_drawn: bool = False
+    wild_on_draw_card: bool = True
+    auto_uno: bool = False
+
+    turn_seconds: int = 60  # the pace that a lobby starts with
+    round_seconds: int = 0  # 0: no round clock
+    scoring: Scoring = Scoring.WINNER
+    target: int = 500  # 0: single rounds only
+
+    def deck(self) -> Cards:
+        copies = {card: 1 if card.number == 0 else 2 for card in cards.COLORED} | {
+            cards.WILD: 4,
+            cards.WILD_FOUR: 4,
+            cards.REVERSE_FOUR: self.reverse_fours,
+            cards.WILD_SIX: self.wild_sixes,
+            cards.REVERSE_SIX: self.reverse_sixes,
+            cards.BLANK: self.blanks,
+        }
+        return tuple(card for card, count in copies.items() for _ in range(count))
+
+    def points(self, card: Card) -> int:
+        if card.number is not None:
+            return card.number
+        if card is cards.BLANK:
+            return self.blank_points
+        return 20 if card.color else 50

@@ -1,0 +1,40 @@
+"""A state as plain JSON values, and back. A new field needs a default, for older snapshots."""
+
+from dataclasses import asdict, fields
+from typing import Any
+
+from engine.cards import Color, read_card, read_cards, write_cards
+from engine.rules import Rules, Scoring, Stacking
+from engine.state import Ending, Outcome, State, WildFour
+
+_SWITCHES = [field.name for field in fields(Rules)]
+
+
+def save(state: State) -> dict[str, Any]:
+    return vars(state) | {
+        "rules": {switch: getattr(state.rules, switch) for switch in _SWITCHES},
+        "hands": [write_cards(hand) for hand in state.hands],
+        "pile": write_cards(state.pile),
+        "discards": write_cards(state.discards),
+        "drawn": state.drawn and state.drawn.code,
+        "wild_four": state.wild_four and asdict(state.wild_four),
+        "outcome": state.outcome and asdict(state.outcome),
+    }
+
+
+def load(saved: dict[str, Any]) -> State:
+    rules, outcome = saved["rules"], saved["outcome"]
+    choices = {"stacking": Stacking(rules["stacking"]), "scoring": Scoring(rules["scoring"])}
+    restored: dict[str, Any] = {
+        "rules": Rules(**rules | choices),
+        "hands": tuple(map(read_cards, saved["hands"])),
+        "seated": tuple(saved["seated"]),
+        "pile": read_cards(saved["pile"]),
+        "discards": read_cards(saved["discards"]),
+        "color": saved["color"] and Color(saved["color"]),
+        "drawn": saved["drawn"] and read_card(saved["drawn"]),
+        "wild_four": saved["wild_four"] and WildFour(**saved["wild_four"]),
+        "outcome": outcome
+        and Outcome(Ending(outcome["ending"]), tuple(outcome["winners"]), tuple(outcome["scores"])),
+    }
+    return State(**saved | restored)

@@ -1,0 +1,82 @@
+"""Everything about one round, hidden cards included."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import TYPE_CHECKING
+
+from engine.cards import Card, Cards, Color
+from engine.rules import Rules
+
+__all__ = ["Ending", "Outcome", "Seat", "State", "WildFour", "replace"]
+
+Seat = int
+
+if TYPE_CHECKING:
+    from dataclasses import replace
+else:
+
+    def replace(state, /, **changes):
+        """`dataclasses.replace`, less the `__init__` call that would be most of a move's cost."""
+        changed = object.__new__(type(state))
+        changed.__dict__.update(state.__dict__, **changes)
+        return changed
+
+
+class Ending(StrEnum):
+    OUT = "out"
+    TIME = "time"
+    STUCK = "stuck"  # no cards left to draw, or too many turns
+    ALONE = "alone"
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    ending: Ending
+    winners: tuple[Seat, ...]
+    scores: tuple[int, ...]  # by seat
+
+
+@dataclass(frozen=True, slots=True)
+class WildFour:
+    """A Wild +4 that its victim may still challenge."""
+
+    seat: Seat
+    bluff: bool
+
+
+@dataclass(frozen=True)
+class State:
+    rules: Rules
+    seed: str | None  # None never shuffles: a new pile gives the oldest discard first
+    hands: tuple[Cards, ...]  # by seat; a leaver's is empty
+    seated: tuple[Seat, ...]
+    pile: Cards  # from its top
+    discards: Cards  # oldest first, ending with the top card
+    turn: Seat
+    direction: int = 1
+    color: Color | None = None
+    number: int | None = None  # named by a Blank
+    owed: int = 0
+    wild_four: WildFour | None = None
+    drawn: Card | None = None  # drawn this turn, and playable
+    called: bool = False  # UNO, ahead of this turn's play
+    exposed: Seat | None = None  # has one card, and may be caught
+    turns: int = 0
+    dry_turns: int = 0  # in succession, in which the player drew and got nothing
+    outcome: Outcome | None = None
+
+    @property
+    def top(self) -> Card:
+        return self.discards[-1]
+
+    @property
+    def needs_color(self) -> bool:
+        """An opening Wild is waiting for its colour."""
+        return self.color is None and self.number is None
+
+    def after(self, seat: Seat) -> Seat:
+        """The next player in the current direction."""
+        while True:
+            seat = (seat + self.direction) % len(self.hands)
+            if seat in self.seated:
+                return seat

@@ -1,0 +1,120 @@
+"""What one player, or a bystander, may see.
+
+A view lists what is shown, so whatever is added to the state starts out secret.
+"""
+
+from dataclasses import dataclass
+
+from engine import legal
+from engine.cards import BLANK, COLORS, NUMBERS, Card, Cards, Color
+from engine.moves import Challenge, Draw, NameColor, Pass, Play, Reason, TurnMove
+from engine.rules import Rules
+from engine.state import Outcome, Seat, State
+
+
+@dataclass(frozen=True, slots=True)
+class Choices:
+    """What the player to move may do."""
+
+    playable: Cards = ()
+    held_back: tuple[tuple[Card, Reason], ...] = ()  # draw cards that cannot answer this debt
+    drawn: Card | None = None
+    name_color: bool = False
+    can_draw: bool = False
+    can_pass: bool = False
+    can_challenge: bool = False
+    called_uno: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    rules: Rules
+    seat: Seat | None
+    hand: Cards
+    choices: Choices | None  # on one's own turn
+    seated: tuple[Seat, ...]
+    counts: tuple[int, ...]
+    turn: Seat | None
+    direction: int
+    top: Card
+    color: Color | None
+    number: int | None
+    owed: int
+    exposed: Seat | None
+    outcome: Outcome | None
+    hands_left: tuple[Cards, ...]  # laid open when the round is over
+
+
+def view(state: State, seat: Seat | None = None) -> View:
+    turn = None if state.outcome else state.turn
+    return View(
+        rules=state.rules,
+        seat=seat,
+        hand=() if seat is None else state.hands[seat],
+        choices=_choices(state) if turn is not None and seat == turn else None,
+        seated=state.seated,
+        counts=tuple(map(len, state.hands)),
+        turn=turn,
+        direction=state.direction,
+        top=state.top,
+        color=state.color,
+        number=state.number,
+        owed=state.owed,
+        exposed=state.exposed,
+        outcome=state.outcome,
+        hands_left=state.hands if state.outcome else (),
+    )
+
+
+def _choices(state: State) -> Choices:
+    if state.needs_color:
+        return Choices(name_color=True, called_uno=state.called)
+    return Choices(
+        playable=legal.playable(state),
+        held_back=_held_back(state) if state.owed else (),
+        drawn=state.drawn,
+        can_draw=legal.why_not_draw(state) is None,
+        can_pass=legal.why_not_pass(state) is None,
+        can_challenge=state.wild_four is not None,
+        called_uno=state.called,
+    )
+
+
+def _held_back(state: State) -> tuple[tuple[Card, Reason], ...]:
+    reasons = {card: legal.why_not_card(state, card) for card in state.hands[state.turn]}
+    return tuple((card, why) for card, why in reasons.items() if why and why != Reason.CARDS_OWED)
+
+
+def ways_to_play(seat: Seat, card: Card) -> list[Play]:
+    """One play for each colour or number that the card can name."""
+    if card.is_wild:
+        return [Play(seat, (card,), color=color) for color in COLORS]
+    if card is BLANK:
+        return [Play(seat, (card,), number=number) for number in NUMBERS]
+    return [Play(seat, (card,))]
+
+
+def companions(seen: View, card: Card) -> Cards:
+    """The other cards in hand that may go down with this one."""
+    if not (seen.rules.number_sets and seen.choices) or seen.choices.drawn or card.number is None:
+        return ()
+    same = [held for held in seen.hand if held.number == card.number]
+    same.remove(card)
+    return tuple(same)
+
+
+def legal_moves(seen: View) -> list[TurnMove]:
+    """Every move of the turn, with cards played singly: `companions` makes sets of them."""
+    seat, choices = seen.seat, seen.choices
+    if seat is None or choices is None:
+        return []
+    if choices.name_color:
+        return [NameColor(seat, color) for color in COLORS]
+    moves: list[TurnMove] = [way for card in choices.playable for way in ways_to_play(seat, card)]
+    if choices.can_draw:
+        moves.append(Draw(seat))
+    if choices.can_pass:
+        moves.append(Pass(seat))
+    if choices.can_challenge:
+        moves.append(Challenge(seat))
+    return moves

@@ -1,0 +1,121 @@
+"""Whole random rounds, with wrong moves thrown in, under every preset and table size."""
+
+import json
+from collections import Counter
+from dataclasses import replace
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from engine import snapshot
+from engine.cards import CARDS, COLORS
+from engine.deal import deal
+from engine.moves import (
+    CallUno,
+    Catch,
+    Challenge,
+    Draw,
+    IllegalMove,
+    Leave,
+    NameColor,
+    Pass,
+    Play,
+    Timeout,
+)
+from engine.notation import read_move, write_move
+from engine.play import apply
+from engine.rules import MAX_TURNS
+from engine.view import companions, legal_moves, view, ways_to_play
+from tgbot.presets import presets
+
+NAMES = list("ABCDEFGHIJ")
+
+
+def sensible_move(state, luck):
+    seen = view(state, state.turn)
+    moves = legal_moves(seen)
+    assert moves, "there is always a legal move"
+    plays = [move for move in moves if isinstance(move, Play)]
+    move = luck.choice(plays if plays and luck.random() < 0.85 else moves)
+    if isinstance(move, Play) and (more := companions(seen, move.cards[0])):
+        return Play(move.seat, (*move.cards, *luck.sample(more, luck.randint(0, len(more)))))
+    return move
+
+
+def any_move(state, luck):
+    seats = range(len(state.hands))
+    seat = luck.choice([state.turn, luck.choice(seats)])
+    card = luck.choice([luck.choice(CARDS), *state.hands[seat]])
+    if luck.random() < 0.02:
+        return Leave(seat)
+    return luck.choice(
+        [
+            luck.choice(ways_to_play(seat, card)),
+            Play(seat, (card, luck.choice(CARDS))),
+            NameColor(seat, luck.choice(COLORS)),
+            Catch(seat, luck.choice(seats)),
+            *(kind(seat) for kind in (Draw, Pass, Challenge, CallUno, Timeout)),
+        ]
+    )
+
+
+def check_stray_move(state, move):
+    before, offered = snapshot.save(state), legal_moves(view(state, move.seat))
+    try:
+        after, _ = apply(state, move)
+    except IllegalMove:
+        assert move not in offered
+        assert snapshot.save(state) == before, "a refused move changes nothing"
+        return state
+    if isinstance(move, Draw | Pass | Challenge) or (isinstance(move, Play) and not move.cards[1:]):
+        assert move in offered
+    return after
+
+
+def check_nothing_hidden_shows(state, seat, luck):
+    """A view is the same wherever the cards that its player cannot see are."""
+    others = [other for other in state.seated if other != seat]
+    hidden = [*state.pile, *(card for other in others for card in state.hands[other])]
+    luck.shuffle(hidden)
+    hands = list(state.hands)
+    for other in others:
+        hands[other] = tuple(hidden.pop() for _ in hands[other])
+    twin = replace(
+        state,
+        hands=tuple(hands),
+        pile=tuple(hidden),
+        seed="another",
+        drawn=state.drawn if seat == state.turn else None,
+        wild_four=state.wild_four and replace(state.wild_four, bluff=not state.wild_four.bluff),
+    )
+    assert view(twin, seat) == view(state, seat)
+
+
+def check_round(rules, players, seed):
+    luck, deck = Random(seed), Counter(rules.deck())
+    state, _ = deal(rules, players, seed % players, str(seed))
+    for _ in range(10 * MAX_TURNS):
+        check_nothing_hidden_shows(state, luck.choice([None, *state.seated]), luck)
+        if luck.random() < 0.3:
+            state = check_stray_move(state, any_move(state, luck))
+        else:
+            move = sensible_move(state, luck)
+            assert read_move(write_move(move, NAMES), NAMES) == move
+            state, _ = apply(state, move)
+        assert Counter(sum(state.hands, state.pile + state.discards)) == deck
+        assert snapshot.load(json.loads(json.dumps(snapshot.save(state)))) == state
+        if state.outcome:
+            assert state.outcome.winners
+            assert set(state.outcome.winners) <= set(state.seated)
+            return
+    pytest.fail("the round did not end")
+
+
+@pytest.mark.parametrize("players", range(2, 11))
+@pytest.mark.parametrize("preset", presets())
+@settings(max_examples=8, derandomize=True, deadline=None)
+@given(seed=st.integers(0, 2**32))
+def test_a_round_keeps_every_promise(preset, players, seed):
+    check_round(presets()[preset], players, seed)
