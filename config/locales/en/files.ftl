@@ -1,0 +1,42 @@
+## A file that cannot be opened
+
+problem-file-empty = This file is empty.
+problem-file-too-big = This file is too big: I can read up to { $megabytes } MB.
+problem-file-too-much-inside = This workbook holds more than I can read. Copy just the scores into a new file.
+problem-file-too-many-rows = This sheet goes on past row { $limit }. Copy just the scores into a new file.
+problem-file-too-many-columns = This sheet has more than { $limit } columns. Copy just the scores into a new file.
+problem-file-old-excel = This is an old Office file, or one with a password. Save it as .xlsx or CSV, without a password.
+problem-file-pdf = I can't read scores from a PDF. Save the spreadsheet as .xlsx or CSV.
+problem-file-picture = I can't read scores from a picture. Save the spreadsheet as .xlsx or CSV.
+problem-file-not-a-sheet = This isn't a kind of spreadsheet that I can read. Save it as .xlsx or CSV.
+problem-file-damaged = This file is damaged, and I can't open it. Try saving it again as .xlsx or CSV.
+problem-file-stray-quote = Row { $row } has a quotation mark (") out of place. Remove it, or save the sheet again.
+
+## A sheet that cannot be added up
+
+problem-sheet-no-table = I can't find the scores. I need a row with the names of two or more players, and under it a row for each round.
+problem-sheet-no-rounds = I found the players, but no rounds under their names.
+problem-sheet-sideways = The players seem to run down column { $column }. I need a column for each player and a row for each round.
+problem-sheet-several = More than one tab has scores: { $names }. Save the one you want as a file of its own.
+problem-sheet-second-table = Row { $row } seems to start another table, with other players or in another order. Save each table as a file of its own.
+problem-sheet-too-many-rounds = This sheet has more than { $limit } rounds. Split it into smaller ones.
+problem-sheet-same-name = Two columns are called “{ $name }”. Give each player a name of their own.
+problem-sheet-no-name = Column { $column } has numbers but no name in row { $row }. Write the player's name there, or “Notes” to leave it out.
+problem-sheet-bad-cell = I can't read “{ $content }” in row { $row }, column { $column } ({ $player }). A score is a whole number, such as 45 or -45.
+problem-sheet-unsaved-formula = Row { $row }, column { $column } ({ $player }) has the formula “{ $content }” but not its result. Type the number there, or open the sheet and save it as .xlsx.
+problem-sheet-unclear-number = “{ $content }” in row { $row }, column { $column } ({ $player }) could be thousands or decimals. Write the scores without dots or commas.
+problem-sheet-unclear-column = I can't tell whether column { $column }, “{ $name }”, is a player. If it is, add an initial or put an apostrophe before the name. If not, call it “Round” or “Notes”.
+problem-sheet-unclear-row = I can't tell whether row { $row } is a round. If it is, number it like the others. If not, label it “Total” or delete it.
+problem-sheet-running-or-per-round = These numbers only ever move away from zero. Are they running totals, or each round's own score?
+
+## What the command prints
+
+sheet-which-option = Say which with --running or --per-round.
+sheet-both-options = Choose either --running or --per-round.
+sheet-round-count =
+    { $count ->
+        [one] 1 round
+       *[other] { $count } rounds
+    }
+sheet-left-out = Columns left out: { $headers }
+sheet-disagreement = The totals row gives { $player } { $written }, but the rounds add up to { $summed }.

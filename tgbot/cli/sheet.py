@@ -1,0 +1,65 @@
+"""The command that adds up a score spreadsheet."""
+
+import json
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from scorekeeper.grid import MAX_BYTES
+from scorekeeper.problems import Problem
+from scorekeeper.tally import Tally, read_tally
+from tgbot.cli.failure import fail
+from tgbot.words import DEFAULT_LANGUAGE, Words
+
+
+def sheet(
+    file: Annotated[Path, typer.Argument(help="A CSV or xlsx file.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    running: Annotated[bool, typer.Option("--running", help="Rows are running totals.")] = False,
+    per_round: Annotated[
+        bool, typer.Option("--per-round", help="Rows are each round's own scores.")
+    ] = False,
+) -> None:
+    """Add up a spreadsheet that has a row for each round and a column for each player."""
+    words = Words(DEFAULT_LANGUAGE, "")
+    if running and per_round:
+        fail(words.plain("sheet-both-options"))
+    try:
+        with file.open("rb") as stream:
+            tally = read_tally(
+                stream.read(MAX_BYTES + 1), running if running or per_round else None
+            )
+    except OSError as error:
+        fail(f"{file}: {error.strerror}")
+    except Problem as problem:
+        message = words.plain(f"problem-{problem.code}", **problem.values)
+        if problem.code == "sheet-running-or-per-round":
+            message += " " + words.plain("sheet-which-option")
+        fail(f"{file}: {message}")
+
+    typer.echo(_as_json(tally) if as_json else _as_text(tally, words))
+    for disagreement in tally.disagreements:
+        warning = words.plain("sheet-disagreement", **asdict(disagreement))
+        typer.echo(f"unotable: {file}: {warning}", err=True)
+
+
+def _as_json(tally: Tally) -> str:
+    return json.dumps(
+        {
+            "rounds": len(tally.rounds),
+            "totals": tally.totals,
+            "ignored": tally.ignored,
+            "disagreements": [asdict(each) for each in tally.disagreements],
+        }
+    )
+
+
+def _as_text(tally: Tally, words: Words) -> str:
+    width = max(map(len, tally.players))
+    lines = [words.plain("sheet-round-count", count=len(tally.rounds))]
+    lines += [f"{player:<{width}} {total:>8,}" for player, total in tally.totals.items()]
+    if tally.ignored:
+        lines.append(words.plain("sheet-left-out", headers=", ".join(tally.ignored)))
+    return "\n".join(lines)
