@@ -1,20 +1,14 @@
 """The chat page in Chromium, with the test playing the bot."""
 
-import shutil
-
 import pytest
 from playwright.async_api import async_playwright, expect
 
-CHROMIUM = shutil.which("chromium")
-
 
 @pytest.fixture
-async def page(telegram, url, group):
-    if not CHROMIUM:
-        pytest.skip("needs chromium on PATH")
+async def page(telegram, url, group, chromium):
     telegram.quirks.flood_limits = False
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=CHROMIUM)
+        browser = await playwright.chromium.launch(executable_path=chromium)
         page = await browser.new_page(viewport={"width": 390, "height": 700})
         errors = []
         page.on("pageerror", lambda error: errors.append(error))

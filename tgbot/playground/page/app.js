@@ -149,14 +149,15 @@ function draw() {
 
   const history = $("history");
   const atEnd = history.scrollHeight - history.scrollTop - history.clientHeight < 40;
-  const height = history.scrollHeight;
+  const [height, last] = [history.scrollHeight, $("messages").lastChild];
   lastRead.set(`${me}/${keyOf(chat)}`, chat.messages.at(-1)?.id ?? 0);
   drawChats();
   drawFrame();
   drawMenu();
   drawMessages($("messages"), chat, me, actions);
   tick($("messages"), view.now, view.language);
-  if (moved || (atEnd && history.scrollHeight !== height)) scrollToEnd();
+  const grew = history.scrollHeight !== height || $("messages").lastChild !== last;
+  if (moved || (atEnd && grew)) scrollToEnd();
 }
 
 function scrollToEnd() {
