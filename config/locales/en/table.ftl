@@ -1,0 +1,236 @@
+## Buttons
+
+button-join = Join
+button-leave = Leave
+button-start = Start
+button-more = More…
+button-hand = My hand
+button-uno = UNO!
+button-nudge = Nudge
+button-private = In private
+button-group = In the group
+button-rules = Rules
+button-next = Next round
+button-rematch = Rematch
+button-end = End the game
+button-keep = Keep playing
+button-ask-leave = Leave…
+button-ask-remove = Remove a player…
+button-ask-end = End the game…
+button-back = ‹ Back
+button-back-again = I'm back
+button-draw = Draw
+button-take = Take { $count }
+button-pass = Pass
+button-challenge = Challenge
+button-just =
+    { $count ->
+        [1] Just this { $card }
+       *[other] Just these { $count }, { $card } on top
+    }
+button-all = All { $count }, { $card } on top
+button-seconds = { $count } s
+button-relaxed = Relaxed
+
+## The lobby
+
+pace = { $count } s a turn
+pace-relaxed = 12 hours a turn
+length-round = One round
+length-match = Match to { $target }
+lobby-setup =
+    <b>UNO · { $rules }</b>
+    { $length } · { $pace }
+lobby-host = • { $name } (host)
+lobby-player = • { $name }
+lobby-waiting = Tap <b>Join</b> to play. It takes at least two.
+lobby-ready = Tap <b>Join</b> to play. { $host } taps <b>Start</b> when everyone is in.
+lobby-closed = This table closed before a game began.
+dealer-draw = <b>Dealer draw:</b> the highest number deals.
+dealer-draw-again = A tie! They draw again.
+dealer-drew = { $name } drew { $card }
+dealer-is = <b>{ $name } deals.</b>
+
+## The board
+
+board-title = <b>UNO · { $rules }</b>
+board-title-match = <b>UNO · { $rules } · round { $round }</b>
+top-card = Top card <b>{ $card }</b> { $direction }
+cards-held =
+    { $count ->
+        [one] 1 card
+       *[other] { $count } cards
+    }
+board-seat = ▫️ { $name } · { cards-held }
+board-mover = ▶️ <b>{ $name }</b> · { cards-held }
+board-uno = <b>UNO!</b>
+board-owes = <b>faces +{ $count }</b>
+board-away = 💤 away
+board-next = <i>next</i>
+board-latecomers = Joining at the next deal: { $names }
+board-paused = ⏸ <b>Paused.</b> Any player can tap <b>My hand</b> to go on.
+turn-clock = ⏳ Time runs out { $when }
+round-clock = ⏱ About { $left } left · ends { $when }
+round-clock-stopped = ⏱ Stopped at { $left }
+in-seconds =
+    { $count ->
+        [one] in 1 second
+       *[other] in { $count } seconds
+    }
+in-minutes = in { $count } minutes
+in-hours = in { $count } hours
+
+event-played = { $name } played { $cards }
+event-named-color = { $name } chose { $color }
+event-drew =
+    { $count ->
+        [0] { $name } found no card to draw
+       *[other] { $name } drew a card
+    }
+event-took = { $name } took { cards-held }
+event-passed = { $name } passed
+event-skipped = { $name } was skipped
+event-timed-out = { $name } ran out of time
+event-challenge-won = { $name } challenged: { $other } was bluffing!
+event-challenge-lost = { $name } challenged, but { $other } played fair
+event-called-uno = { $name } said <b>UNO!</b>
+event-caught = { $name } caught { $other } without UNO!
+event-left = { $name } left the game
+
+## Notices
+
+notice-your-turn = { $name }, it's your turn.
+notice-reminder = ⏰ { $name }, it's still your turn.
+notice-nudge = 👋 { $name }, { $by } is waiting for your move.
+notice-warning = ⏱ <b>Hurry!</b> The round ends { $when }, and the lowest hand wins.
+
+## The panel
+
+panel-opening = Opening your hand… If it doesn't show, tap below.
+panel-lobby = You're in. Your cards will show here when the game starts.
+panel-late = You're in from the next deal. Your cards will show here.
+panel-paused = ⏸ <b>The game is paused.</b>
+panel-your-turn = 👉 <b>Your turn</b>
+panel-their-turn = { $name }'s turn
+panel-say-uno = <b>One card left. Tap UNO! before they do.</b>
+panel-race = <b>{ $name } is down to one card…</b>
+panel-you = you
+panel-your-cards = Your cards:
+panel-cannot-go = Can't go now:
+
+advice-draw = Nothing fits. Tap <b>Draw</b>.
+advice-drawn = You drew { $card }. Play it, or pass.
+advice-drawn-must = You drew { $card }. It fits, so you must play it.
+advice-uno = Two cards left: tap <b>UNO!</b> as you play.
+advice-opening-wild = <b>The first card is a Wild. Choose its colour.</b>
+advice-name-color = <b>Choose a colour for your { $card }.</b>
+advice-name-number = <b>Choose a number for your { $card }.</b> Only that number or a wild card can follow.
+advice-set =
+    <b>Going down: { $cards }</b>
+    { $more ->
+        [0] The last card sets the colour.
+        [1] You hold one more of this number. The last card sets the colour.
+       *[other] You hold { $more } more of this number: play them all, or add some with +. The last card sets the colour.
+    }
+advice-owed = <b>You face +{ $count }.</b>
+advice-stack = Pass it on with a card below, or take the cards.
+advice-must-stack = You can pass it on, so you must.
+advice-challenge = Challenge if you think they held the colour that was in play before the +4. If so, they draw { $win } and you play on. If not, you draw { $lose } and miss your turn.
+
+menu = <b>This table</b> · host: { $host }
+menu-scores = Scores: { $scores }
+ask-leave = Leave this game? You can join again for a later deal.
+ask-remove = Who should be removed from the game? Only the host or a group admin can do this.
+ask-end = End this game for everyone? Only the host or a group admin can do this.
+
+## Results
+
+wins =
+    { $count ->
+        [one] wins
+       *[other] share
+    }
+result-round = 🏆 <b>{ $names } { wins } the round!</b>
+result-round-of-match = 🎉 <b>{ $names } { wins } round { $round }!</b>
+result-match = 🏆 <b>{ $names } { wins } the match!</b>
+ending-out = These cards were left:
+ending-time = Time ran out, so the lowest hand wins.
+ending-stuck = Nobody could go out, so the lowest hand wins.
+ending-alone = Everyone else left.
+result-no-cards = <b>{ $name }</b>: out
+result-hand = <b>{ $name }</b>: { $cards } = <b>{ $points }</b>
+totals = <b>Scores</b>
+totals-match = <b>Totals</b> · first to { $target }
+totals-line = { $rank }. { $name } <b>{ $total }</b>
+an-admin = An admin
+closed-ended = { $name } ended the game.
+closed-abandoned = Nobody has played for a long time, so this table has closed.
+closed-empty = Everyone has left, so this table has closed.
+
+## Toasts: plain text, at most 200 characters
+
+toast-joined = You're in!
+toast-already-in = You're already in.
+toast-next-deal = You're in from the next deal.
+toast-opened = The table is open. Others can tap Join.
+toast-game-on = A game is already on here. I've brought it to the bottom of the chat.
+toast-chosen = Done.
+toast-dealt = Cards dealt!
+toast-left = You have left the game.
+toast-removed = { $name } is out of the game.
+toast-ended = The game is over.
+toast-drew = You drew { $card }.
+toast-drew-no-go = You drew { $card }. It doesn't fit, so your turn is over.
+toast-no-cards = There are no cards left to draw.
+toast-uno = UNO! You're safe.
+toast-uno-ahead = UNO! It counts if you play down to one card this turn.
+toast-caught = Caught! { $name } draws { $count }.
+toast-nudged = I'll give { $name } a nudge.
+toast-rules = The rules are at the bottom of the chat.
+toast-in-group = Go back to the group and tap My hand. From now on it opens there.
+toast-your-turn = It's your turn, and the top card is { $card }.
+toast-their-turn = It's { $name }'s turn, and the top card is { $card }.
+
+## Refusals: plain text too
+
+refusal-old-button = That button is out of date.
+refusal-closed = That game is over. Send /uno@{ $bot } in the group for a new one.
+refusal-no-game = There is no game here. Send /uno@{ $bot } to open a table.
+refusal-not-playing = You're not in this game. Tap Join to be dealt in.
+refusal-not-seated = You're in from the next deal.
+refusal-host-only = Only { $name }, the host, or a group admin can do that.
+refusal-join-first = Tap Join first.
+refusal-anonymous = I can't tell who you are while you're anonymous. Please use the buttons.
+refusal-too-few = It takes at least two players. Ask someone to tap Join.
+refusal-table-full = The table is full: { $most } players at most.
+refusal-already-gone = They have already left.
+refusal-auto-uno = UNO is called for you in this game.
+refusal-head-start = Too soon! { $name } gets a moment to say it first.
+refusal-race-on = One moment: someone is down to their last card.
+refusal-nobody-to-nudge = Nobody is holding the game up.
+refusal-nudge-self = It's your own turn! Tap My hand.
+refusal-already-nudged = { $name } has already been nudged this turn.
+
+refusal-failed = Sorry, that didn't work. Nothing has changed.
+refusal-round-over = No round is being played just now.
+refusal-not-your-turn = It's { $name }'s turn.
+refusal-not-in-hand = You don't hold that card.
+refusal-no-match = That card doesn't match the top card.
+refusal-no-wild-on-draw-card = A Wild or a Blank can't go on a +2 or a +4.
+refusal-one-card-only = One card a turn in this game.
+refusal-not-a-set = Only cards of one number can go down together.
+refusal-name-a-color = Choose a colour first.
+refusal-name-a-number = Choose a number from 0 to 9 first.
+refusal-nothing-to-name = There is nothing to choose for that card.
+refusal-only-drawn-card = After a draw, only the card you drew can be played.
+refusal-already-drew = You have already drawn this turn.
+refusal-draw-first = Draw a card before you pass.
+refusal-must-play-drawn = The card you drew fits, so you must play it.
+refusal-cards-owed = You face +{ $owed }. Deal with that first.
+refusal-must-stack = You can pass the +{ $owed } on, so you must.
+refusal-lower-level = A +{ $level } is too low to go on a +{ $last }.
+refusal-same-level-first = Play your +{ $last } before a +{ $level }.
+refusal-plain-first = Play your plain +{ $level } before the Reverse +{ $level }.
+refusal-no-challenge = There is no Wild +4 to challenge.
+refusal-no-uno = Nobody to catch. Say UNO on your own turn, as you play down to one card.
+refusal-no-catch = Too late to catch them.

@@ -1,0 +1,74 @@
+"""Commands that run the bot. They import it late, so that the other commands start quickly."""
+
+import asyncio
+import webbrowser
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from pydantic import ValidationError
+
+from tgbot.cli.failure import fail
+
+if TYPE_CHECKING:
+    from tgbot.settings import Settings
+
+DEMO_PORT = 8765
+
+
+def run(
+    or_demo: Annotated[
+        bool, typer.Option("--or-demo", help="With no token, run the demo.")
+    ] = False,
+) -> None:
+    """Run the bot. Reads TELEGRAM_BOT_TOKEN from the environment or a .env file."""
+    from telegram.error import InvalidToken
+
+    from tgbot.logs import set_up_logging
+    from tgbot.service import serve
+    from tgbot.store.database import StoreError
+
+    settings = _settings()
+    token = settings.token.get_secret_value().strip() if settings.token else ""
+    if not token and or_demo:
+        typer.echo("TELEGRAM_BOT_TOKEN is not set, so this is the demo and not the real bot.")
+        demo()
+        return
+    if not token:
+        fail("TELEGRAM_BOT_TOKEN is not set. Get a token from @BotFather, or try `unotable demo`.")
+    set_up_logging(token)
+    try:
+        asyncio.run(serve(settings))
+    except InvalidToken:
+        fail("Telegram rejected TELEGRAM_BOT_TOKEN. Check the token with @BotFather.")
+    except StoreError as error:
+        fail(f"cannot use the database (UNOTABLE_DATABASE_URL): {error}")
+
+
+def demo(
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free one.")] = DEMO_PORT,
+    browser: Annotated[bool, typer.Option(help="Open the page.")] = True,
+) -> None:
+    """Try the bot in a browser, with no token and no Telegram."""
+    from tgbot.demo import run_demo
+
+    def on_ready(url: str) -> None:
+        typer.echo(f"The demo is at {url}")
+        if browser:
+            asyncio.get_running_loop().run_in_executor(None, webbrowser.open, url)
+
+    try:
+        asyncio.run(run_demo(port, on_ready))
+    except OSError as error:
+        fail(f"cannot start the demo: {error.strerror}. Try `unotable demo --port 0`.")
+
+
+def _settings() -> "Settings":
+    from tgbot.settings import Settings
+
+    try:
+        return Settings()
+    except UnicodeError:
+        fail("cannot read .env: save it as UTF-8")
+    except ValidationError as invalid:
+        problem = invalid.errors()[0]
+        fail(f"UNOTABLE_{str(problem['loc'][0]).upper()}: {problem['msg']}")

@@ -1,0 +1,1 @@
+"""Updates in; slots, the flood budget and retries out."""

@@ -1,0 +1,36 @@
+"""Background tasks that are logged if they fail, and can be waited for."""
+
+import asyncio
+import logging
+from collections.abc import Coroutine
+
+log = logging.getLogger(__name__)
+
+
+class Errands:
+    def __init__(self) -> None:
+        self._running: set[asyncio.Task[None]] = set()
+
+    def start(self, errand: Coroutine[object, object, None]) -> asyncio.Task[None]:
+        task = asyncio.create_task(errand)
+        self._running.add(task)
+        task.add_done_callback(self._finished)
+        return task
+
+    async def wait(self) -> None:
+        """Until none is left, including those that they start."""
+        while self._running:
+            await asyncio.wait(self._running)
+
+    async def finish(self, seconds: float) -> None:
+        try:
+            await asyncio.wait_for(self.wait(), seconds)
+        except TimeoutError:
+            for task in self._running:
+                task.cancel()
+            await self.wait()
+
+    def _finished(self, task: asyncio.Task[None]) -> None:
+        self._running.discard(task)
+        if not task.cancelled() and (error := task.exception()):
+            log.error("A background task failed", exc_info=error)

@@ -1,0 +1,103 @@
+"""One call to Telegram for one slot, and what its answer means."""
+
+import logging
+from dataclasses import dataclass
+from datetime import timedelta
+from enum import Enum, auto
+
+from telegram import Bot
+from telegram.error import (
+    BadRequest,
+    ChatMigrated,
+    EndPointNotFound,
+    Forbidden,
+    RetryAfter,
+    TelegramError,
+)
+
+from tgbot.clock import SECOND
+from tgbot.delivery import ephemeral
+from tgbot.delivery.content import content
+from tgbot.screens.screen import Screen
+from tgbot.slots import Fate, Slot
+
+log = logging.getLogger(__name__)
+
+_GONE = ("message to edit not found", "message can't be edited")
+_SHUT_OUT = ("not enough rights", "topic_closed", "message thread not found", "chat not found")
+
+
+@dataclass(frozen=True, slots=True)
+class Parcel:
+    slot: Slot
+    screen: Screen | None  # None deletes the message
+    drawn_at: int
+
+
+class Outcome(Enum):
+    DELIVERED = auto()
+    FLOODED = auto()
+    NETWORK = auto()
+    MESSAGE_GONE = auto()
+    SHUT_OUT = auto()  # blocked, kicked, muted, or the topic is closed
+    MIGRATED = auto()
+    REFUSED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Receipt:
+    outcome: Outcome
+    message_id: int | None = None
+    wait: int = 0
+    new_chat_id: int = 0
+
+
+async def carry(bot: Bot, parcel: Parcel) -> Receipt:
+    try:
+        return Receipt(Outcome.DELIVERED, await _call(bot, parcel.slot, parcel.screen))
+    except TelegramError as error:
+        receipt = receipt_for(error, parcel.slot.message_id)
+        if receipt.outcome is Outcome.REFUSED and parcel.slot.fate != Fate.DELETE:
+            log.warning(
+                "Telegram refused %s in %d: %s", parcel.slot.name, parcel.slot.chat_id, error
+            )
+        return receipt
+
+
+def receipt_for(error: TelegramError, message_id: int | None = None) -> Receipt:
+    said = error.message.lower()
+    if isinstance(error, RetryAfter):
+        after = error.retry_after
+        seconds = after.total_seconds() if isinstance(after, timedelta) else after
+        return Receipt(Outcome.FLOODED, wait=int(seconds + 1) * SECOND)  # it can be a second short
+    if isinstance(error, ChatMigrated):
+        return Receipt(Outcome.MIGRATED, new_chat_id=error.new_chat_id)
+    if "message is not modified" in said:
+        return Receipt(Outcome.DELIVERED, message_id)
+    if any(phrase in said for phrase in _GONE):
+        return Receipt(Outcome.MESSAGE_GONE)
+    if isinstance(error, Forbidden) or any(phrase in said for phrase in _SHUT_OUT):
+        return Receipt(Outcome.SHUT_OUT)
+    return Receipt(
+        Outcome.REFUSED if isinstance(error, BadRequest | EndPointNotFound) else Outcome.NETWORK
+    )
+
+
+async def _call(bot: Bot, slot: Slot, screen: Screen | None) -> int:
+    if slot.message_id is None:
+        assert screen and slot.receiver_id is None, "a panel's content must never be sent publicly"
+        sent = await bot.send_message(
+            slot.chat_id, message_thread_id=slot.thread_id, **content(screen)
+        )
+        return sent.message_id
+    if slot.receiver_id and screen:
+        await ephemeral.edit(bot, slot.address, slot.message_id, screen)
+    elif slot.receiver_id:
+        await ephemeral.delete(bot, slot.address, slot.message_id)
+    elif screen:
+        await bot.edit_message_text(
+            chat_id=slot.chat_id, message_id=slot.message_id, **content(screen)
+        )
+    else:
+        await bot.delete_message(slot.chat_id, slot.message_id)
+    return slot.message_id

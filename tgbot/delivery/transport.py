@@ -1,0 +1,55 @@
+"""python-telegram-bot over aiohttp, which costs a fraction of the default transport's CPU."""
+
+from typing import Any
+from urllib.request import getproxies
+
+import aiohttp
+from telegram.error import NetworkError, TimedOut
+from telegram.request import BaseRequest, RequestData
+
+TIMEOUT = 8.0
+
+
+class Transport(BaseRequest):
+    def __init__(self) -> None:
+        self._session: aiohttp.ClientSession | None = None
+        self._proxy = getproxies().get("https")
+
+    @property
+    def read_timeout(self) -> float:
+        return TIMEOUT
+
+    async def initialize(self) -> None:
+        self._session = self._session or aiohttp.ClientSession()
+
+    async def shutdown(self) -> None:
+        if session := self._session:
+            self._session = None
+            await session.close()
+
+    async def do_request(
+        self,
+        url: str,
+        method: str,
+        request_data: RequestData | None = None,
+        read_timeout: Any = None,
+        write_timeout: Any = None,
+        connect_timeout: Any = None,
+        pool_timeout: Any = None,
+    ) -> tuple[int, bytes]:
+        assert self._session
+        seconds = read_timeout if isinstance(read_timeout, int | float) else TIMEOUT
+        try:
+            async with self._session.request(
+                method,
+                url,
+                data=request_data.json_parameters if request_data else None,
+                timeout=aiohttp.ClientTimeout(total=seconds),
+                proxy=self._proxy if url.startswith("https:") else None,
+            ) as response:
+                return response.status, await response.read()
+        # aiohttp's errors may quote the URL, and so the token.
+        except TimeoutError:
+            raise TimedOut from None
+        except aiohttp.ClientError as error:
+            raise NetworkError(type(error).__name__) from None

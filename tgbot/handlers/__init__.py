@@ -1,0 +1,1 @@
+"""Read an update, call one use case in one transaction, and answer."""

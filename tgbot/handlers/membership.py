@@ -1,0 +1,52 @@
+"""People and the bot coming and going, and groups that change their id."""
+
+from telegram import Chat, ChatMember, Update
+
+from tgbot.handlers.commands import greet
+from tgbot.handlers.desk import Desk, actor_of, address_of
+from tgbot.slots import Address
+from tgbot.store import games, preferences
+from tgbot.store.database import Tx
+from tgbot.table import keeping, mishaps, seating
+
+_OUT = (ChatMember.LEFT, ChatMember.BANNED)
+
+
+async def bot_status_changed(desk: Desk, update: Update) -> None:
+    change = update.my_chat_member
+    assert change
+    chat, is_out = change.chat, change.new_chat_member.status in _OUT
+
+    def work(tx: Tx) -> None:
+        if chat.type == Chat.PRIVATE:
+            with preferences.person(tx, chat.id) as person:
+                person.reachable = not is_out
+        elif is_out:
+            mishaps.shut_out_of(tx, chat.id)
+            with preferences.chat(tx, chat.id) as remembered:
+                remembered.greeted_at = 0
+        elif change.old_chat_member.status in _OUT and chat.type != Chat.CHANNEL:
+            greet(tx, desk.words, Address(chat.id))
+
+    await desk.handle(update, work)
+
+
+async def service_message(desk: Desk, update: Update) -> None:
+    message = update.message
+    assert message
+    chat_id = message.chat.id
+
+    def work(tx: Tx) -> None:
+        if message.migrate_to_chat_id:
+            mishaps.migrate(tx, chat_id, message.migrate_to_chat_id)
+        elif message.migrate_from_chat_id:
+            mishaps.migrate(tx, message.migrate_from_chat_id, chat_id)
+        elif any(user.id == desk.bot.id for user in message.new_chat_members):
+            greet(tx, desk.words, address_of(message))
+        elif leaver := message.left_chat_member:
+            for game in games.open_in(tx, chat_id):
+                if game.player(leaver.id):
+                    seating.leave(game, actor_of(leaver), tx.now)
+                    keeping.save(tx, game)
+
+    await desk.handle(update, work)

@@ -1,0 +1,32 @@
+"""People's names, made short and safe to stand in a line with others."""
+
+import unicodedata
+from collections.abc import Collection
+from itertools import count
+
+LONGEST_NAME = 16
+
+_JOINERS = "\u200c\u200d"  # part of emoji and of Persian spelling
+
+
+def short_name(text: str) -> str:
+    """At most `LONGEST_NAME` characters, with no control or direction marks. May be empty."""
+    shown = "".join(
+        char
+        for char in unicodedata.normalize("NFC", " ".join(text.split()))
+        if unicodedata.category(char) not in ("Cc", "Cf", "Cs") or char in _JOINERS
+    ).strip(" " + _JOINERS)
+    if len(shown) > LONGEST_NAME:
+        shown = shown[: LONGEST_NAME - 1].rstrip() + "…"
+    if any(unicodedata.bidirectional(char) in ("R", "AL") for char in shown):
+        return f"\u2068{shown}\u2069"  # isolated, or it would reorder the numbers beside it
+    return shown
+
+
+def distinct_name(first: str, last: str, taken: Collection[str]) -> str:
+    """The first name, with the last name or a number if someone else has it."""
+    name = short_name(first) or short_name(last) or "?"
+    for choice in (name, short_name(f"{first} {last}")):
+        if choice and choice not in taken:
+            return choice
+    return next(f"{name} ({n})" for n in count(2) if f"{name} ({n})" not in taken)

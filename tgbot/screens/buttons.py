@@ -1,0 +1,42 @@
+"""Buttons and links that several screens share."""
+
+from tgbot.screens.screen import Button, Row, Style
+from tgbot.table.table import Page, Phase, Table
+from tgbot.taps import AGELESS, FOR_ONE_TURN, Tap, Verb
+from tgbot.words import Words
+
+_STYLES: dict[Verb, Style] = {
+    Verb.HAND: "primary",
+    Verb.START: "success",
+    Verb.NEXT: "success",
+    Verb.REMATCH: "success",
+    Verb.END: "danger",
+}
+
+
+def tap(table: Table, verb: Verb, label: str, detail: str = "") -> Button:
+    token = 0 if verb in AGELESS else table.token if verb in FOR_ONE_TURN else table.deals
+    return Button(label, str(Tap(verb, table.id, token, detail)), style=_STYLES.get(verb))
+
+
+def row(words: Words, table: Table, *verbs: Verb) -> list[Button]:
+    """Buttons with their usual labels. "UNO!" is left out where it is automatic."""
+    shown = [verb for verb in verbs if not (verb is Verb.UNO and table.rules.auto_uno)]
+    return [tap(table, verb, words.plain(f"button-{verb}")) for verb in shown]
+
+
+def to_page(words: Words, table: Table, key: str, page: Page) -> Button:
+    return tap(table, Verb.PAGE, words.plain(key), page)
+
+
+def play(words: Words) -> Button:
+    return Button(words.plain("button-play"), str(Tap(Verb.PLAY)), style="success")
+
+
+def go_on(words: Words, table: Table) -> Row:
+    """What follows a round's end."""
+    return row(words, table, Verb.NEXT if table.phase is Phase.BETWEEN_ROUNDS else Verb.REMATCH)
+
+
+def hand_link(words: Words, table_id: int) -> str:
+    return f"https://t.me/{words.bot}?start=hand_{table_id}"

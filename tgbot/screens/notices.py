@@ -1,0 +1,32 @@
+"""Short-lived messages. They are new ones, because an edit notifies nobody."""
+
+from markupsafe import Markup
+
+from engine.view import View
+from tgbot.screens import buttons, times
+from tgbot.screens.board import top_line
+from tgbot.screens.screen import Screen, lines
+from tgbot.table.table import Table, Timer
+from tgbot.taps import Verb
+from tgbot.words import Words
+
+
+def to_mover(words: Words, table: Table, seen: View, now: int) -> Screen:
+    assert seen.turn is not None
+    player = table.at(seen.turn)
+    mention = Markup('<a href="tg://user?id={}">{}</a>').format(player.id, player.name)
+    text = lines(
+        words.html(f"notice-{table.notice}", name=mention, by=table.nudged_by or ""),
+        top_line(words, seen),
+        times.turn_clock(words, table, seen, now),
+    )
+    return Screen(text, [buttons.row(words, table, Verb.HAND)])
+
+
+def warning(words: Words, table: Table, now: int) -> Screen:
+    when = times.countdown(words, table.timers[Timer.ROUND], now)
+    return Screen(words.html("notice-warning", when=when))
+
+
+def end_question(words: Words, table: Table) -> Screen:
+    return Screen(words.html("ask-end"), [buttons.row(words, table, Verb.END, Verb.KEEP)])

@@ -1,0 +1,55 @@
+"""A message's text and buttons, before Telegram is involved."""
+
+import hashlib
+import json
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict, dataclass
+from typing import Literal
+
+from markupsafe import Markup
+
+Style = Literal["primary", "success", "danger"]
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    label: str
+    data: str | None = None
+    url: str | None = None
+    style: Style | None = None
+
+
+Row = Sequence[Button]
+
+
+@dataclass(frozen=True, slots=True)
+class Screen:
+    text: Markup
+    keyboard: Sequence[Row] = ()
+    edition: int = 0  # not shown: a new one sends the same content again
+
+    def digest(self) -> str:
+        return hashlib.blake2b(repr(self).encode(), digest_size=12).hexdigest()
+
+    def to_json(self) -> str:
+        return json.dumps(asdict(self))
+
+    @staticmethod
+    def from_json(text: str) -> "Screen":
+        saved = json.loads(text)
+        keyboard = [[Button(**button) for button in row] for row in saved["keyboard"]]
+        return Screen(Markup(saved["text"]), keyboard)
+
+
+def lines(*parts: str | None) -> Markup:
+    """Join what is there. Anything that is not `Markup` is escaped."""
+    return Markup("\n").join(filter(None, parts))
+
+
+def paragraphs(*parts: str | None) -> Markup:
+    return Markup("\n\n").join(filter(None, parts))
+
+
+def in_rows(buttons: Iterable[Button], width: int) -> list[Row]:
+    row = list(buttons)
+    return [row[start : start + width] for start in range(0, len(row), width)]

@@ -1,0 +1,43 @@
+"""Deadlines in words. Phones may not tick, so each carries a figure that is right when drawn."""
+
+from markupsafe import Markup
+
+from engine.view import View
+from tgbot.clock import HOUR, MINUTE, SECOND
+from tgbot.table import timing
+from tgbot.table.table import Table, Timer
+from tgbot.words import Words
+
+
+def countdown(words: Words, deadline: int, now: int) -> Markup:
+    left = max(deadline - now, 0)
+    if left >= 90 * MINUTE:
+        fallback = words.html("in-hours", count=round(left / HOUR))
+    elif left >= 90 * SECOND:
+        fallback = words.html("in-minutes", count=round(left / MINUTE))
+    else:
+        fallback = words.html("in-seconds", count=round(left / SECOND))
+    return Markup('<tg-time unix="{}" format="r">{}</tg-time>').format(deadline // SECOND, fallback)
+
+
+def minutes_and_seconds(milliseconds: int) -> str:
+    return "{}:{:02}".format(*divmod(max(round(milliseconds / SECOND), 0), 60))
+
+
+def turn_clock(words: Words, table: Table, seen: View, now: int) -> Markup | None:
+    if table.paused or table.racing or seen.turn is None:
+        return None
+    # A clock that has not started yet starts when this is sent.
+    length = timing.turn_length(table, table.at(seen.turn).away)
+    deadline = table.timers.get(Timer.TURN, now + length)
+    return words.html("turn-clock", when=countdown(words, deadline, now))
+
+
+def round_clock(words: Words, table: Table, now: int) -> Markup | None:
+    if (ends := table.timers.get(Timer.ROUND)) is not None:
+        left = minutes_and_seconds(ends - now)
+        return words.html("round-clock", left=left, when=countdown(words, ends, now))
+    if table.paused and Timer.ROUND in table.stopped_clocks:
+        left = minutes_and_seconds(table.stopped_clocks[Timer.ROUND])
+        return words.html("round-clock-stopped", left=left)
+    return None

@@ -1,0 +1,138 @@
+"""The buttons and advice for the player to move."""
+
+from dataclasses import dataclass, field
+
+from markupsafe import Markup
+
+from engine.cards import BLANK, COLORS, Card, Cards, in_order, read_cards, without, write_cards
+from engine.moves import Challenge, Draw, Move, NameColor, Pass, Play
+from engine.notation import write_action
+from engine.rules import CHALLENGE_PENALTY
+from engine.view import Choices, View, companions, ways_to_play
+from tgbot.screens import buttons, cards
+from tgbot.screens.screen import Button, Row, in_rows
+from tgbot.table.table import Page, Table
+from tgbot.taps import Verb
+from tgbot.words import Words
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    advice: list[Markup]
+    keyboard: list[Row]
+    held: Cards  # the cards to list, having no button
+    last_row: list[Button] = field(default_factory=list)
+
+
+def offer(words: Words, table: Table, seen: View, picked: str) -> Offer:
+    assert seen.choices and seen.seat is not None
+    turn = _Turn(words, table, seen, seen.seat, seen.choices)
+    if seen.choices.name_color:
+        return turn.opening_color()
+    if not (held_up := read_cards(picked)):
+        return turn.first_tap()
+    return turn.set_of(held_up) if held_up[0].color else turn.naming(held_up[0])
+
+
+@dataclass(frozen=True, slots=True)
+class _Turn:
+    words: Words
+    table: Table
+    seen: View
+    seat: int
+    choices: Choices
+
+    def first_tap(self) -> Offer:
+        words, seen, choices = self.words, self.seen, self.choices
+        playable = in_order(choices.playable)
+        keyboard = in_rows(map(self._card_button, playable), 3)
+        others = []
+        if choices.can_draw:
+            label = words.plain("button-take" if seen.owed else "button-draw", count=seen.owed)
+            others.append(self._move(label, Draw(self.seat)))
+        if choices.can_pass:
+            others.append(self._move(words.plain("button-pass"), Pass(self.seat)))
+        if choices.can_challenge:
+            others.append(self._move(words.plain("button-challenge"), Challenge(self.seat)))
+        held = without(seen.hand, [card for card in seen.hand if card in playable])
+        if seen.owed:
+            return Offer(self._debt_advice(), [*keyboard, others], held)
+        return Offer(self._advice(), keyboard, held, last_row=others)
+
+    def opening_color(self) -> Offer:
+        names = [
+            self._move(cards.color_name(self.words, color), NameColor(self.seat, color))
+            for color in COLORS
+        ]
+        return Offer([self.words.html("advice-opening-wild")], in_rows(names, 2), self.seen.hand)
+
+    def naming(self, card: Card) -> Offer:
+        names = [
+            self._move(
+                cards.color_name(self.words, way.color) if way.color else str(way.number), way
+            )
+            for way in ways_to_play(self.seat, card)
+        ]
+        key, width = ("advice-name-number", 5) if card is BLANK else ("advice-name-color", 2)
+        advice = self.words.html(key, card=cards.short(self.words, card))
+        return Offer([advice], in_rows(names, width), self.seen.hand, [self._back()])
+
+    def set_of(self, picked: Cards) -> Offer:
+        words = self.words
+        rest = in_order(without(companions(self.seen, picked[0]), picked[1:]))
+        label = words.plain("button-just", count=len(picked), card=cards.short(words, picked[-1]))
+        keyboard: list[Row] = [[self._move(label, Play(self.seat, picked))]]
+        for last in dict.fromkeys(rest):
+            everything = (*picked, *without(rest, [last]), last)
+            label = words.plain("button-all", count=len(everything), card=cards.short(words, last))
+            keyboard.append([self._move(label, Play(self.seat, everything))])
+        if len(rest) > 1:
+            add = [
+                self._pick(f"+ {cards.short(words, c)}", (*picked, c)) for c in dict.fromkeys(rest)
+            ]
+            keyboard += in_rows(add, 4)
+        shown = ", ".join(cards.short(words, card) for card in picked)
+        advice = words.html("advice-set", cards=shown, more=len(rest))
+        return Offer([advice], keyboard, self.seen.hand, [self._back()])
+
+    def _advice(self) -> list[Markup]:
+        words, choices = self.words, self.choices
+        if choices.drawn:
+            key = "advice-drawn" if choices.can_pass else "advice-drawn-must"
+            return [words.html(key, card=cards.short(words, choices.drawn))]
+        if not choices.playable:
+            return [words.html("advice-draw")]
+        if len(self.seen.hand) == 2 and not self.seen.rules.auto_uno and not choices.called_uno:
+            return [words.html("advice-uno")]
+        return []
+
+    def _debt_advice(self) -> list[Markup]:
+        words, seen, choices = self.words, self.seen, self.choices
+        advice = [words.html("advice-owed", count=seen.owed)]
+        if choices.playable:
+            advice.append(words.html("advice-stack" if choices.can_draw else "advice-must-stack"))
+        advice += dict.fromkeys(
+            words.html(f"refusal-{reason}", level=card.draws, last=seen.top.draws)
+            for card, reason in choices.held_back
+        )
+        if choices.can_challenge:
+            stakes = {"win": seen.owed, "lose": seen.owed + CHALLENGE_PENALTY}
+            advice.append(words.html("advice-challenge", **stakes))
+        return advice
+
+    def _card_button(self, card: Card) -> Button:
+        label, copies = cards.short(self.words, card), self.seen.hand.count(card)
+        if copies > 1:
+            label += f" ×{copies}"
+        if not card.color or companions(self.seen, card):
+            return self._pick(label, (card,))
+        return self._move(label, Play(self.seat, (card,)))
+
+    def _move(self, label: str, move: Move) -> Button:
+        return buttons.tap(self.table, Verb.MOVE, label, write_action(move))
+
+    def _pick(self, label: str, picked: Cards) -> Button:
+        return buttons.tap(self.table, Verb.PICK, label, write_cards(picked))
+
+    def _back(self) -> Button:
+        return buttons.to_page(self.words, self.table, "button-back", Page.HAND)

@@ -1,0 +1,63 @@
+"""Games, their deadlines and their move logs."""
+
+from collections.abc import Collection
+
+from peewee import Expression
+
+from tgbot.store.database import Tx
+from tgbot.store.models import GameRow, MoveRow
+from tgbot.table.game import Game
+from tgbot.table.table import Phase
+
+FORMAT = 1
+
+
+def get(tx: Tx, game_id: int) -> Game | None:
+    return next(iter(_find(tx, GameRow.id == game_id)), None)
+
+
+def open_at(tx: Tx, chat_id: int, thread_id: int | None) -> Game | None:
+    here = (GameRow.chat_id == chat_id) & (GameRow.open_thread == (thread_id or 0))
+    return next(iter(_find(tx, here)), None)
+
+
+def open_in(tx: Tx, chat_id: int) -> list[Game]:
+    return _find(tx, (GameRow.chat_id == chat_id) & GameRow.open_thread.is_null(False))
+
+
+def due_by(tx: Tx, time: int) -> list[int]:
+    rows = GameRow.select(GameRow.id).where(GameRow.due_at <= time).order_by(GameRow.due_at)
+    return [game_id for (game_id,) in rows.tuples().execute(tx.db)]
+
+
+def put(tx: Tx, game: Game) -> None:
+    values = {
+        "chat_id": game.chat_id,
+        "open_thread": None if game.phase is Phase.CLOSED else game.thread_id or 0,
+        "due_at": min(game.timers.values(), default=None),
+        "delay": 0,
+        "saved_at": tx.now,
+        "format": FORMAT,
+        "document": game.model_dump_json(),
+    }
+    if not GameRow.update(**values).where(GameRow.id == game.id).execute(tx.db):
+        GameRow.insert(id=game.id, **values).execute(tx.db)
+    while game.unlogged:
+        MoveRow.insert(game_id=game.id, made_at=tx.now, move=game.unlogged.pop(0)).execute(tx.db)
+
+
+def delay(tx: Tx, by: int, only: Collection[int] | None = None) -> None:
+    """Move deadlines on, without reading a single game."""
+    later = GameRow.update(due_at=GameRow.due_at + by, delay=GameRow.delay + by)
+    later = later.where(GameRow.due_at.is_null(False))
+    (later if only is None else later.where(GameRow.id.in_(list(only)))).execute(tx.db)
+
+
+def _find(tx: Tx, which: Expression) -> list[Game]:
+    games = []
+    rows = GameRow.select(GameRow.document, GameRow.delay).where(which)
+    for document, waited in rows.tuples().execute(tx.db):
+        game = Game.model_validate_json(document)
+        game.timers = {timer: at + waited for timer, at in game.timers.items()}
+        games.append(game)
+    return games

@@ -1,0 +1,158 @@
+"""The queue of messages to send, edit and delete. Only the courier removes a row."""
+
+from collections import defaultdict
+from collections.abc import Collection, Mapping
+
+from peewee import Case, Expression, fn
+
+from tgbot.screens.screen import Screen
+from tgbot.slots import Address, Fate, Slot, Urgency, Wanted
+from tgbot.store.database import Tx
+from tgbot.store.models import SlotRow
+
+REPLY = "reply"
+
+
+def want(tx: Tx, kind: str, owner: int, wanted: Mapping[str, Wanted]) -> None:
+    """Make an owner's slots those that it now wants."""
+    live = (SlotRow.owner == owner) & (SlotRow.kind == kind) & (SlotRow.fate == Fate.LIVE)
+    existing = {slot.name: slot for slot in _find(tx, live)}
+    changes: dict[tuple[int, int, int, bool], list[int]] = defaultdict(list)
+    for name, slot in existing.items():
+        if (new := wanted.get(name)) is None:
+            change = (slot.wanted, Urgency.NOTICE, Fate.LEAVE if slot.keep else Fate.DELETE, False)
+        elif new.revision != slot.sent or new.last or new.keep != slot.keep:
+            change = (new.revision, new.urgency, Fate.LAST if new.last else Fate.LIVE, new.keep)
+        else:
+            continue
+        if slot.stale_at is None or change != (slot.wanted, slot.urgency, slot.fate, slot.keep):
+            changes[change].append(slot.id)
+            tx.stale_chats.add(slot.chat_id)
+
+    for (revision, urgency, fate, keep), ids in changes.items():
+        _mark_stale(tx, SlotRow.id.in_(ids), wanted=revision, urgency=urgency, fate=fate, keep=keep)
+    for name, new in wanted.items():
+        if name not in existing:
+            _add(
+                tx,
+                new.address,
+                kind=kind,
+                owner=owner,
+                name=name,
+                message_id=new.message_id,
+                wanted=new.revision,
+                urgency=new.urgency,
+                fate=Fate.LAST if new.last else Fate.LIVE,
+                keep=new.keep,
+            )
+
+
+def reply(
+    tx: Tx, address: Address, name: str, screen: Screen, message_id: int | None = None
+) -> None:
+    """Queue a message that is sent once and left. It replaces an unsent one of the same name."""
+    name = f"{name}:{address.thread_id}:{message_id}"
+    queued = (SlotRow.chat_id == address.chat_id) & (SlotRow.kind == REPLY) & (SlotRow.name == name)
+    content = screen.to_json()
+    if not _mark_stale(tx, queued, content=content, wanted=SlotRow.wanted + 1):
+        _add(
+            tx,
+            address,
+            kind=REPLY,
+            owner=0,
+            name=name,
+            message_id=message_id,
+            wanted=0,
+            urgency=Urgency.REPLY,
+            fate=Fate.LAST,
+            keep=True,
+            content=content,
+        )
+
+
+def redraw(tx: Tx, kind: str, owners: Collection[int]) -> None:
+    theirs = (SlotRow.kind == kind) & SlotRow.owner.in_(list(owners)) & (SlotRow.fate == Fate.LIVE)
+    _mark_stale(tx, theirs)
+    tx.stale_chats |= stale_chats(tx)
+
+
+def stale_in(tx: Tx, chat_id: int) -> list[Slot]:
+    return _find(tx, (SlotRow.chat_id == chat_id) & SlotRow.stale_at.is_null(False))
+
+
+def stale_chats(tx: Tx) -> set[int]:
+    rows = SlotRow.select(SlotRow.chat_id).where(SlotRow.stale_at.is_null(False)).distinct()
+    return {chat_id for (chat_id,) in rows.tuples().execute(tx.db)}
+
+
+def owners_in(tx: Tx, kind: str, chat_id: int) -> set[int]:
+    here = (SlotRow.chat_id == chat_id) & (SlotRow.kind == kind) & (SlotRow.fate == Fate.LIVE)
+    return {slot.owner for slot in _find(tx, here)}
+
+
+def record(tx: Tx, slot: Slot, digest: str | None, message_id: int | None, drawn_at: int) -> None:
+    """Note what a message now shows. It stays stale if it was changed on the way."""
+    if slot.fate != Fate.LIVE and _drop(tx, slot):
+        return
+    SlotRow.update(
+        sent=slot.wanted,
+        digest=digest,
+        message_id=message_id,
+        posted_at=slot.posted_at if message_id == slot.message_id else drawn_at,
+        stale_at=Case(None, [(_unchanged(slot), None)], drawn_at),
+    ).where(_same(slot)).execute(tx.db)
+
+
+def give_up(tx: Tx, slot: Slot) -> None:
+    """Stop trying. A live slot is tried again when its owner is next saved."""
+    if slot.fate == Fate.LIVE:
+        SlotRow.update(stale_at=None).where(_same(slot) & _unchanged(slot)).execute(tx.db)
+    else:
+        _drop(tx, slot)
+
+
+def keep(tx: Tx, slot: Slot) -> None:
+    SlotRow.update(keep=True).where(_same(slot)).execute(tx.db)
+
+
+def post_afresh(tx: Tx, slot: Slot) -> None:
+    SlotRow.update(message_id=None, digest=None).where(_same(slot)).execute(tx.db)
+
+
+def move_chat(tx: Tx, old_id: int, new_id: int) -> None:
+    """Message ids mean nothing in the new chat."""
+    moved = SlotRow.update(chat_id=new_id, message_id=None, digest=None)
+    moved.where(SlotRow.chat_id == old_id).execute(tx.db)
+    tx.stale_chats.add(new_id)
+
+
+def _find(tx: Tx, which: Expression) -> list[Slot]:
+    return [Slot(*row) for row in SlotRow.select().where(which).tuples().execute(tx.db)]
+
+
+def _add(tx: Tx, address: Address, **values: object) -> None:
+    SlotRow.insert(
+        chat_id=address.chat_id,
+        thread_id=address.thread_id,
+        receiver_id=address.receiver_id,
+        stale_at=tx.now,
+        **values,
+    ).execute(tx.db)
+    tx.stale_chats.add(address.chat_id)
+
+
+def _mark_stale(tx: Tx, which: Expression, **values: object) -> int:
+    since = fn.COALESCE(SlotRow.stale_at, tx.now)
+    return int(SlotRow.update(stale_at=since, **values).where(which).execute(tx.db))
+
+
+def _drop(tx: Tx, slot: Slot) -> int:
+    return int(SlotRow.delete().where(_same(slot) & _unchanged(slot)).execute(tx.db))
+
+
+def _same(slot: Slot) -> Expression:
+    return (SlotRow.id == slot.id) & (SlotRow.chat_id == slot.chat_id)
+
+
+def _unchanged(slot: Slot) -> Expression:
+    return (SlotRow.wanted == slot.wanted) & (SlotRow.fate == slot.fate)

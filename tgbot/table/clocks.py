@@ -1,0 +1,101 @@
+"""Starting and stopping a table's clocks. `deadlines` says what happens when they run out."""
+
+from tgbot.clock import SECOND
+from tgbot.table import timing
+from tgbot.table.game import Game
+from tgbot.table.table import Notice, Pace, Page, Phase, Table, Timer
+
+_TURN_TIMERS = (Timer.PROMPT, Timer.REMINDER, Timer.TURN)
+_RACE_TIMERS = (Timer.RACE_SHOWN, Timer.HEAD_START, Timer.RACE)
+
+
+def wait_for_players(table: Table, now: int) -> None:
+    table.timers[Timer.IDLE] = now + timing.idle_limit(table)
+
+
+def start_round_clock(game: Game, now: int) -> None:
+    game.timers, game.paused = {}, False
+    if length := game.rules.round_seconds * SECOND:
+        game.timers[Timer.ROUND] = now + length
+        game.timers[Timer.WARNING] = now + max(length - timing.WARNING, length // 2)
+
+
+def begin_turn(game: Game, now: int) -> None:
+    game.turn_number += 1
+    game.notice = game.nudged_by = None
+    game.stop(*_TURN_TIMERS)
+    if _everyone_away(game):
+        pause(game, now)
+    elif not (game.racing or game.paused):
+        _prompt(game, now)
+
+
+def _prompt(game: Game, now: int) -> None:
+    mover = game.mover
+    game.timers[Timer.PROMPT] = now + timing.PROMPT_CAP
+    if game.pace is Pace.RELAXED and not mover.away:
+        game.notice = Notice.YOUR_TURN
+    if panel := game.panels.get(mover.id):
+        panel.page, panel.picked = Page.HAND, ""
+    game.redraw()
+
+
+def start_turn_clock(game: Game, now: int) -> None:
+    game.stop(Timer.PROMPT)
+    game.timers[Timer.TURN] = ends = now + timing.turn_length(game, game.mover.away)
+    if not game.mover.away:
+        game.timers[Timer.REMINDER] = ends - timing.REMINDER_LEAD[game.pace]
+
+
+def go_on_with_turn(game: Game, now: int) -> None:
+    """The player has moved, and has more to decide."""
+    game.notice = None
+    if Timer.TURN in game.timers:
+        game.timers[Timer.TURN] = max(game.timers[Timer.TURN], now + timing.AFTER_DRAW)
+
+
+def announce_race(game: Game, now: int) -> None:
+    game.timers[Timer.RACE_SHOWN] = now + timing.RACE_CAP
+
+
+def start_race(game: Game, now: int) -> None:
+    game.stop(Timer.RACE_SHOWN)
+    game.timers |= {Timer.HEAD_START: now + timing.HEAD_START, Timer.RACE: now + timing.RACE}
+
+
+def end_race(game: Game, now: int) -> None:
+    game.stop(*_RACE_TIMERS)
+    _prompt(game, now)
+
+
+def pause(game: Game, now: int) -> None:
+    if game.phase is not Phase.PLAYING or game.paused:
+        return
+    clocks = (Timer.WARNING, Timer.ROUND)
+    game.stopped_clocks = {timer: at - now for timer, at in game.timers.items() if timer in clocks}
+    game.timers, game.paused, game.notice = {}, True, None
+    wait_for_players(game, now)
+    game.redraw()
+
+
+def resume(game: Game, now: int) -> None:
+    if game.paused and not _everyone_away(game):
+        game.timers = {timer: now + left for timer, left in game.stopped_clocks.items()}
+        game.paused = False
+        begin_turn(game, now)
+
+
+def welcome_back(game: Game, user_id: int, now: int) -> None:
+    """Any tap shows that a player is there."""
+    player = game.player(user_id)
+    if player and player.away:
+        player.timeouts = 0
+        game.redraw()
+        if game.phase is Phase.PLAYING and game.mover is player:
+            begin_turn(game, now)
+    if player:
+        resume(game, now)
+
+
+def _everyone_away(game: Game) -> bool:
+    return all(game.at(seat).away for seat in game.state.seated)

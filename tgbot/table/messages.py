@@ -1,0 +1,139 @@
+"""Which messages a game wants in its chats, as it stands.
+
+A slot's name is its identity: a new name is a new message at the bottom of the chat, and a
+name that is no longer listed has its message deleted.
+"""
+
+from collections.abc import Iterator
+from functools import partial
+
+from tgbot.screens import board, lobby, notices, panel, result
+from tgbot.screens.screen import Screen
+from tgbot.slots import Address, Urgency, Wanted
+from tgbot.table.game import Game
+from tgbot.table.table import Closing, Notice, Phase, Place, Timer
+from tgbot.words import Words
+
+Named = Iterator[tuple[str, Wanted]]
+
+_SETTLED = -1  # the revision of a message that will not change again
+
+
+def wanted_by(game: Game) -> dict[str, Wanted]:
+    group = Address(game.chat_id, game.thread_id)
+    wanted = dict(_opening(game, group))
+    wanted.update(_result(game, group))
+    if game.phase is Phase.PLAYING:
+        wanted.update(_round(game, group))
+    elif game.deals and game.closing not in (None, Closing.OVER):
+        wanted[f"board:{game.posting}"] = Wanted(
+            group, _SETTLED, Urgency.NOTICE, lambda words, _: result.closed(words, game), last=True
+        )
+    if Timer.END_QUESTION in game.timers:
+        wanted["end-question"] = Wanted(
+            group, _SETTLED, Urgency.NOTICE, lambda words, _: notices.end_question(words, game)
+        )
+    wanted.update(_panels(game))
+    return wanted
+
+
+def _opening(game: Game, group: Address) -> Named:
+    """The lobby, which becomes the record of the dealer draw."""
+    gathering = game.phase is Phase.LOBBY
+    yield (
+        f"opening:{game.opening_posting}",
+        Wanted(
+            group,
+            game.revision if gathering else _SETTLED,
+            Urgency.BOARD if gathering else Urgency.NOTICE,
+            lambda words, _: lobby.opening(words, game),
+            keep=not gathering,
+            last=game.phase is Phase.CLOSED,
+        ),
+    )
+
+
+def _result(game: Game, group: Address) -> Named:
+    if game.result:
+        current = game.phase in (Phase.BETWEEN_ROUNDS, Phase.FINISHED)
+        yield (
+            f"result:{game.result.posting}",
+            Wanted(
+                group,
+                game.revision if current else _SETTLED,
+                Urgency.NOTICE if current else Urgency.REPLY,
+                lambda words, _: result.round_end(words, game),
+                keep=not current,
+                last=game.phase is Phase.CLOSED,
+            ),
+        )
+
+
+def _round(game: Game, group: Address) -> Named:
+    seen = game.seen_by(None)
+    assert seen
+    prompt = _prompt(game)
+    yield (
+        f"board:{game.posting}",
+        Wanted(
+            group,
+            game.revision,
+            Urgency.PROMPT if prompt == "board" else Urgency.BOARD,
+            lambda words, now: board.board(words, game, seen, now),
+        ),
+    )
+    if Timer.ROUND in game.timers and Timer.WARNING not in game.timers:
+        yield (
+            f"warning:{game.deals}",
+            Wanted(group, _SETTLED, Urgency.NOTICE, lambda w, now: notices.warning(w, game, now)),
+        )
+    if game.notice:
+        yield (
+            f"notice:{game.turn_number}:{game.notice}",
+            Wanted(
+                group,
+                _SETTLED,
+                Urgency.PROMPT if prompt == "notice" else Urgency.NOTICE,
+                lambda words, now: notices.to_mover(words, game, seen, now),
+            ),
+        )
+
+
+def _panels(game: Game) -> Named:
+    mover = game.mover.id if game.phase is Phase.PLAYING and not game.racing else None
+    for user_id, own in game.panels.items():
+        if own.place is Place.INVITED:
+            continue
+        if user_id == mover:
+            urgency = Urgency.PROMPT if _prompt(game) == "panel" else Urgency.TAPPED
+        elif own.tapped_at_revision == game.revision:
+            urgency = Urgency.TAPPED
+        else:
+            urgency = Urgency.BACKGROUND
+        in_group = own.place is Place.GROUP
+        yield (
+            f"panel:{user_id}:{own.place}:{own.number}",
+            Wanted(
+                Address(game.chat_id, game.thread_id, user_id) if in_group else Address(user_id),
+                game.revision + own.taps,
+                urgency,
+                partial(_draw_panel, game, user_id),
+                message_id=own.number if in_group else None,
+            ),
+        )
+
+
+def _draw_panel(game: Game, user_id: int, words: Words, now: int) -> Screen:
+    return panel.panel(words, game, game.seen_by(user_id), user_id, game.panels[user_id], now)
+
+
+def _prompt(game: Game) -> str | None:
+    """Which message a clock is waiting for."""
+    if Timer.RACE_SHOWN in game.timers:
+        return "board"
+    if Timer.PROMPT not in game.timers:
+        return None
+    if game.notice is Notice.YOUR_TURN:
+        return "notice"
+    own = game.panels.get(game.mover.id)
+    return "panel" if own and own.place is not Place.INVITED else "board"

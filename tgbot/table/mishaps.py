@@ -1,0 +1,65 @@
+"""What tables do when Telegram shuts the bot out, makes it wait or moves a group."""
+
+from tgbot.clock import MINUTE
+from tgbot.slots import Slot
+from tgbot.store import games, preferences, slots
+from tgbot.store.database import Tx
+from tgbot.table import clocks, keeping, panels, rounds
+from tgbot.table.game import Game
+from tgbot.table.messages import wanted_by
+from tgbot.table.table import Closing, Phase, Place
+
+_SOON = 2 * MINUTE
+
+
+def stop_clocks(tx: Tx, chat_id: int, wait: int) -> None:
+    if wait:
+        games.delay(tx, wait, only=slots.owners_in(tx, keeping.KIND, chat_id))
+
+
+def make_up_for_downtime(tx: Tx, gap: int) -> None:
+    soon = games.due_by(tx, tx.now - gap + _SOON)
+    games.delay(tx, gap)
+    slots.redraw(tx, keeping.KIND, soon)  # their countdowns are now plainly wrong
+
+
+def undeliverable(tx: Tx, slot: Slot, shut_out: bool) -> None:
+    game = games.get(tx, slot.owner)
+    if not game or slot.name not in wanted_by(game):
+        return
+    private = slot.chat_id != game.chat_id
+    if shut_out and not private:
+        _pause(tx, game)
+    elif user_id := slot.receiver_id or (shut_out and slot.chat_id):
+        if slot.receiver_id and slot.sent is None:
+            slots.keep(tx, slot)  # still the placeholder, with its link to the private chat
+        with preferences.person(tx, user_id) as person:
+            person.reachable = person.reachable and not private
+            panels.lose(game, user_id, person.reachable, tx.now)
+        keeping.save(tx, game)
+
+
+def shut_out_of(tx: Tx, chat_id: int) -> None:
+    for game in games.open_in(tx, chat_id):
+        _pause(tx, game)
+
+
+def migrate(tx: Tx, old_id: int, new_id: int) -> None:
+    """A group became a supergroup. Telegram says so several times."""
+    preferences.move_chat(tx, old_id, new_id)
+    slots.move_chat(tx, old_id, new_id)
+    for game in games.open_in(tx, old_id):
+        if newcomer := games.open_at(tx, new_id, game.thread_id):
+            rounds.close(newcomer, Closing.EMPTY)
+            keeping.save(tx, newcomer)
+        game.chat_id = new_id
+        game.panels = {user: own for user, own in game.panels.items() if own.place != Place.GROUP}
+        rounds.bring_down(game)
+        keeping.save(tx, game)
+
+
+def _pause(tx: Tx, game: Game) -> None:
+    # Saving retries the failed message, so a game that is paused already is left alone.
+    if game.phase is Phase.PLAYING and not game.paused:
+        clocks.pause(game, tx.now)
+        keeping.save(tx, game)

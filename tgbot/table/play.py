@@ -1,0 +1,105 @@
+"""What players do during a round."""
+
+from engine import legal
+from engine.cards import NotationError, read_cards
+from engine.moves import CallUno, Catch, Draw, IllegalMove, Move, Play, Reason, Timeout, TurnMove
+from engine.notation import read_action
+from engine.rules import CATCH_PENALTY
+from engine.state import Seat
+from tgbot.table import rounds
+from tgbot.table.answers import Actor, Answer, Refusal, require_player
+from tgbot.table.game import Game
+from tgbot.table.table import Notice, Page, Phase, Timer
+
+
+def make_move(game: Game, actor: Actor, text: str, now: int) -> Answer:
+    seat = _require_turn(game, actor)
+    try:
+        move = read_action(text, seat)
+    except NotationError:
+        raise Refusal("old-button") from None
+    if not isinstance(move, TurnMove) or isinstance(move, Timeout):
+        raise Refusal("old-button")
+
+    player, before = game.mover, game.state
+    _attempt(game, move, now)
+    player.timeouts = 0
+    if isinstance(move, Draw) and not before.owed:
+        drawn = game.state.hands[seat][len(before.hands[seat]) :]
+        if not drawn:
+            return Answer("toast-no-cards")
+        return Answer("toast-drew" if game.state.drawn else "toast-drew-no-go", {"card": drawn[0]})
+    return Answer()
+
+
+def pick(game: Game, actor: Actor, text: str) -> Answer:
+    """Hold cards up while choosing a colour, a number or more cards. Nothing is played yet."""
+    seat = _require_turn(game, actor)
+    try:
+        play = Play(seat, read_cards(text))
+    except NotationError:
+        raise Refusal("old-button") from None
+    reason = legal.why_not(game.state, play)
+    if reason not in (None, Reason.NAME_A_COLOR, Reason.NAME_A_NUMBER):
+        raise _refusal(game, play, reason)
+    if panel := game.panels.get(actor.id):
+        panel.page, panel.picked = Page.HAND, text
+    return Answer()
+
+
+def say_uno(game: Game, actor: Actor, now: int) -> Answer:
+    """One button both calls and catches, as at a real table."""
+    seat = _require_seat(game, actor)
+    if game.rules.auto_uno:
+        raise Refusal("auto-uno")
+    exposed = game.state.exposed
+    if exposed in (None, seat):
+        _attempt(game, CallUno(seat), now)
+        return Answer("toast-uno-ahead" if exposed is None else "toast-uno")
+    assert exposed is not None
+    name = game.at(exposed).name
+    if Timer.RACE_SHOWN in game.timers or game.timers.get(Timer.HEAD_START, now) > now:
+        raise Refusal("head-start", name=name)
+    _attempt(game, Catch(seat, exposed), now)
+    return Answer("toast-caught", {"name": name, "count": CATCH_PENALTY})
+
+
+def nudge(game: Game, actor: Actor) -> Answer:
+    player = require_player(game, actor)
+    if game.phase is not Phase.PLAYING or game.paused or game.racing:
+        raise Refusal("nobody-to-nudge")
+    if game.mover is player:
+        raise Refusal("nudge-self")
+    if game.nudged_by:
+        raise Refusal("already-nudged", name=game.mover.name)
+    game.notice, game.nudged_by = Notice.NUDGE, player.name
+    return Answer("toast-nudged", {"name": game.mover.name})
+
+
+def _require_seat(game: Game, actor: Actor) -> Seat:
+    require_player(game, actor)
+    if (seat := game.seat_of(actor.id)) is None:
+        raise Refusal(Reason.NOT_SEATED if game.phase is Phase.PLAYING else Reason.ROUND_OVER)
+    return seat
+
+
+def _require_turn(game: Game, actor: Actor) -> Seat:
+    seat = _require_seat(game, actor)
+    if seat != game.state.turn:
+        raise Refusal(Reason.NOT_YOUR_TURN, name=game.mover.name)
+    if game.racing:
+        raise Refusal("race-on")
+    return seat
+
+
+def _attempt(game: Game, move: Move, now: int) -> None:
+    try:
+        rounds.advance(game, move, now)
+    except IllegalMove as illegal:
+        raise _refusal(game, move, illegal.reason) from None
+
+
+def _refusal(game: Game, move: Move, reason: Reason) -> Refusal:
+    state = game.state
+    level = move.cards[0].draws if isinstance(move, Play) and move.cards else 0
+    return Refusal(reason, level=level, last=state.top.draws, owed=state.owed)

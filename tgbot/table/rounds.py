@@ -1,0 +1,143 @@
+"""A game's course: the deal, each move's consequences, the round's end and closing the table."""
+
+from string import ascii_uppercase
+
+from engine import scoring
+from engine.cards import in_order, write_cards
+from engine.deal import deal, draw_for_dealer
+from engine.moves import Challenge, Move, TurnMove
+from engine.notation import write_move
+from engine.play import apply
+from engine.rules import MIN_PLAYERS
+from tgbot.table import clocks
+from tgbot.table.game import Game
+from tgbot.table.table import Closing, DealerDraw, HandLeft, Page, Phase, Result
+
+RECENT_EVENTS = 4
+
+
+def start_game(game: Game, now: int) -> None:
+    if game.phase is not Phase.LOBBY:
+        game.opening_posting += 1
+    game.players = players = game.present
+    for player in players:
+        player.total = 0
+    dealer, draws = draw_for_dealer(game.rules, len(players), f"{game.seed}/{game.deals}")
+    game.dealer_draw = DealerDraw(
+        draws=[[(players[seat].name, card.code) for seat, card in draw.items()] for draw in draws],
+        dealer=players[dealer].name,
+    )
+    game.round_number = 0
+    _deal(game, players[dealer].id, now)
+
+
+def next_round(game: Game, now: int) -> None:
+    after = [player.id for player in game.players].index(game.dealer or 0) + 1
+    to_the_left = game.players[after:] + game.players[:after]
+    _deal(game, next(player.id for player in to_the_left if not player.left), now)
+
+
+def _deal(game: Game, dealer: int, now: int) -> None:
+    game.phase, game.dealer = Phase.PLAYING, dealer
+    game.seats = [player.id for player in game.present]
+    game.deals += 1
+    game.round_number += 1
+    game.posting += 1
+    game.token += 1
+    players, seat = len(game.seats), game.seats.index(dealer)
+    game.round, game.recent = deal(game.rules, players, seat, f"{game.seed}/{game.deals}")
+    game.unlogged.append(f"{ascii_uppercase[seat]} deals to {players}")
+    for user_id in game.panels.keys() & game.seats:
+        game.panels[user_id].page = Page.HAND
+    clocks.start_round_clock(game, now)
+    clocks.begin_turn(game, now)
+    game.redraw()
+
+
+def advance(game: Game, move: Move, now: int) -> None:
+    """Make a move, and set the clocks for what follows. Raises IllegalMove."""
+    before = game.state
+    state, events = apply(before, move)
+    game.round = state
+    game.unlogged.append(write_move(move, ascii_uppercase))
+    if not events and not state.outcome:
+        return
+    game.recent = (game.recent + events)[-RECENT_EVENTS:]
+    game.redraw()
+
+    new_turn = state.turns != before.turns or isinstance(move, Challenge)
+    if new_turn or state.outcome or isinstance(move, TurnMove):
+        game.token += 1
+        for panel in game.panels.values():
+            panel.picked = ""
+    if state.outcome:
+        _end_round(game, now)
+        return
+
+    if isinstance(move, TurnMove) and state.exposed is not None:
+        clocks.announce_race(game, now)
+    elif game.racing and state.exposed is None:
+        clocks.end_race(game, now)
+    if new_turn:
+        clocks.begin_turn(game, now)
+    elif isinstance(move, TurnMove):
+        clocks.go_on_with_turn(game, now)
+
+
+def _end_round(game: Game, now: int) -> None:
+    state, outcome = game.state, game.state.outcome
+    assert outcome
+    hands = []
+    for seat in state.seated:
+        player, hand = game.at(seat), state.hands[seat]
+        player.total += outcome.scores[seat]
+        hands.append(
+            HandLeft(
+                name=player.name,
+                cards=write_cards(in_order(hand)),
+                points=scoring.hand_points(state.rules, hand),
+                score=outcome.scores[seat],
+                won=seat in outcome.winners,
+            )
+        )
+    totals = {player.name: player.total for player in game.present}
+    game.posting += 1
+    game.result = result = Result(
+        deal=game.deals,
+        round_number=game.round_number,
+        posting=game.posting,
+        ending=outcome.ending,
+        hands=hands,
+        totals=list(totals.items()),
+        champions=[],
+    )
+    game.phase = Phase.BETWEEN_ROUNDS
+    game.timers, game.paused, game.notice = {}, False, None
+    clocks.wait_for_players(game, now)
+    if not game.is_match:
+        game.phase, result.champions = Phase.FINISHED, [hand.name for hand in hands if hand.won]
+    elif scoring.target_reached(state.rules, totals) or len(totals) < MIN_PLAYERS:
+        finish_match(game)
+
+
+def finish_match(game: Game) -> None:
+    assert game.result
+    game.phase = Phase.FINISHED
+    game.result.champions = list(scoring.best({p.name: p.total for p in game.present}))
+
+
+def close(game: Game, why: Closing) -> None:
+    game.closing = Closing.OVER if game.phase is Phase.FINISHED else why
+    if game.phase is Phase.BETWEEN_ROUNDS:
+        game.posting += 1
+    game.phase, game.timers, game.panels, game.paused = Phase.CLOSED, {}, {}, False
+    game.redraw()
+
+
+def bring_down(game: Game) -> None:
+    """Post whatever has the table's buttons again, at the bottom of the chat."""
+    game.posting += 1
+    if game.phase is Phase.LOBBY:
+        game.opening_posting += 1
+    elif game.result and game.phase is not Phase.PLAYING:
+        game.result.posting = game.posting

@@ -1,0 +1,113 @@
+"""What each of a table's buttons does."""
+
+from dataclasses import replace
+from enum import Enum
+from typing import TypeVar
+
+from tgbot.store import preferences
+from tgbot.store.database import Tx
+from tgbot.table import clocks, lobby, panels, play, seating
+from tgbot.table.answers import Actor, Answer, Refusal, require_player
+from tgbot.table.game import Game
+from tgbot.table.table import Pace, Page, Phase
+from tgbot.taps import AGELESS, FOR_ONE_TURN, Tap, Verb
+
+Choice = TypeVar("Choice", bound=Enum)
+
+OLD_BUTTON = Refusal("old-button").answer
+
+
+def on_tap(tx: Tx, game: Game, actor: Actor, tap: Tap, on_panel: bool) -> Answer:
+    """Act on the game. Even a refused tap shows that its player is there, and mends their panel."""
+    clocks.welcome_back(game, actor.id, tx.now)
+    try:
+        _require_current(game, tap)
+        answer = _act(tx, game, actor, tap)
+        redraw = tap.verb in (Verb.PICK, Verb.PAGE, Verb.MORE) or answer.open is not None
+    except Refusal as refusal:
+        answer, redraw = refusal.answer, tap.verb is not Verb.UNO
+    if on_panel and redraw:
+        panels.touch(game, actor.id)
+    if on_panel and answer.open and tap.verb is not Verb.PRIVATE:
+        panels.turn_to(game, actor.id, answer.open)
+        return replace(answer, open=None)
+    return answer
+
+
+def _require_current(game: Game, tap: Tap) -> None:
+    current = game.token if tap.verb in FOR_ONE_TURN else game.deals
+    if tap.verb not in AGELESS and tap.token != current:
+        raise Refusal("old-button")
+
+
+def _act(tx: Tx, game: Game, actor: Actor, tap: Tap) -> Answer:
+    now = tx.now
+    match tap.verb:
+        case Verb.MOVE:
+            return play.make_move(game, actor, tap.detail, now)
+        case Verb.PICK:
+            return play.pick(game, actor, tap.detail)
+        case Verb.UNO:
+            return play.say_uno(game, actor, now)
+        case Verb.NUDGE:
+            return play.nudge(game, actor)
+        case Verb.HAND:
+            require_player(game, actor)
+            return Answer(open=Page.HAND)
+        case Verb.PRIVATE | Verb.GROUP:
+            return _move_hand(tx, game, actor, private=tap.verb is Verb.PRIVATE)
+        case Verb.RULES:
+            return Answer("toast-rules")
+        case Verb.MORE:
+            return Answer(open=Page.MENU)
+        case Verb.PAGE:
+            return Answer(open=_read(Page, tap.detail))
+        case Verb.JOIN:
+            return seating.join(game, actor, now)
+        case Verb.LEAVE:
+            return seating.leave(game, actor, now)
+        case Verb.REMOVE if tap.detail.isdecimal():
+            return seating.remove(game, actor, int(tap.detail), now)
+        case Verb.END:
+            return seating.end(game, actor)
+        case Verb.KEEP:
+            return seating.keep_playing(game, actor)
+        case Verb.NEXT:
+            return lobby.next_round(game, actor, now)
+        case Verb.REMATCH:
+            return lobby.rematch(game, actor, now)
+        case Verb.START | Verb.PRESET | Verb.PACE | Verb.LENGTH if game.phase is Phase.LOBBY:
+            answer = _set_up(game, actor, tap, now)
+            with preferences.chat(tx, game.chat_id) as chat:
+                lobby.remember_choices(game, chat)
+            return answer
+    raise Refusal("old-button")
+
+
+def _move_hand(tx: Tx, game: Game, actor: Actor, private: bool) -> Answer:
+    require_player(game, actor)
+    with preferences.person(tx, actor.id) as person:
+        person.private_hand = private
+    if private:
+        return Answer(open=Page.HAND)
+    game.no_ephemerals.discard(actor.id)
+    game.panels.pop(actor.id, None)
+    return Answer("toast-in-group")
+
+
+def _set_up(game: Game, actor: Actor, tap: Tap, now: int) -> Answer:
+    match tap.verb:
+        case Verb.PRESET:
+            return lobby.choose_preset(game, actor, tap.detail, now)
+        case Verb.PACE:
+            return lobby.choose_pace(game, actor, _read(Pace, tap.detail), now)
+        case Verb.LENGTH:
+            return lobby.choose_length(game, actor, tap.detail == "1", now)
+    return lobby.start(game, actor, now)
+
+
+def _read(kind: type[Choice], text: str) -> Choice:
+    for choice in kind:
+        if str(choice.value) == text:
+            return choice
+    raise Refusal("old-button")
