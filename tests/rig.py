@@ -1,0 +1,226 @@
+"""The real bot over HTTP against the stand-in, on a clock that the test moves."""
+
+import json
+import re
+from contextlib import AsyncExitStack, suppress
+from dataclasses import replace
+from itertools import count
+
+from peewee import fn
+from telegram.error import TelegramError
+
+from engine.cards import read_card, read_cards
+from engine.state import State
+from tgbot.playground import Telegram, serve
+from tgbot.service import assemble
+from tgbot.settings import Settings
+from tgbot.store import games, moments
+from tgbot.store.models import GameRow
+from tgbot.table import clocks, keeping
+
+START = 1_800_000_000_000
+PILE = "g1 g2 g3 g4 g5 g6 g7 g8 g9 y1 y2 y3 y4 y5 y6 y7 y8 y9"
+CARD_LABEL = re.compile(r"^(🔴|🟡|🟢|🔵) [A-Z]{1,2} |^🌈|^⬜")
+
+
+class Rig:
+    def __init__(self, database):
+        self.now = START
+        self.database = database
+        self.telegram = telegram = Telegram(lambda: self.now / 1000)
+        self.users = [telegram.add_user(name) for name in ("Sari", "Budi", "Minh", "Grandma")]
+        self.sari, self.budi, self.minh, self.grandma = self.users
+        self.admin = telegram.add_user("Ayah")
+        self.group = telegram.add_group("Family", self.users, admins=[self.admin])
+        self.thread = None
+        self.overrides = {}
+        self._seeds = count()
+        self._server, self._bot = AsyncExitStack(), AsyncExitStack()
+
+    async def __aenter__(self):
+        self.url = await self._server.enter_async_context(serve(self.telegram))
+        await self.start()
+        return self
+
+    async def __aexit__(self, *_):
+        await self.stop()
+        await self._server.aclose()
+
+    # The bot
+
+    async def start(self):
+        settings = Settings.only(self.telegram.token, self.url, self.database)
+        self.service = await self._bot.enter_async_context(
+            assemble(
+                settings.model_copy(update=self.overrides),
+                lambda: self.now,
+                lambda: f"seed-{next(self._seeds)}",
+            )
+        )
+        self.store = self.service.desk.store
+        await self.settle()
+
+    async def stop(self):
+        await self._bot.aclose()
+
+    async def restart(self, down_for=0):
+        await self.stop()
+        self.now += int(down_for * 1000)
+        await self.start()
+
+    async def settle(self):
+        """Do all that can be done without time passing."""
+        desk = self.service.desk
+        with suppress(TelegramError):
+            await self.service.inbox.poll(0)
+        while True:
+            await desk.errands.wait()
+            due = desk.courier.next_due()
+            if due is None or due > self.now:
+                return
+            desk.courier.deliver_due()
+
+    async def wait(self, seconds):
+        """Let time pass, stopping at each deadline and each send."""
+        end = self.now + int(seconds * 1000)
+        await self.settle()
+        while self.now < end:
+            online = self.service.inbox.online
+            deadline = await self.store.run(_next_deadline) if online else None
+            stops = [end, deadline, self.service.desk.courier.next_due()]
+            self.now = max(self.now + 1, min(stop for stop in stops if stop is not None))
+            if online:  # the sweeps that we jump over would have kept the heartbeat going
+                await self.store.run(moments.put, moments.Moment.HEARTBEAT, self.now)
+            await self.service.fire_deadlines()
+            await self.settle()
+
+    async def flush(self):
+        """Wait until everything wanted has been sent."""
+        await self.settle()
+        for _ in range(100):
+            if (due := self.service.desk.courier.next_due()) is None:
+                return
+            await self.wait((due - self.now + 1) / 1000)
+        raise AssertionError("the courier never rests")
+
+    async def game(self):
+        return await self.store.run(games.open_at, self.group.id, self.thread)
+
+    # What people do
+
+    async def say(self, user, text, chat=None, **how):
+        chat = chat or self.group
+        if chat.is_group:
+            text = re.sub(r"^/\w+(?![\w@])", rf"\g<0>@{self.telegram.username}", text)
+            how.setdefault("thread", self.thread)
+        message = self.telegram.say(user, chat, text, **how)
+        await self.flush()
+        return message
+
+    async def press(self, user, message, button, flush=True):
+        press = self.telegram.press(user, message, button)
+        await self.settle()
+        assert press.answered, "every tap is answered, with no time passing"
+        if press.url:
+            self.telegram.follow(user, press.url)
+        await (self.flush() if flush else self.settle())
+        return press
+
+    async def tap(self, user, label, flush=True):
+        """Tap a button of the newest public message that has it."""
+        return await self.press(user, self.public_with(label), label, flush)
+
+    async def play(self, user, *labels, flush=True):
+        """Tap buttons on one's own panel."""
+        for label in labels:
+            press = await self.press(user, self.panel(user), label, flush)
+        return press
+
+    # What they see
+
+    def public(self):
+        seen = self.telegram.seen_by(self.admin, self.group, self.thread)
+        return [message for message in seen if message.from_bot and not message.receiver]
+
+    def public_with(self, label):
+        found = [message for message in self.public() if label in labels(message)]
+        assert found, f"no {label!r} in {self.public()}"
+        return found[-1]
+
+    @property
+    def board(self):
+        return self.public_with("Nudge")
+
+    def panel(self, user):
+        own = [m for m in self.telegram.seen_by(user, self.group, self.thread) if m.receiver]
+        private = self.telegram.seen_by(user, self.telegram.private(user))
+        own += [message for message in private if any(button.data for button in message.buttons)]
+        return max(own, key=lambda m: (m.edited_at or m.sent_at, m.id), default=None)
+
+    def mentioning(self, user):
+        return [message for message in self.public() if user.id in message.mentions]
+
+    def refusals(self):
+        return [call for call in self.telegram.calls if call.status != 200]
+
+    def public_history(self):
+        """Everything that was ever put where the whole group could read it."""
+        methods = ("sendMessage", "editMessageText")
+        calls = [call for call in self.telegram.calls if call.method in methods]
+        return [
+            json.dumps(call.params, ensure_ascii=False)
+            for call in calls
+            if int(call.params["chat_id"]) < 0
+        ]
+
+    # Setting the scene
+
+    async def lobby(self, players=3, *choices):
+        if not self.group.has_bot:
+            self.telegram.add_bot(self.group, by=self.admin)
+            await self.flush()
+        await self.say(self.sari, "/uno")
+        for user in self.users[1:players]:
+            await self.tap(user, "Join")
+        for choice in choices:
+            await self.tap(self.sari, choice)
+
+    async def deal(self, hands, *choices, top="r5", pile=PILE):
+        """Start a game by its buttons, then stack the deck. Sari is to move."""
+        await self.lobby(hands.count("|") + 1, *choices)
+        await self.tap(self.sari, "Start")
+        await self.wait(10)  # for the budget to recover
+        await self.stack(hands, top, pile)
+
+    async def stack(self, hands, top="r5", pile=PILE):
+        def rearrange(game):
+            held, card = tuple(map(read_cards, hands.split("|"))), read_card(top)
+            state = State(game.rules, None, held, game.state.seated, read_cards(pile), (card,), 0)
+            game.round, game.recent = replace(state, color=card.color), []
+            game.token += 1
+            for player in game.players:
+                player.timeouts = 0
+            clocks.start_round_clock(game, self.now)
+            clocks.begin_turn(game, self.now)
+
+        await self.change(rearrange)
+
+    async def change(self, edit):
+        def work(tx):
+            game = games.open_at(tx, self.group.id, self.thread)
+            edit(game)
+            keeping.save(tx, game)
+
+        await self.store.run(work)
+        await self.flush()
+
+    async def counts(self):
+        return [len(hand) for hand in (await self.game()).state.hands]
+
+
+def labels(message):
+    return [button.text for button in message.buttons]
+
+
+def _next_deadline(tx):
+    return GameRow.select(fn.MIN(GameRow.due_at)).scalar(tx.db)

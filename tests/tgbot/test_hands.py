@@ -1,0 +1,79 @@
+"""Where a hand opens, and that it never reaches the group."""
+
+HANDS = "r1 b9 bS | y7 y8 y9"
+
+
+def in_private(rig, user):
+    return rig.panel(user).chat is rig.telegram.private(user)
+
+
+async def test_my_hand_opens_afresh_and_lists_the_cards(rig):
+    await rig.deal(HANDS)
+    old = rig.panel(rig.sari)
+    assert (await rig.tap(rig.sari, "My hand")).toast == "🔴 R 1\n🔵 B 9, Skip"
+    assert old.deleted
+    assert rig.telegram.seen_by(rig.sari, rig.group)[-1] is rig.panel(rig.sari)
+    assert "🔵 B 9, Skip" in rig.panel(rig.sari).text
+
+
+async def test_the_private_chat_is_a_remembered_choice(rig):
+    await rig.deal(HANDS)
+    assert "?start=hand_" in (await rig.tap(rig.sari, "In private")).url
+    assert in_private(rig, rig.sari)
+    await rig.play(rig.sari, "🔴 R 1", "More…", "End the game…", "End the game")
+
+    await rig.lobby(2)
+    assert (await rig.tap(rig.sari, "Start")).url is None
+    assert in_private(rig, rig.sari)
+    await rig.play(rig.sari, "More…", "In the group")
+    await rig.tap(rig.sari, "My hand")
+    assert rig.panel(rig.sari).receiver == rig.sari
+
+
+async def test_a_player_who_never_sees_ephemerals_can_still_play(rig):
+    rig.telegram.quirks.ephemerals = "undelivered"
+    await rig.deal(HANDS)
+    assert rig.panel(rig.sari) is None
+    await rig.tap(rig.sari, "In private")
+    await rig.play(rig.sari, "🔴 R 1")
+    assert await rig.counts() == [2, 3]
+
+
+async def test_a_panel_that_cannot_be_edited_moves_to_the_private_chat(rig):
+    await rig.say(rig.budi, "/start", rig.telegram.private(rig.budi))
+    await rig.deal(HANDS)
+    rig.telegram.quirks.ephemeral_edit_seconds = 5
+    await rig.play(rig.sari, "🔴 R 1")
+    assert in_private(rig, rig.budi)
+    assert (await rig.tap(rig.sari, "My hand")).url
+    assert "🔵 B 9, Skip" in rig.panel(rig.sari).text
+
+
+async def test_a_placeholder_that_is_never_filled_in_has_a_way_out(rig):
+    rig.telegram.quirks.ephemeral_edit_seconds = 0
+    await rig.deal(HANDS)
+    rig.telegram.follow(rig.sari, rig.panel(rig.sari).button("In private").url)
+    await rig.flush()
+    await rig.play(rig.sari, "🔴 R 1")
+    assert await rig.counts() == [2, 3]
+
+
+async def test_an_old_server_gets_one_harmless_placeholder_and_no_cards(rig):
+    rig.telegram.quirks.ephemerals = "ignored"
+    await rig.deal(HANDS)
+    await rig.restart()
+    await rig.tap(rig.sari, "My hand")
+    assert in_private(rig, rig.sari)
+    assert sum("Opening your hand" in text for text in rig.public_history()) == 1
+    assert not any("Opening" in message.text for message in rig.public())
+    assert not any("9, Skip" in text for text in rig.public_history())
+
+
+async def test_a_blocked_bot_offers_the_link_again(rig):
+    await rig.deal(HANDS)
+    await rig.tap(rig.budi, "In private")
+    rig.telegram.block_bot(rig.budi)
+    await rig.play(rig.sari, "🔴 R 1")
+    assert not (await rig.game()).paused
+    assert (await rig.tap(rig.budi, "My hand")).url
+    assert "Your turn" in rig.panel(rig.budi).text
