@@ -1,0 +1,20 @@
+# Why a typed hand was refused. Plain text; $text is quoted from what the player typed.
+problem-hand-empty = The hand is empty. Write its cards, like “red 5, skip, +2”, or its total, like “45”.
+problem-hand-too-long = That is too long for a hand. I read up to { $limit } characters.
+problem-hand-too-big = That is too many cards for one hand. I count up to { $limit }.
+problem-word-unknown = I don't know “{ $text }”. Write cards like “red 5, skip, wild”.
+problem-word-misspelt = I don't know “{ $text }”. Did you mean “{ $suggestion }”?
+problem-card-lacking = The { $edition } edition has no “{ $text }” card. The nearest it has is “{ $suggestion }”.
+problem-color-lacking = The { $edition } edition has no colour “{ $text }”. The nearest it has is “{ $suggestion }”.
+problem-color-alone = “{ $text }” is a colour with no card. Put its card beside it, or leave the colour out.
+problem-letter-alone = “{ $text }” alone could be a colour or a card. Write the whole word, or join it to its card, like “{ $text }5”.
+problem-plus-unclear = Is the + in “{ $text }” adding, or part of a card? Write “5 + 2” for a 5 and a 2, or “5, +2” for a 5 and a +2 card.
+problem-cards-joined = I can't tell which cards “{ $text }” means. Put a comma between cards, or repeat one like “skip x2”.
+problem-number-among-cards = No card is numbered { $text }. Put spaces between cards, or send the hand's total on its own.
+problem-total-too-big = { $text } is too much for one hand. I count up to { $limit } points.
+problem-total-unclear = “{ $text }” goes only with a total on its own, like “-45” or “45 points”. Put commas between cards.
+problem-repeat-unclear = I can't tell what “{ $text }” repeats. Write it like “3x skip” or “skip x3”, with commas between cards.
+problem-repeat-range = I can't repeat a card { $text } times. Use a count from 1 to { $limit }.
+problem-word-not-alone = “{ $text }” stands for a whole hand, so send it on its own.
+problem-time-not-hand = “{ $text }” says that time ran out. I still need the cards, or their total.
+problem-knockout-lacking = “{ $text }” means knocked out, and the { $edition } edition has no knockouts. Write the cards, or their total.

@@ -1,0 +1,51 @@
+import re
+
+import pytest
+
+from scorekeeper.editions import editions
+
+# Cards, points, target and method.
+DECKS = {
+    "classic": (108, 1240, 500, "winner"),
+    "indonesia": (110, 1340, 500, "winner"),
+    "vietnam": (114, 1540, 0, "minus"),
+    "classic-112": (112, 1400, 500, "winner"),
+    "flip-light": (112, 1280, 500, "winner"),
+    "flip-dark": (112, 1480, 500, "winner"),
+    "no-mercy": (168, 2840, 1000, "winner"),
+}
+
+
+def test_editions_come_in_menu_order():
+    assert list(editions()) == list(DECKS)
+
+
+@pytest.mark.parametrize("name", DECKS)
+def test_each_deck_adds_up(name):
+    edition = editions()[name]
+    deck = [face.key for face in edition.faces.values() for _ in range(face.copies)]
+    assert (len(deck), edition.points(deck), edition.target, edition.method) == DECKS[name]
+
+
+def test_keys_fit_in_a_button_and_numbers_score_their_face():
+    for face in (face for each in editions().values() for face in each.faces.values()):
+        assert re.fullmatch(r"[a-z0-9+-]{1,16}", face.key)
+        assert face.number == (face.points if face.key.isdigit() else None)
+
+
+def test_only_vietnam_has_a_clock_and_only_no_mercy_knockouts():
+    every = editions().values()
+    assert {e.name: e.round_seconds for e in every if e.round_seconds} == {"vietnam": 180}
+    assert {e.name: e.knockout for e in every if e.knockout} == {"no-mercy": 250}
+
+
+def test_a_group_s_values_leave_the_edition_itself_alone():
+    edition = editions()["no-mercy"]
+    ours = edition.with_values({"skip": 25, "0": 10, "ko": 100})
+    assert (ours.points(["skip", "0", "7"]), ours.knockout) == (42, 100)
+    assert (edition.points(["skip", "0", "7"]), edition.knockout) == (27, 250)
+
+
+def test_values_for_what_an_edition_lacks_are_ignored():
+    classic = editions()["classic"]
+    assert classic.with_values({"blank": 10, "ko": 100}) == classic
