@@ -45,6 +45,7 @@ def read_entries(table: Table) -> Entries:
             entries.rows.append(row)
     _check_separators(table, entries.rows)
     _find_unlabelled_totals(table, entries)
+    _check_subtotals(table, entries)
     if _newest_first(table, entries.rows):
         count = len(entries.rounds)
         entries.rounds.reverse()
@@ -120,7 +121,7 @@ def _is_numbered(table: Table, row: Row) -> bool:
     """Whether a row has a round number, a date or a time of its own."""
     return any(
         is_score(label)
-        or kind_of(label) is Kind.ROUND
+        or (kind_of(label) is Kind.ROUND and label[-1].isdecimal())
         or (len(label.split()) <= 4 and is_moment(label))
         for label in _labels(table, row)
     )
@@ -190,10 +191,23 @@ def _find_unlabelled_totals(table: Table, entries: Entries) -> None:
             del entries.rounds[position], entries.rows[position]
             entries.totals.append(WrittenTotals(len(entries.rounds), scores))
         elif position and len(others) > 1:
-            labelled = is_words(_label(table, row))
+            remark = is_words(_label(table, row)) and _is_numbered(table, entries.rows[0])
             nearly = agreeing >= 2 and agreeing * 2 > len(scores)
-            if nearly or (odd and (labelled or called_total or agreeing or scores == others[-1])):
+            if nearly or remark or (odd and (called_total or agreeing or scores == others[-1])):
                 raise Problem("sheet-unclear-row", row=row.number)
+
+
+def _check_subtotals(table: Table, entries: Entries) -> None:
+    """An unnumbered row that adds up the numbered ones above it would count them twice."""
+    above: list[Scores] = []
+    for row, scores in zip(entries.rows, entries.rounds, strict=True):
+        if _is_numbered(table, row):
+            above.append(scores)
+            continue
+        written = tuple(score or 0 for score in scores)
+        if len(above) > 1 and any(written) and written == column_sums(above, len(scores)):
+            raise Problem("sheet-unclear-row", row=row.number)
+        above = []
 
 
 def _newest_first(table: Table, rows: list[Row]) -> bool:
