@@ -1,9 +1,12 @@
-"""A group of two with the bot in it, and a bare HTTP client to play the bot."""
+"""A group of two with the bot in it, and two clients to play the bot: bare and real."""
 
 from dataclasses import dataclass
+from io import BytesIO
 
 import aiohttp
 import pytest
+from PIL import Image
+from telegram import Bot
 
 from tgbot.playground import Telegram, serve
 
@@ -73,6 +76,26 @@ def group(telegram, sari, budi):
 
 
 @pytest.fixture
+def forum(telegram, sari):
+    """A forum with the bot in it and one topic, number 7."""
+    forum = telegram.add_group("Forum", [sari], forum=True)
+    telegram.add_bot(forum, by=sari)
+    telegram.say(sari, forum, "First", thread=7)
+    telegram.updates.clear()
+    return forum
+
+
+@pytest.fixture
+def png():
+    def png(width, height):
+        file = BytesIO()
+        Image.new("L", (width, height)).save(file, "PNG")
+        return file.getvalue()
+
+    return png
+
+
+@pytest.fixture
 async def url(telegram):
     async with serve(telegram) as url:
         yield url
@@ -82,6 +105,12 @@ async def url(telegram):
 async def api(telegram, url):
     async with aiohttp.ClientSession() as session:
         yield Api(session, f"{url}/bot{telegram.token}")
+
+
+@pytest.fixture
+async def bot(telegram, url):
+    async with Bot(telegram.token, f"{url}/bot", base_file_url=f"{url}/file/bot") as bot:
+        yield bot
 
 
 @pytest.fixture

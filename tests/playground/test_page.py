@@ -2,6 +2,7 @@
 
 import pytest
 from playwright.async_api import async_playwright, expect
+from telegram import ForceReply
 
 
 @pytest.fixture
@@ -90,6 +91,62 @@ async def test_an_edit_under_the_finger_does_not_eat_the_tap(page, api, board, g
         await page.wait_for_event("requestfinished")
     await page.mouse.up()
     assert (await next_update(api, "callback_query"))["data"] == "hand"
+
+
+async def test_photos_show_and_documents_download(page, bot, group, png):
+    await bot.send_photo(group.id, png(800, 600), caption="Race")
+    await bot.send_document(group.id, b"12,0", filename="scores.csv")
+    await expect(page.locator(".photo")).to_have_js_property("naturalWidth", 800)
+    async with page.expect_download() as started:
+        await page.click(".document")
+    download = await started.value
+    assert download.suggested_filename == "scores.csv"
+    assert (await download.path()).read_bytes() == b"12,0"
+
+
+async def test_a_file_is_attached_to_a_reply(page, api, board, telegram, group, sari):
+    await page.click(".message .reply")
+    await page.fill("#input", "Friday")
+    await page.set_input_files(
+        "#attach", {"name": "a.csv", "mimeType": "text/csv", "buffer": b"\xff,1"}
+    )
+    heard = await next_update(api, "message")
+    assert (heard["caption"], heard["reply_to_message"]["message_id"]) == ("Friday", board.id)
+    assert telegram.seen_by(sari, group)[-1].document.data == b"\xff,1"
+    await expect(page.locator(".message .quote span")).to_have_text("Board")
+    telegram.delete(board)
+    await expect(page.locator(".message .quote span")).to_have_text("Deleted message")
+
+
+async def test_a_selective_prompt_takes_only_the_mentioned_composer(page, bot, api, group, budi):
+    text = f'<a href="tg://user?id={budi.id}">Budi</a>, score?'
+    markup = ForceReply(selective=True, input_field_placeholder="Points")
+    sent = await bot.send_message(group.id, text, parse_mode="HTML", reply_markup=markup)
+    await expect(page.locator(".message")).to_have_count(1)
+    await expect(page.locator("#replying")).to_be_hidden()
+
+    await page.click('[data-user="Budi"]')
+    await page.get_by_placeholder("Points").click()
+    for key in ("1", "Shift+Enter", "2", "Enter"):
+        await page.keyboard.press(key)
+    heard = await next_update(api, "message")
+    assert (heard["text"], heard["reply_to_message"]["message_id"]) == ("1\n2", sent.id)
+    await expect(page.locator("#replying")).to_be_hidden()
+
+
+async def test_each_user_dismisses_a_prompt_for_themselves(page, bot, telegram, group, sari):
+    sent = await bot.send_message(group.id, "Score?", reply_markup=ForceReply())
+    await page.click("#cancel-reply")
+    await page.fill("#input", "Later")
+    await page.press("#input", "Enter")
+    await expect(page.locator(".message")).to_have_count(2)
+    await expect(page.locator("#replying")).to_be_hidden()
+    assert telegram.seen_by(sari, group)[-1].reply_to is None
+
+    await page.click('[data-user="Budi"]')
+    await expect(page.locator("#replying")).to_contain_text("Score?")
+    await sent.delete()
+    await expect(page.locator("#replying")).to_be_hidden()
 
 
 @pytest.mark.parametrize(

@@ -14,12 +14,6 @@ from telegram.error import ChatMigrated, InvalidToken, RetryAfter
 from tgbot.playground import Button
 
 
-@pytest.fixture
-async def bot(telegram, url):
-    async with Bot(telegram.token, base_url=f"{url}/bot") as bot:
-        yield bot
-
-
 async def test_a_message_is_sent_pressed_and_answered(bot, telegram, group, sari):
     await bot.send_message(
         group.id,

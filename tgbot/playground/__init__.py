@@ -11,8 +11,20 @@ Telegram would ignore: a misspelt one can turn a private message into a public o
 """
 
 from .chats import Button, Chat, Message, Press, User
+from .files import Document
 from .quirks import Quirks
 from .server import serve
 from .telegram import Call, Telegram
 
-__all__ = ["Button", "Call", "Chat", "Message", "Press", "Quirks", "Telegram", "User", "serve"]
+__all__ = [
+    "Button",
+    "Call",
+    "Chat",
+    "Document",
+    "Message",
+    "Press",
+    "Quirks",
+    "Telegram",
+    "User",
+    "serve",
+]

@@ -4,7 +4,7 @@ import inspect
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from . import params, wire
+from . import files, params, wire
 from .chats import Chat, Message, Press, User
 from .refusals import Refusal, bad_request, forbidden
 from .telegram import BOT, START_LINK, Call, Telegram
@@ -25,6 +25,7 @@ NOT_MODIFIED = (
 class BotApi:
     def __init__(self, telegram: Telegram) -> None:
         self._telegram = telegram
+        self._downloads: dict[str, bytes] = {}  # By the paths that getFile has given out.
         self._methods: dict[str, tuple[type[params.Params], Callable[[Any], Any]]] = {
             "getMe": (params.Params, self._get_me),
             "getUpdates": (params.GetUpdates, self._get_updates),
@@ -32,6 +33,9 @@ class BotApi:
             "setMyCommands": (params.SetMyCommands, self._set_my_commands),
             "getChatMember": (params.GetChatMember, self._get_chat_member),
             "sendMessage": (params.SendMessage, self._send_message),
+            "sendPhoto": (params.SendPhoto, self._send_photo),
+            "sendDocument": (params.SendDocument, self._send_document),
+            "getFile": (params.GetFile, self._get_file),
             "editMessageText": (params.EditMessageText, self._edit_message),
             "deleteMessage": (params.MessageAddress, self._delete_message),
             "editEphemeralMessageText": (params.EditEphemeralMessageText, self._edit_ephemeral),
@@ -52,6 +56,13 @@ class BotApi:
             raise
         self._record(method, given, 200, None)
         return result
+
+    def download(self, token: str, path: str) -> bytes:
+        """Give a file, unless a failure was arranged for the method "download"."""
+        self._telegram.raise_fault("download")
+        if token != self._telegram.token or path not in self._downloads:
+            raise Refusal(404, "Not Found")
+        return self._downloads[path]
 
     async def _dispatch(self, token: str, method: str, given: Json) -> Any:
         self._telegram.raise_fault(method)
@@ -105,21 +116,31 @@ class BotApi:
         return wire.member(user, "member" if user in chat.members else "left")
 
     def _send_message(self, request: params.SendMessage) -> Json:
-        chat = self._chat(request.chat_id)
-        _check_may_post(chat, request.message_thread_id)
-        content, keyboard = request.content(), request.keyboard()
-        receiver, press = self._audience(chat, request.ephemeral_message_parameters)
-        self._spend(chat, ephemeral=receiver is not None)
+        return wire.message(self._send(request))
 
-        message = self._telegram.post(chat, BOT, content, request.message_thread_id)
-        message.keyboard, message.receiver = keyboard, receiver
-        if receiver:
-            message.delivered = self._telegram.quirks.ephemerals != "undelivered"
-        else:
-            chat.last_bot_to_post = BOT
-        if press:
-            press.ephemerals_sent += 1
+    def _send_photo(self, request: params.SendPhoto) -> Json:
+        files.check_photo(request.photo.data)
+        message = self._send(request)
+        message.photo = request.photo.data
+        self._telegram.keep_file(message.photo)
         return wire.message(message)
+
+    def _send_document(self, request: params.SendDocument) -> Json:
+        files.check_upload(request.document.data)
+        message = self._send(request)
+        message.document = request.document
+        self._telegram.keep_file(message.document.data)
+        return wire.message(message)
+
+    def _get_file(self, request: params.GetFile) -> Json:
+        data = self._telegram.files.get(request.file_id)
+        if data is None:
+            raise bad_request("invalid file_id")
+        if len(data) > files.DOWNLOAD_LIMIT:
+            raise bad_request("file is too big")
+        path = f"documents/{request.file_id}"
+        self._downloads[path] = data
+        return wire.file(data) | {"file_path": path}
 
     def _edit_message(self, request: params.EditMessageText) -> Json:
         message = self._find(request, to="edit")
@@ -230,7 +251,33 @@ class BotApi:
                 return member, press
         raise bad_request("USER_NOT_PARTICIPANT")
 
+    def _send(
+        self, request: params.SendMessage | params.SendPhoto | params.SendDocument
+    ) -> Message:
+        chat = self._chat(request.chat_id)
+        _check_may_post(chat, request.message_thread_id)
+        content, keyboard = request.content(), request.keyboard()
+        receiver, press = self._audience(chat, request.ephemeral_message_parameters)
+        self._spend(chat, ephemeral=receiver is not None)
+
+        message = self._telegram.post(chat, BOT, content, request.message_thread_id)
+        message.keyboard, message.receiver = keyboard, receiver
+        message.prompt = request.prompt()
+        if receiver:
+            message.delivered = self._telegram.quirks.ephemerals != "undelivered"
+        else:
+            chat.last_bot_to_post = BOT
+        if press:
+            press.ephemerals_sent += 1
+        return message
+
     def _rewrite(self, message: Message, request: params.Text) -> None:
+        if message.force_reply:
+            raise bad_request("message can't be edited")
+        if message.file:
+            raise bad_request("there is no text in the message to edit")
+        if request.prompt():
+            raise bad_request("inline keyboard expected")
         content, keyboard = request.content(), request.keyboard()
         if (content, keyboard) == (message.content, message.keyboard):
             raise bad_request(NOT_MODIFIED)

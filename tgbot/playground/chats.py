@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from .files import Document
 from .flood import Budget
 from .markup import Formatted
 
@@ -27,6 +28,14 @@ class Button:
 
 
 Keyboard = list[list[Button]]
+
+
+@dataclass(frozen=True)
+class Prompt:
+    """A ForceReply."""
+
+    selective: bool = False
+    placeholder: str | None = None
 
 
 @dataclass(eq=False, repr=False)
@@ -68,7 +77,7 @@ class Message:
     id: int  # For an ephemeral this is its ephemeral_message_id.
     chat: Chat
     sender: User
-    content: Formatted
+    content: Formatted  # With a photo or a document, this is the caption.
     sent_at: float
     thread: int | None = None
     keyboard: Keyboard = field(default_factory=list)
@@ -77,6 +86,17 @@ class Message:
     anonymous: bool = False
     delivered: bool = True
     edited_at: float | None = None
+    photo: bytes | None = None
+    document: Document | None = None
+    prompt: Prompt | None = None
+
+    @property
+    def file(self) -> bytes | None:
+        return self.document.data if self.document else self.photo
+
+    @property
+    def force_reply(self) -> bool:
+        return self.prompt is not None
 
     @property
     def from_bot(self) -> bool:
@@ -110,6 +130,12 @@ class Message:
 
     def visible_to(self, user: User) -> bool:
         return self.delivered and self.receiver in (None, user)
+
+    def prompts(self, user: User) -> bool:
+        """Whether this user's app opens a reply to the message by itself."""
+        if not self.prompt:
+            return False
+        return not (self.prompt.selective and self.chat.is_group) or user.id in self.mentions
 
     def __repr__(self) -> str:
         audience = f" to {self.receiver.name}" if self.receiver else ""

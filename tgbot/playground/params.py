@@ -4,16 +4,17 @@ import json
 import re
 from collections.abc import Mapping
 from contextlib import suppress
-from typing import Literal, Self
+from typing import Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, InstanceOf, ValidationError, field_validator
 
 from . import markup
-from .chats import Button, Keyboard
+from .chats import Button, Keyboard, Prompt
+from .files import Document
 from .refusals import bad_request
 from .wire import Json
 
-TEXT_LIMIT = 4096
+TEXT_LIMIT, CAPTION_LIMIT = 4096, 1024
 ROW_LIMIT, KEYBOARD_LIMIT = 8, 100
 CALLBACK_DATA_BYTES = 64
 
@@ -66,32 +67,69 @@ class InlineKeyboard(Params):
     inline_keyboard: list[list[InlineButton]]
 
 
+class ForceReply(Params):
+    force_reply: Literal[True]
+    selective: bool = False
+    input_field_placeholder: str | None = Field(default=None, min_length=1, max_length=64)
+
+
 class LinkPreviewOptions(Params):
     is_disabled: bool = False
 
 
-class Text(Params):
-    """What sending and editing have in common."""
+class Content(Params):
+    """What every way of sending and editing has in common."""
 
     chat_id: int
-    text: str = ""
     parse_mode: Literal["HTML"] | None = None
+    reply_markup: InlineKeyboard | ForceReply | None = None
+
+    @field_validator("reply_markup", mode="before")
+    @classmethod
+    def _choose_markup(cls, given: Any) -> Any:
+        """Left to itself, the union would blame a faulty ForceReply for not being a keyboard."""
+        if not isinstance(given, dict):
+            return given
+        return (ForceReply if "force_reply" in given else InlineKeyboard).model_validate(given)
+
+    def formatted(self, source: str) -> markup.Formatted:
+        return markup.parse(source) if self.parse_mode else markup.plain(source)
+
+    def prompt(self) -> Prompt | None:
+        if not isinstance(self.reply_markup, ForceReply):
+            return None
+        return Prompt(self.reply_markup.selective, self.reply_markup.input_field_placeholder)
+
+    def keyboard(self) -> Keyboard:
+        if not isinstance(self.reply_markup, InlineKeyboard):
+            return []
+        rows = self.reply_markup.inline_keyboard
+        if sum(map(len, rows)) > KEYBOARD_LIMIT or any(len(row) > ROW_LIMIT for row in rows):
+            raise bad_request("reply markup is too long")
+        return [[each.button() for each in row] for row in rows if row]
+
+
+class Text(Content):
+    text: str = ""
     link_preview_options: LinkPreviewOptions | None = None
-    reply_markup: InlineKeyboard | None = None
 
     def content(self) -> markup.Formatted:
-        content = markup.parse(self.text) if self.parse_mode else markup.plain(self.text)
+        content = self.formatted(self.text)
         if not content.text:
             raise bad_request("message text is empty")
         if len(content.text) > TEXT_LIMIT:
             raise bad_request("message is too long")
         return content
 
-    def keyboard(self) -> Keyboard:
-        rows = self.reply_markup.inline_keyboard if self.reply_markup else []
-        if sum(map(len, rows)) > KEYBOARD_LIMIT or any(len(row) > ROW_LIMIT for row in rows):
-            raise bad_request("reply markup is too long")
-        return [[each.button() for each in row] for row in rows if row]
+
+class Captioned(Content):
+    caption: str = ""
+
+    def content(self) -> markup.Formatted:
+        content = self.formatted(self.caption)
+        if len(content.text) > CAPTION_LIMIT:
+            raise bad_request("message caption is too long")
+        return content
 
 
 class Ephemeral(Params):
@@ -99,10 +137,26 @@ class Ephemeral(Params):
     callback_query_id: str | None = None
 
 
-class SendMessage(Text):
+class Send(Params):
     message_thread_id: int | None = None
     disable_notification: bool = False
     ephemeral_message_parameters: Ephemeral | None = None
+
+
+class SendMessage(Text, Send):
+    pass
+
+
+class SendPhoto(Captioned, Send):
+    photo: InstanceOf[Document]
+
+
+class SendDocument(Captioned, Send):
+    document: InstanceOf[Document]
+
+
+class GetFile(Params):
+    file_id: str
 
 
 class MessageAddress(Params):

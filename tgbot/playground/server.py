@@ -6,12 +6,14 @@ from contextlib import asynccontextmanager, suppress
 from aiohttp import web
 
 from .botapi import BotApi
+from .files import UPLOAD_LIMIT, Document, too_large
 from .refusals import Refusal, bad_request
 from .telegram import Telegram
 from .webchat import WebChat
 from .wire import Json
 
 HOST = "127.0.0.1"
+BODY_LIMIT = UPLOAD_LIMIT * 3 // 2  # The page sends its files in base64.
 
 
 @asynccontextmanager
@@ -27,11 +29,19 @@ async def serve(telegram: Telegram, port: int = 0) -> AsyncIterator[str]:
             return web.json_response(refusal.body(), status=refusal.status)
         return web.json_response({"ok": True, "result": result})
 
+    async def download(request: web.Request) -> web.Response:
+        try:
+            data = api.download(request.match_info["token"], request.match_info["path"])
+        except Refusal as refusal:
+            return web.json_response(refusal.body(), status=refusal.status)
+        return web.Response(body=data)
+
     async def end_poll(_: web.Application) -> None:
         telegram.updates.end_poll()
 
-    app = web.Application()
+    app = web.Application(client_max_size=BODY_LIMIT)
     app.add_routes([route("/bot{token}/{method}", call) for route in (web.get, web.post)])
+    app.add_routes([web.get("/file/bot{token}/{path:.+}", download)])
     app.add_routes(WebChat(telegram).routes())
     app.on_shutdown.append(end_poll)
     # No access log: the token is in every path.
@@ -50,5 +60,15 @@ async def _read_params(request: web.Request, api: BotApi) -> Json:
             if isinstance(body := await request.json(), dict):
                 return body
         raise bad_request("the body is not a JSON object")
-    form = {name: str(value) for name, value in (await request.post()).items()}
-    return api.decode(request.match_info["method"], {**request.query, **form})
+    try:
+        fields = await request.post()
+    except web.HTTPRequestEntityTooLarge:
+        raise too_large() from None
+    form, uploads = dict(request.query), {}
+    for name, value in fields.items():
+        if isinstance(value, web.FileField):
+            with value.file as file:
+                uploads[name] = Document(value.filename, file.read())
+        else:
+            form[name] = str(value)
+    return api.decode(request.match_info["method"], form) | uploads

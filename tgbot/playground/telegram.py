@@ -8,8 +8,9 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Any
 
-from . import markup, wire
+from . import files, markup, wire
 from .chats import BotStatus, Button, Chat, Message, Press, User
+from .files import Document
 from .quirks import Quirks
 from .refusals import Refusal
 from .updates import Updates
@@ -45,6 +46,7 @@ class Telegram:
         self.users: dict[int, User] = {}
         self.chats: dict[int, Chat] = {}
         self.presses: dict[str, Press] = {}
+        self.files: dict[str, bytes] = {}
         self.updates = Updates(clock)
         self._faults: list[tuple[str | None, Refusal]] = []
         self._down = False
@@ -142,28 +144,33 @@ class Telegram:
         anonymous: bool = False,
     ) -> Message:
         """Post a message. In a forum, the first one with a new `thread` opens that topic."""
-        if user not in chat.members:
-            raise ValueError(f"{user.name} is not in {chat!r}")
-        if thread is None and reply_to:
-            thread = reply_to.thread
-        if thread is not None:
-            if not chat.forum or thread <= 1:
-                raise ValueError(f"{chat!r} can have no topic {thread}; General is None")
-            chat.topics.add(thread)
-        if not chat.is_group:
-            if chat.bot_status == "kicked":
-                self._set_bot_status(chat, user, "member")
-            chat.bot_status = "member"
-        message = self.post(chat, user, markup.plain(text), thread)
-        message.reply_to, message.anonymous = reply_to, anonymous
-        if _bot_hears(message):
-            self.updates.emit("message", wire.message(message))
+        message = self._write(user, chat, text, thread, reply_to)
+        message.anonymous = anonymous
+        self._tell_bot("message", message)
+        return message
+
+    def upload(
+        self,
+        user: User,
+        chat: Chat,
+        name: str,
+        data: bytes,
+        thread: int | None = None,
+        reply_to: Message | None = None,
+        caption: str | None = None,
+    ) -> Message:
+        """Send a file as a document."""
+        if not data:
+            raise ValueError("Telegram's apps do not send empty files")
+        message = self._write(user, chat, caption or "", thread, reply_to)
+        message.document = Document(name, data)
+        self.keep_file(data)
+        self._tell_bot("message", message)
         return message
 
     def edit(self, message: Message, text: str) -> None:
         message.content, message.edited_at = markup.plain(text), self.clock()
-        if _bot_hears(message):
-            self.updates.emit("edited_message", wire.message(message))
+        self._tell_bot("edited_message", message)
 
     def delete(self, message: Message) -> None:
         """Remove a message. Bots are never told."""
@@ -207,6 +214,9 @@ class Telegram:
         chat.messages[message.id] = message
         return message
 
+    def keep_file(self, data: bytes) -> None:
+        self.files[files.file_id(data)] = data
+
     # What goes wrong
 
     def fail(
@@ -239,6 +249,29 @@ class Telegram:
                 del self._faults[index]
                 raise refusal
 
+    def _write(
+        self, user: User, chat: Chat, text: str, thread: int | None, reply_to: Message | None
+    ) -> Message:
+        if user not in chat.members:
+            raise ValueError(f"{user.name} is not in {chat!r}")
+        if thread is None and reply_to:
+            thread = reply_to.thread
+        if thread is not None:
+            if not chat.forum or thread <= 1:
+                raise ValueError(f"{chat!r} can have no topic {thread}; General is None")
+            chat.topics.add(thread)
+        if not chat.is_group:
+            if chat.bot_status == "kicked":
+                self._set_bot_status(chat, user, "member")
+            chat.bot_status = "member"
+        message = self.post(chat, user, markup.plain(text), thread)
+        message.reply_to = reply_to
+        return message
+
+    def _tell_bot(self, kind: str, message: Message) -> None:
+        if _bot_hears(message):
+            self.updates.emit(kind, wire.message(message))
+
     def _set_bot_status(self, chat: Chat, by: User, status: BotStatus) -> None:
         change = {
             "chat": wire.chat(chat),
@@ -269,7 +302,7 @@ def _bot_hears(message: Message) -> bool:
     if message.reply_to and message.reply_to.sender == BOT:
         return True
     command = markup.COMMAND.match(message.text)
-    if not command:
+    if not command or message.document:
         return False
     if command["bot"]:
         return command["bot"].lower() == BOT.username

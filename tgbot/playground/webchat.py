@@ -4,10 +4,11 @@ from collections.abc import Awaitable, Callable
 from pathlib import Path
 
 from aiohttp import web
-from pydantic import BaseModel, Field
+from pydantic import Base64Bytes, BaseModel, Field
 
+from . import files
 from .chats import Button, Chat, Message, User
-from .params import TEXT_LIMIT
+from .params import CAPTION_LIMIT, TEXT_LIMIT
 from .telegram import BOT, Telegram
 from .wire import Json
 
@@ -23,9 +24,19 @@ class InChat(Actor):
     chat: int
 
 
-class Say(InChat):
-    text: str = Field(min_length=1, max_length=TEXT_LIMIT)
+class Post(InChat):
     thread: int | None = None
+    reply_to: int | None = None
+
+
+class Say(Post):
+    text: str = Field(min_length=1, max_length=TEXT_LIMIT)
+
+
+class Upload(Post):
+    name: str = Field(min_length=1)
+    data: Base64Bytes
+    caption: str = Field(default="", max_length=CAPTION_LIMIT)
 
 
 class Tap(InChat):
@@ -45,6 +56,7 @@ class WebChat:
         actions = {
             "view": self._view,
             "say": self._say,
+            "upload": self._upload,
             "press": self._press,
             "answer": self._answer,
             "follow": self._follow,
@@ -52,9 +64,17 @@ class WebChat:
         }
         return [
             web.get("/", _index),
+            web.get("/files/{id}", self._file),
             web.static("/page", PAGE),
             *(web.post(f"/api/{name}", _endpoint(action)) for name, action in actions.items()),
         ]
+
+    async def _file(self, request: web.Request) -> web.Response:
+        data = self._telegram.files.get(request.match_info["id"])
+        if data is None:
+            raise web.HTTPNotFound
+        # As an attachment, an uploaded web page is saved rather than run.
+        return web.Response(body=data, headers={"Content-Disposition": "attachment"})
 
     def _view(self, body: Json) -> Json:
         users = self._telegram.users
@@ -70,7 +90,16 @@ class WebChat:
 
     def _say(self, body: Json) -> Json:
         say = Say.model_validate(body)
-        self._telegram.say(self._user(say), self._telegram.chats[say.chat], say.text, say.thread)
+        chat = self._telegram.chats[say.chat]
+        self._telegram.say(self._user(say), chat, say.text, say.thread, self._replied(say))
+        return {}
+
+    def _upload(self, body: Json) -> Json:
+        file = Upload.model_validate(body)
+        user, chat = self._user(file), self._telegram.chats[file.chat]
+        self._telegram.upload(
+            user, chat, file.name, file.data, file.thread, self._replied(file), file.caption
+        )
         return {}
 
     def _press(self, body: Json) -> Json:
@@ -95,6 +124,11 @@ class WebChat:
     def _user(self, actor: Actor) -> User:
         return self._telegram.users[actor.user]
 
+    def _replied(self, post: Post) -> Message | None:
+        """A reply to a message that has just been deleted goes out as an ordinary one."""
+        message = self._telegram.chats[post.chat].messages.get(post.reply_to or 0)
+        return message if message and message.visible_to(self._user(post)) else None
+
     def _chats(self, me: User) -> list[Json]:
         """Groups first, with each topic of a forum as a chat of its own."""
         chats = sorted(self._telegram.chats.values(), key=lambda chat: not chat.is_group)
@@ -107,6 +141,7 @@ class WebChat:
 
     def _chat(self, me: User, chat: Chat, thread: int | None) -> Json:
         title = chat.title if chat.is_group else BOT.name
+        messages = self._telegram.seen_by(me, chat, thread)[-HISTORY:]
         return {
             "id": chat.id,
             "thread": thread,
@@ -115,9 +150,8 @@ class WebChat:
             "members": [member.name for member in chat.members],
             "hasBot": chat.has_bot,
             "commands": self._menu(me, chat),
-            "messages": [
-                _message(each) for each in self._telegram.seen_by(me, chat, thread)[-HISTORY:]
-            ],
+            "messages": [_message(each, me) for each in messages],
+            "prompt": _open_prompt(me, messages),
         }
 
     def _menu(self, me: User, chat: Chat) -> Json:
@@ -132,7 +166,15 @@ class WebChat:
         return {}
 
 
-def _message(message: Message) -> Json:
+def _open_prompt(me: User, messages: list[Message]) -> int | None:
+    """The latest ForceReply that is meant for this user, unless they have answered it."""
+    latest = next((each for each in reversed(messages) if each.prompts(me)), None)
+    if not latest or any(each.sender == me and each.reply_to is latest for each in messages):
+        return None
+    return latest.id
+
+
+def _message(message: Message, me: User) -> Json:
     return {
         "id": message.id,
         "sender": {"id": message.sender.id, "name": message.sender.name},
@@ -141,7 +183,36 @@ def _message(message: Message) -> Json:
         "text": message.text,
         "entities": message.content.entities,
         "keyboard": [[vars(button) for button in row] for row in message.keyboard],
+        "summary": _summary(message),
+        "quote": _quote(message.reply_to, me) if message.reply_to else None,
+        "placeholder": message.prompt.placeholder if message.prompt else None,
+        "photo": _photo(message.photo) if message.photo else None,
+        "document": _document(message.document) if message.document else None,
     }
+
+
+def _summary(message: Message) -> str:
+    return message.text.partition("\n")[0] or (
+        message.document.name if message.document else "Photo"
+    )
+
+
+def _quote(message: Message, me: User) -> Json:
+    there = message.visible_to(me) and not message.deleted
+    return {
+        "name": message.sender.name,
+        "summary": _summary(message) if there else "Deleted message",
+    }
+
+
+def _photo(data: bytes) -> Json:
+    width, height = files.photo_size(data)
+    return {"src": f"files/{files.file_id(data)}", "width": width, "height": height}
+
+
+def _document(document: files.Document) -> Json:
+    href = f"files/{files.file_id(document.data)}"
+    return {"href": href, "name": document.name, "size": len(document.data)}
 
 
 async def _index(_: web.Request) -> web.FileResponse:

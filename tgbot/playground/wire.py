@@ -1,7 +1,9 @@
 """Users, chats and messages as the Bot API spells them."""
 
+import mimetypes
 from typing import Any
 
+from . import files
 from .chats import Button, Chat, Message, Press, User
 
 Json = dict[str, Any]
@@ -104,6 +106,11 @@ def callback_query(press: Press, data: str) -> Json:
     }
 
 
+def file(data: bytes) -> Json:
+    file_id = files.file_id(data)
+    return {"file_id": file_id, "file_unique_id": file_id[:16], "file_size": len(data)}
+
+
 def topic(thread: int | None) -> Json:
     return {"message_thread_id": thread, "is_topic_message": True} if thread else {}
 
@@ -116,16 +123,27 @@ def _without_reply(message: Message) -> Json:
         edit_date=None if message.edited_at is None else int(message.edited_at),
         chat=chat(message.chat),
         sender_chat=chat(message.chat) if message.anonymous else None,
-        text=message.text,
-        entities=message.content.entities or None,
         reply_markup={"inline_keyboard": rows} if rows else None,
     )
+    body |= _content(message)
     body["from"] = user(ANONYMOUS_ADMIN if message.anonymous else message.sender)
     if message.receiver:
         body.update(
             message_id=0, ephemeral_message_id=message.id, receiver_user=user(message.receiver)
         )
     return body
+
+
+def _content(message: Message) -> Json:
+    entities = message.content.entities or None
+    caption = _present(caption=message.text or None, caption_entities=entities)
+    if message.photo:
+        width, height = files.photo_size(message.photo)
+        return caption | {"photo": [file(message.photo) | {"width": width, "height": height}]}
+    if document := message.document:
+        named = _present(file_name=document.name, mime_type=mimetypes.guess_type(document.name)[0])
+        return caption | {"document": file(document.data) | named}
+    return _present(text=message.text, entities=entities)
 
 
 def _start_of_chain(message: Message) -> Message:

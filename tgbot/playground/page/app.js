@@ -2,6 +2,7 @@
 
 import { avatar, element, redraw } from "./dom.js";
 import { drawMessages } from "./messages.js";
+import { drawReplying, endReply, replyTarget, startReply } from "./replying.js";
 import { tick } from "./text.js";
 
 const POLL_MS = 200;
@@ -12,6 +13,7 @@ const TOAST_MS = 4000;
 const $ = (id) => document.getElementById(id);
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 const keyOf = (chat) => `${chat.id}/${chat.thread}`;
+const place = () => `${me}/${keyOf(chat)}`;
 
 let view; // The latest answer of /api/view.
 let me;
@@ -59,8 +61,33 @@ async function attempt(action) {
   await refresh();
 }
 
+// Whatever is sent next is the reply, be it text, a command or a file.
+function post(action, body) {
+  const replyTo = replyTarget(place());
+  endReply(place());
+  return call(action, { reply_to: replyTo, ...body });
+}
+
+function base64(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result.split(",")[1] ?? "");
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(file);
+  });
+}
+
 const actions = {
-  say: (text) => attempt(() => call("say", { text })),
+  say: (text) => attempt(() => post("say", { text })),
+
+  upload: (file, caption) =>
+    attempt(async () => post("upload", { name: file.name, data: await base64(file), caption })),
+
+  reply(message) {
+    startReply(place(), message.id);
+    draw();
+    $("input").focus();
+  },
 
   // As in Telegram, a command that is tapped in a group names its bot.
   command(command) {
@@ -143,20 +170,22 @@ function draw() {
     view.chats[0];
   const moved = !chat || !before || keyOf(chat) !== keyOf(before);
   if (moved) $("messages").replaceChildren();
-  $("input").disabled = !chat;
+  $("input").disabled = $("attach").disabled = !chat;
   drawUsers();
   if (!chat) return;
 
   const history = $("history");
   const atEnd = history.scrollHeight - history.scrollTop - history.clientHeight < 40;
-  const [height, last] = [history.scrollHeight, $("messages").lastChild];
-  lastRead.set(`${me}/${keyOf(chat)}`, chat.messages.at(-1)?.id ?? 0);
+  const overflow = () => history.scrollHeight - history.clientHeight;
+  const [hidden, last] = [overflow(), $("messages").lastChild];
+  lastRead.set(place(), chat.messages.at(-1)?.id ?? 0);
   drawChats();
   drawFrame();
   drawMenu();
+  drawReplying(place(), chat);
   drawMessages($("messages"), chat, me, actions);
   tick($("messages"), view.now, view.language);
-  const grew = history.scrollHeight !== height || $("messages").lastChild !== last;
+  const grew = overflow() !== hidden || $("messages").lastChild !== last;
   if (moved || (atEnd && grew)) scrollToEnd();
 }
 
@@ -185,7 +214,7 @@ function drawChats() {
       kind: each.kind,
       title: each.title,
       colour: each.kind === "group" ? each.id : view.bot.id,
-      preview: each.messages.at(-1)?.text.split("\n")[0] ?? "No messages yet",
+      preview: each.messages.at(-1)?.summary ?? "No messages yet",
       unread: each.messages.filter(({ id, sender }) => id > read && sender.id !== me).length,
       open: each === chat,
     };
@@ -252,6 +281,16 @@ $("input").onkeydown = (event) => {
   $("composer").requestSubmit();
 };
 $("input").oninput = drawMenu;
+$("attach").onchange = () => {
+  const [file] = $("attach").files;
+  const caption = $("input").value.trim();
+  $("attach").value = ""; // Or choosing the same file again would not count as a change.
+  if (file) submit(() => actions.upload(file, caption));
+};
+$("cancel-reply").onclick = () => {
+  endReply(place());
+  draw();
+};
 $("menu-button").onclick = () => {
   menuOpen = !menuOpen;
   if (chat) drawMenu();

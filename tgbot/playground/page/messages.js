@@ -1,13 +1,17 @@
 // The bubbles of one chat. Each keeps its element for life, so edits never move the scroll.
 
 import { avatar, element, redraw, tint } from "./dom.js";
+import { quote } from "./replying.js";
 import { formatted } from "./text.js";
 
 export function drawMessages(list, chat, me, actions) {
   const gone = new Map([...list.children].map((node) => [Number(node.dataset.id), node]));
   for (const message of chat.messages) {
-    const node = gone.get(message.id) ?? list.appendChild(bubble(message, chat, me));
+    const node = gone.get(message.id) ?? list.appendChild(bubble(message, chat, me, actions));
     gone.delete(message.id);
+    redraw(node.querySelector(".replied"), message.quote, (replied) =>
+      replied ? [quote(replied.name, replied.summary)] : [],
+    );
     redraw(node.querySelector(".text"), [message.text, message.entities], ([text, entities]) =>
       formatted(text, entities, actions),
     );
@@ -18,7 +22,8 @@ export function drawMessages(list, chat, me, actions) {
   for (const node of gone.values()) node.remove();
 }
 
-function bubble({ id, sender, ephemeral, sentAt }, chat, me) {
+function bubble(message, chat, me, actions) {
+  const { id, sender, ephemeral, sentAt, photo } = message;
   const own = sender.id === me;
   const signed = chat.kind === "group" && !own;
   const time = new Date(sentAt * 1000).toTimeString().slice(0, 5);
@@ -26,11 +31,15 @@ function bubble({ id, sender, ephemeral, sentAt }, chat, me) {
     "div",
     { className: "bubble" },
     signed && element("div", { className: `sender ${tint(sender.id)}` }, sender.name),
+    element("div", { className: "replied" }),
+    photo && element("img", { className: "photo", alt: "Photo", ...photo }),
+    message.document && download(message.document),
     element("div", { className: "text" }),
     element(
       "div",
       { className: "meta" },
       ephemeral && element("span", { className: "only-you" }, "Only you can see this"),
+      element("button", { className: "reply", onclick: () => actions.reply(message) }, "reply"),
       time,
     ),
   );
@@ -43,6 +52,15 @@ function bubble({ id, sender, ephemeral, sentAt }, chat, me) {
   node.classList.toggle("own", own);
   node.classList.toggle("ephemeral", ephemeral);
   return node;
+}
+
+function download({ href, name, size }) {
+  const amount = size < 1024 ? `${size} B` : `${(size / 1024).toFixed(1)} KB`;
+  return element(
+    "a",
+    { className: "document", href, download: name },
+    element("span", {}, element("b", {}, name), element("small", {}, amount)),
+  );
 }
 
 function key(button, message, actions) {
