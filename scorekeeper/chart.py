@@ -1,0 +1,325 @@
+"""A score race as a picture, sized to be read in a chat bubble on a phone."""
+
+import math
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from importlib.resources import files
+from io import BytesIO
+from itertools import count, groupby
+
+from PIL import Image, ImageDraw, ImageFont
+
+Point = tuple[float, float]
+
+# Lengths are in the canvas's pixels. Pillow draws jagged lines, so it is shrunk at the end.
+SHRINK = 2
+WIDTH, MIN_HEIGHT = 2400, 2000
+MARGIN, HEADER, FOOTER, GAP = 64, 290, 270, 28
+TITLE_TYPE, LABEL_TYPE, CROWDED_TYPE, AXIS_TYPE = 116, 96, 80, 80
+NAME_WIDTH, LEAD_WIDTH, MARKER_RADIUS = 520, 110, 26
+CROWD = 8  # More lines than this get finer strokes and smaller labels.
+COLUMNS = 250  # A longer race is thinned to this many steps.
+MARKERS_PER_LINE = 12
+TEXT_LIMIT = 100
+
+PAPER, INK, FAINT, GRID = "#ffffff", "#17212b", "#56626e", "#e3e7eb"
+LEAD, HIGHLIGHT, DANGER = "#b4bcc4", "#fff0b8", "#b3261e"
+# Okabe and Ito's palette for colour-blind readers, less the yellow, which is lost on white.
+COLOURS = ("#0072b2", "#d55e00", "#009e73", "#000000", "#cc79a7", "#e69f00", "#56b4e9")
+# Sides and rotation. Six shapes against seven colours make 42 different pairs.
+SHAPES = ((24, 0), (4, 0), (3, 0), (4, 45), (3, 180), (3, 90))
+
+
+@dataclass(frozen=True)
+class _Runner:
+    name: str
+    totals: Sequence[int | None]
+    last_round: int
+    total: int
+    colour: str
+    shape: tuple[int, int]
+
+
+@dataclass(frozen=True)
+class _Plot:
+    """Where the lines go on the canvas, and which rounds and totals that area spans."""
+
+    left: float
+    top: float
+    right: float
+    bottom: float
+    rounds: int
+    low: int
+    high: int
+
+    def x(self, round_: int) -> float:
+        return self.left + (self.right - self.left) * round_ / self.rounds
+
+    def y(self, total: int) -> float:
+        return self.bottom - (self.bottom - self.top) * (total - self.low) / (self.high - self.low)
+
+
+def race_chart(
+    title: str,
+    lines: Sequence[tuple[str, Sequence[int | None]]],
+    round_label: str,
+    target: int = 0,
+    target_label: str = "",
+    low_is_good: bool = False,
+) -> bytes:
+    """Draw a PNG of each player's total at the start and after every round.
+
+    A total of None means away from the table. Totals always grow upwards: `low_is_good`
+    decides who is highlighted as the leader, and turns the target red, as a line to avoid.
+    """
+    runners = list(_runners(lines))
+    crowded = len(runners) > CROWD
+    font = _font(CROWDED_TYPE if crowded else LABEL_TYPE)
+    height = max(MIN_HEIGHT, HEADER + FOOTER + _row_height(font) * len(runners))
+    plot = _lay_out(runners, target, font, height)
+    image = Image.new("RGB", (WIDTH, height), PAPER)
+    draw = ImageDraw.Draw(image)
+
+    heading = _fit(_legible(title), _font(TITLE_TYPE), WIDTH - 2 * MARGIN)
+    draw.text((MARGIN, HEADER / 2 - GAP), heading, INK, _font(TITLE_TYPE), "lm")
+    _draw_axes(draw, plot, round_label)
+    ranking = sorted(runners, key=lambda runner: -runner.total)
+    _draw_labels(draw, plot, ranking, _leaders(runners, low_is_good), font)
+    for runner in ranking if low_is_good else reversed(ranking):  # The best is drawn on top.
+        _draw_line(draw, plot, runner, width=8 if crowded else 13)
+    if target:
+        _draw_target(draw, plot, target, target_label, DANGER if low_is_good else FAINT)
+
+    png = BytesIO()
+    image.reduce(SHRINK).save(png, "PNG", compress_level=3)
+    return png.getvalue()
+
+
+# What to show
+
+
+def _runners(lines: Sequence[tuple[str, Sequence[int | None]]]) -> Iterator[_Runner]:
+    """Everyone who was ever at the table."""
+    for place, (name, totals) in enumerate(lines):
+        for round_ in reversed(range(len(totals))):
+            if (total := totals[round_]) is not None:
+                style = COLOURS[place % len(COLOURS)], SHAPES[place % len(SHAPES)]
+                yield _Runner(_legible(name) or f"#{place + 1}", totals, round_, total, *style)
+                break
+
+
+def _leaders(runners: list[_Runner], low_is_good: bool) -> list[_Runner]:
+    """The best of those who are still at the table. If all are level, nobody leads."""
+    end = max((runner.last_round for runner in runners), default=0)
+    present = [runner for runner in runners if runner.last_round == end]
+    best = (min if low_is_good else max)((runner.total for runner in present), default=0)
+    leaders = [runner for runner in present if runner.total == best]
+    return leaders if len(leaders) < len(present) else []
+
+
+def _stretches(totals: Sequence[int | None]) -> Iterator[list[tuple[int, int]]]:
+    """The unbroken runs of (round, total). Thinning keeps every peak, dip and end."""
+    size = math.ceil(len(totals) / COLUMNS)
+    columns = (
+        [
+            (at, total)
+            for at, total in enumerate(totals[start : start + size], start)
+            if total is not None
+        ]
+        for start in range(0, len(totals), size)
+    )
+    for present, run in groupby(columns, key=bool):
+        if present:
+            yield [point for column in run for point in _extremes(column)]
+
+
+def _extremes(column: list[tuple[int, int]]) -> list[tuple[int, int]]:
+    by_total = sorted(column, key=lambda point: point[1])
+    return sorted({column[0], by_total[0], by_total[-1], column[-1]})
+
+
+# Where it goes
+
+
+def _lay_out(
+    runners: list[_Runner], target: int, font: ImageFont.FreeTypeFont, height: int
+) -> _Plot:
+    totals = {0, target} | {total for each in runners for total in each.totals if total is not None}
+    low, high = min(totals), max(totals)
+    if low == high:
+        high = 10
+    rounds = max([1, *(len(runner.totals) - 1 for runner in runners)])
+    ticks = max(_font(AXIS_TYPE).getlength(_number(tick)) for tick in _ticks(low, high, 6))
+    names = max((font.getlength(runner.name) for runner in runners), default=0)
+    scores = max((font.getlength(_number(runner.total)) for runner in runners), default=0)
+    labels = LEAD_WIDTH + 2 * MARKER_RADIUS + min(names, NAME_WIDTH) + 3 * GAP + scores
+    return _Plot(
+        MARGIN + ticks + 2 * GAP,
+        HEADER,
+        WIDTH - MARGIN - labels,
+        height - FOOTER,
+        rounds,
+        low,
+        high,
+    )
+
+
+def _ticks(low: int, high: int, most: int) -> range:
+    """Multiples of 1, 2 or 5 times a power of ten, with at most `most` steps between them."""
+    steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    step = next(step for step in steps if step * most >= high - low)
+    return range(low + -low % step, high + 1, step)
+
+
+def _spread(wanted: Sequence[float], gap: float, top: float, bottom: float) -> list[float]:
+    """Move ascending positions as little as possible to be `gap` apart and within bounds."""
+    # Less the room taken by those above it, each position only has to keep its order.
+    # Neighbours that do not are pooled at their mean.
+    pools: list[list[float]] = []
+    for index, position in enumerate(wanted):
+        pool = [position - index * gap]
+        while pools and sum(pools[-1]) / len(pools[-1]) > sum(pool) / len(pool):
+            pool += pools.pop()
+        pools.append(pool)
+    lowest = bottom - (len(wanted) - 1) * gap
+    starts = [max(top, min(sum(pool) / len(pool), lowest)) for pool in pools for _ in pool]
+    return [start + index * gap for index, start in enumerate(starts)]
+
+
+def _row_height(font: ImageFont.FreeTypeFont) -> int:
+    return round(font.size * 1.25)  # Vietnamese stacks two accents on a capital.
+
+
+# Drawing
+
+
+def _draw_axes(draw: ImageDraw.ImageDraw, plot: _Plot, round_label: str) -> None:
+    font, width = _font(AXIS_TYPE), plot.right - plot.left
+    for total in _ticks(plot.low, plot.high, 6):
+        y = plot.y(total)
+        draw.line([(plot.left, y), (plot.right, y)], GRID if total else FAINT, 4)
+        draw.text((plot.left - 2 * GAP, y), _number(total), FAINT, font, "rm")
+    room = int(width / (font.getlength(str(plot.rounds)) + 2 * GAP))
+    for round_ in _ticks(0, plot.rounds, max(1, min(room, 10))):
+        draw.text((plot.x(round_), plot.bottom + 90), str(round_), FAINT, font, "mm")
+    label = _fit(_legible(round_label), font, width)
+    draw.text((plot.left + width / 2, plot.bottom + 190), label, FAINT, font, "mm")
+
+
+def _draw_target(
+    draw: ImageDraw.ImageDraw, plot: _Plot, target: int, label: str, colour: str
+) -> None:
+    font, y = _font(AXIS_TYPE), plot.y(target)
+    _draw_dashes(draw, (plot.left, y), plot.right, colour, width=8, dash=36)
+    text = _fit(_legible(label) or _number(target), font, plot.right - plot.left)
+    draw.text((plot.left, y - GAP), text, colour, font, "ls", stroke_width=8, stroke_fill=PAPER)
+
+
+def _draw_line(draw: ImageDraw.ImageDraw, plot: _Plot, runner: _Runner, width: int) -> None:
+    every = math.ceil(plot.rounds / MARKERS_PER_LINE)
+    for stretch in _stretches(runner.totals):
+        points = [(plot.x(round_), plot.y(total)) for round_, total in stretch]
+        # Round joints are slow, and too small to see in a long race.
+        draw.line(points, runner.colour, width, "curve" if plot.rounds < COLUMNS else None)
+        for end in (points[0], points[-1]):  # A single round at the table leaves a dot.
+            draw.circle(end, width * 0.8, runner.colour)
+    for round_ in range(runner.last_round, 0, -every):
+        if (total := runner.totals[round_]) is not None:
+            _draw_marker(draw, (plot.x(round_), plot.y(total)), runner, width + 10)
+
+
+def _draw_labels(
+    draw: ImageDraw.ImageDraw,
+    plot: _Plot,
+    ranking: list[_Runner],
+    leaders: list[_Runner],
+    font: ImageFont.FreeTypeFont,
+) -> None:
+    row, x, right = _row_height(font), plot.right + LEAD_WIDTH + MARKER_RADIUS, WIDTH - MARGIN
+    names = _short_names({runner.name for runner in ranking}, font)
+    ends = [plot.y(runner.total) for runner in ranking]
+    for runner, end, y in zip(
+        ranking, ends, _spread(ends, row, plot.top, plot.bottom), strict=True
+    ):
+        if runner in leaders:
+            box = (x - MARKER_RADIUS - GAP, y - row / 2 + 2, right + GAP, y + row / 2 - 2)
+            draw.rounded_rectangle(box, GAP, HIGHLIGHT)
+        # Dots lead on from where someone left the table.
+        _draw_dashes(draw, (plot.x(runner.last_round), end), plot.right, runner.colour, 4, dash=8)
+        draw.line([(plot.right, end), (x, y)], LEAD, 4)  # In colour it would pass for a round.
+        _draw_marker(draw, (x, y), runner, MARKER_RADIUS)
+        draw.text((x + MARKER_RADIUS + GAP, y), names[runner.name], INK, font, "lm")
+        draw.text((right, y), _number(runner.total), INK, font, "rm", stroke_width=1)
+
+
+def _draw_marker(draw: ImageDraw.ImageDraw, at: Point, runner: _Runner, radius: float) -> None:
+    sides, rotation = runner.shape
+    radius *= 1.3 if sides <= 4 else 1  # Corners alone would make these look smaller.
+    draw.regular_polygon((*at, radius), sides, rotation, runner.colour)
+
+
+def _draw_dashes(
+    draw: ImageDraw.ImageDraw, start: Point, right: float, colour: str, width: int, dash: int
+) -> None:
+    left, y = start
+    for x in range(round(left), round(right), dash + 20):
+        draw.line([(x, y), (min(x + dash, right), y)], colour, width)
+
+
+# Lettering
+
+
+@cache
+def _font(size: int, layout: ImageFont.Layout | None = None) -> ImageFont.FreeTypeFont:
+    data = (files("unotable_config") / "fonts" / "DejaVuSans.ttf").read_bytes()
+    return ImageFont.truetype(BytesIO(data), size, layout_engine=layout)
+
+
+def _number(value: int) -> str:
+    return str(value).replace("-", "−")
+
+
+def _legible(text: str) -> str:
+    """One line of only such characters as the font can draw."""
+    kept, accents_left = "", 0
+    for character in unicodedata.normalize("NFC", text)[:TEXT_LIMIT]:
+        if character.isspace():
+            kept, accents_left = kept + " ", 0
+        elif not unicodedata.category(character).startswith("M"):
+            accents_left = 2 if _has_glyph(character) else 0
+            kept += character if accents_left else ""
+        elif accents_left and _has_glyph(character):  # A taller pile would reach the next label.
+            kept, accents_left = kept + character, accents_left - 1
+    return " ".join(kept.split())
+
+
+@lru_cache(maxsize=4096)
+def _has_glyph(character: str) -> bool:
+    if not character.isprintable():
+        return False
+    ink = _ink(character)
+    return any(ink) and ink != _ink("\U0010ffff")  # No font has that one, so it draws the box.
+
+
+def _ink(character: str) -> bytes:
+    return bytes(_font(24, ImageFont.Layout.BASIC).getmask(character))
+
+
+def _short_names(names: set[str], font: ImageFont.FreeTypeFont) -> dict[str, str]:
+    """Names that would be cut to the same start, such as two Nguyễns, keep their ends instead."""
+    starts = {name: _fit(name, font, NAME_WIDTH) for name in names}
+    shared = Counter(starts.values())
+    return {
+        name: start if shared[start] == 1 else _fit(name[::-1], font, NAME_WIDTH)[::-1]
+        for name, start in starts.items()
+    }
+
+
+def _fit(text: str, font: ImageFont.FreeTypeFont, width: float) -> str:
+    if font.getlength(text) <= width:
+        return text
+    end = next(end for end in count(1) if font.getlength(text[:end] + "…") > width)
+    return text[: end - 1].rstrip() + "…"
