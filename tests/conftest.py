@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 
+from tests.family import Family
 from tests.rig import Rig
 
 
@@ -29,3 +30,8 @@ def pytest_runtest_makereport():
     if report.skipped and os.environ.get("UNOTABLE_NO_SKIPS"):
         report.outcome = "failed"
     return report
+
+
+@pytest.fixture
+def family(rig):
+    return Family(rig)

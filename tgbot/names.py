@@ -9,15 +9,19 @@ LONGEST_NAME = 16
 _JOINERS = "\u200c\u200d"  # part of emoji and of Persian spelling
 
 
-def short_name(text: str) -> str:
-    """At most `LONGEST_NAME` characters, with no control or direction marks. May be empty."""
-    shown = "".join(
+def tidy(text: str) -> str:
+    """Singly spaced, with no control or direction marks. May be empty."""
+    return "".join(
         char
         for char in unicodedata.normalize("NFC", " ".join(text.split()))
         if unicodedata.category(char) not in ("Cc", "Cf", "Cs") or char in _JOINERS
     ).strip(" " + _JOINERS)
-    if len(shown) > LONGEST_NAME:
-        shown = shown[: LONGEST_NAME - 1].rstrip() + "…"
+
+
+def short_name(text: str, longest: int = LONGEST_NAME) -> str:
+    shown = tidy(text)
+    if len(shown) > longest:
+        shown = shown[: longest - 1].rstrip() + "…"
     if any(unicodedata.bidirectional(char) in ("R", "AL") for char in shown):
         return f"\u2068{shown}\u2069"  # isolated, or it would reorder the numbers beside it
     return shown

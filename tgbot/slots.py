@@ -46,6 +46,7 @@ class Wanted:
     message_id: int | None = None  # if the message exists already
     keep: bool = False
     last: bool = False
+    on_request: bool = False  # sent only when `store.slots.request` asks for it
 
 
 @dataclass(frozen=True, slots=True)

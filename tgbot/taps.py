@@ -1,8 +1,9 @@
-"""What a button carries: `verb:table:token:detail`, within Telegram's 64 bytes."""
+"""What a button carries: `verb:target:token:detail`, within Telegram's 64 bytes."""
 
 import re
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Generic, TypeVar
 
 ID = r"[0-9]{1,15}"
 
@@ -40,20 +41,73 @@ class Verb(StrEnum):
 AGELESS = {Verb.JOIN, Verb.HAND, Verb.MORE, Verb.PAGE, Verb.PRIVATE, Verb.GROUP, Verb.RULES}
 FOR_ONE_TURN = {Verb.MOVE, Verb.PICK, Verb.NUDGE}
 
-_DATA = re.compile(rf"({'|'.join(Verb)}):({ID}):({ID}):([ -~]*)")
+
+class PadVerb(StrEnum):
+    # Anyone may look.
+    NEW = "s-new"
+    HISTORY = "s-history"
+    STATS = "s-stats"
+    PAST = "s-past"
+    FILE = "s-file"
+    MENU = "s-menu"
+    SIT = "s-sit"
+    CLAIM = "s-claim"
+    # These change a sheet.
+    ASK = "s-ask"
+    EDITION = "s-edition"
+    METHOD = "s-method"
+    TARGET = "s-target"
+    TEAM = "s-team"
+    LEAVE = "s-leave"
+    RETURN = "s-return"
+    UNCLAIM = "s-unclaim"
+    SEAT_UP = "s-up"
+    DEALS = "s-deals"
+    TIMER = "s-timer"
+    DELETE = "s-delete"
+    RESTORE = "s-restore"
+    REOPEN = "s-reopen"
+    # These carry `Pad.step`.
+    AGAIN = "s-again"
+    READY = "s-ready"
+    DRAW = "s-draw"
+    OUT = "s-out"
+    SIDE = "s-side"
+    WHOSE = "s-whose"
+    PICK = "s-pick"
+    KEY = "s-key"
+    SAVE = "s-save"
+    CLEAR = "s-clear"
+    UNDO = "s-undo"
+    CORRECT = "s-correct"
+    STRIKE = "s-strike"
+    END = "s-end"
+    GO_ON = "s-go-on"
+    REMATCH = "s-rematch"
+    ROWS = "s-rows"
+    IMPORT = "s-import"
+
+
+FOR_ONE_STEP = set(list(PadVerb)[list(PadVerb).index(PadVerb.AGAIN) :])
+
+V = TypeVar("V", Verb, PadVerb)
+
+_DATA = re.compile(rf"([a-z-]+):({ID}):({ID}):([ -~]*)")
 
 
 @dataclass(frozen=True, slots=True)
-class Tap:
-    verb: Verb
-    table: int = 0
+class Tap(Generic[V]):
+    verb: V
+    target: int = 0  # a table or a score sheet
     token: int = 0
     detail: str = ""
 
     def __str__(self) -> str:
-        return f"{self.verb}:{self.table}:{self.token}:{self.detail}"
+        return f"{self.verb}:{self.target}:{self.token}:{self.detail}"
 
-    @staticmethod
-    def read(data: str) -> "Tap | None":
-        found = _DATA.fullmatch(data)
-        return found and Tap(Verb(found[1]), int(found[2]), int(found[3]), found[4])
+
+def read_tap(data: str, verbs: type[V]) -> Tap[V] | None:
+    found = _DATA.fullmatch(data)
+    if not found or found[1] not in tuple(verbs):
+        return None
+    return Tap(verbs(found[1]), int(found[2]), int(found[3]), found[4])

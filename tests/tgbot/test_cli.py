@@ -141,3 +141,26 @@ def test_a_built_wheel_has_everything_and_runs_from_anywhere(tmp_path):
     )
     assert output.startswith(str(site))
     assert '"winners"' in output
+
+
+@pytest.mark.parametrize(
+    ("arguments", "printed"),
+    [
+        (["r5 +2 wild"], "5, +2, Wild → 5 + 20 + 50 = 75"),
+        (["--json", "-45"], '{"points": 45, "cards": []}'),
+        (["--edition", "no-mercy", "+4", "--json"], '{"points": 20, "cards": ["+4"]}'),
+    ],
+)
+def test_score_hand(arguments, printed):
+    assert unotable("score", "hand", *arguments).stdout == printed + "\n"
+
+
+def test_score_hand_names_the_word_it_does_not_know():
+    result = unotable("score", "hand", "5 skpi")
+    assert result.returncode == 2
+    assert "skpi" in result.stderr
+
+
+def test_score_sheet():
+    result = unotable("score", "sheet", "--json", CASES.with_name("sheets") / "blitz.csv")
+    assert json.loads(result.stdout)["totals"] == {"Đức": -170, "Hương": -83, "Minh": -175}

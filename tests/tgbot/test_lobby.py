@@ -8,7 +8,7 @@ async def test_the_bot_greets_a_group_once_and_sets_its_menu(rig):
     await rig.say(rig.sari, "/start play")
     (greeting,) = rig.public()
     assert "/uno@unotable_bot" in greeting.text
-    assert labels(greeting) == ["Play"]
+    assert labels(greeting) == ["Play", "Keep score"]
     assert "uno" in rig.telegram.commands["all_group_chats", ""]
 
 

@@ -2,7 +2,7 @@
 
 import typer
 
-from tgbot.cli import games, running
+from tgbot.cli import games, hand, running, sheet
 
 __all__ = ["main"]
 
@@ -16,4 +16,9 @@ def main() -> None:
     )
     for command in (running.run, running.demo, games.replay, games.simulate):
         app.command()(command)
+    score = typer.Typer(help="Score games played with real cards.", no_args_is_help=True)
+    # A total may be written -45, which is no option.
+    score.command(context_settings={"ignore_unknown_options": True})(hand.hand)
+    score.command()(sheet.sheet)
+    app.add_typer(score, name="score")
     app(prog_name="unotable")

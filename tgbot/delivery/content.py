@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from telegram import InlineKeyboardButton, InlineKeyboardMarkup, LinkPreviewOptions
+from telegram import ForceReply, InlineKeyboardButton, InlineKeyboardMarkup, LinkPreviewOptions
 from telegram.constants import ParseMode
 
 from tgbot.screens.screen import Screen
@@ -19,9 +19,14 @@ def content(screen: Screen) -> dict[str, Any]:
         for row in screen.keyboard
         if row
     ]
-    return {
-        "text": str(screen.text),
-        "parse_mode": ParseMode.HTML,
-        "link_preview_options": _NO_PREVIEW,
-        "reply_markup": InlineKeyboardMarkup(keyboard) if keyboard else None,
-    }
+    markup: ForceReply | InlineKeyboardMarkup | None = None
+    if screen.asks_for:
+        # Only those mentioned are put into reply mode.
+        selective = "tg://user" in screen.text
+        markup = ForceReply(selective=selective, input_field_placeholder=screen.asks_for[:64])
+    elif keyboard:
+        markup = InlineKeyboardMarkup(keyboard)
+    common = {"parse_mode": ParseMode.HTML, "reply_markup": markup}
+    if screen.attachment:
+        return common | {"caption": str(screen.text), "filename": screen.attachment.name}
+    return common | {"text": str(screen.text), "link_preview_options": _NO_PREVIEW}

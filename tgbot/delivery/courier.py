@@ -8,6 +8,7 @@ from typing import assert_never
 
 from telegram import Bot
 
+from tgbot import owners
 from tgbot.clock import SECOND, Clock
 from tgbot.delivery.budget import Budget
 from tgbot.delivery.errands import Errands
@@ -108,12 +109,12 @@ class Courier:
             case Outcome.FLOODED | Outcome.NETWORK:
                 self.hold_back(tx, slot.chat_id, receipt)
             case Outcome.MIGRATED:
-                mishaps.migrate(tx, slot.chat_id, receipt.new_chat_id)
+                owners.migrate(tx, slot.chat_id, receipt.new_chat_id)
             case Outcome.MESSAGE_GONE if slot.fate != Fate.DELETE and not slot.receiver_id:
                 slots.post_afresh(tx, slot)
             case Outcome.MESSAGE_GONE | Outcome.REFUSED | Outcome.SHUT_OUT:
                 slots.give_up(tx, slot)
-                if slot.fate == Fate.LIVE:
+                if slot.fate == Fate.LIVE and slot.kind == keeping.KIND:
                     mishaps.undeliverable(tx, slot, shut_out=receipt.outcome is Outcome.SHUT_OUT)
             case _:
                 assert_never(receipt.outcome)

@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from tgbot.clock import HOUR, MINUTE, SECOND
 from tgbot.delivery.budget import Budget
 from tgbot.delivery.parcels import Parcel
+from tgbot.owners import OWNERS
 from tgbot.screens.screen import Screen
 from tgbot.slots import Fate, Slot, Urgency, Wanted
 from tgbot.store import slots
 from tgbot.store.database import Tx
-from tgbot.table import keeping
 from tgbot.words import Words
 
 log = logging.getLogger(__name__)
@@ -74,7 +74,7 @@ class Packing:
             self.waits.append(free_at)
         elif (screen := self._draw(slot)) is None:
             slots.give_up(tx, slot)
-        elif screen.digest() == slot.digest and slot.urgency != Urgency.PROMPT:
+        elif _shows_already(slot, screen):
             slots.record(tx, slot, slot.digest, slot.message_id, tx.now)
         else:
             self.budget.spend(slot.chat_id, ephemeral, tx.now)
@@ -87,7 +87,7 @@ class Packing:
             return Screen.from_json(slot.content)
         try:
             if slot.owner not in self._wanted:
-                self._wanted[slot.owner] = keeping.wanted(self.tx, slot.owner)
+                self._wanted[slot.owner] = OWNERS[slot.kind].wanted(self.tx, slot.owner)
             wanted = self._wanted[slot.owner].get(slot.name)
             return wanted.draw(self.words, self.tx.now) if wanted else None
         except (LookupError, ValueError, AssertionError):
@@ -101,3 +101,9 @@ def _is_unposted(slot: Slot) -> bool:
 
 def _deadline(slot: Slot) -> tuple[int, int]:
     return (slot.stale_at or 0) + _PATIENCE[Urgency(slot.urgency)], slot.id
+
+
+def _shows_already(slot: Slot, screen: Screen) -> bool:
+    if slot.message_id and (screen.attachment or screen.asks_for):
+        return True  # these cannot be edited
+    return screen.digest() == slot.digest and slot.urgency != Urgency.PROMPT

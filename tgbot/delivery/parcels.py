@@ -1,11 +1,12 @@
 """One call to Telegram for one slot, and what its answer means."""
 
+import asyncio
 import logging
 from dataclasses import dataclass
 from datetime import timedelta
 from enum import Enum, auto
 
-from telegram import Bot
+from telegram import Bot, Message
 from telegram.error import (
     BadRequest,
     ChatMigrated,
@@ -23,6 +24,7 @@ from tgbot.slots import Fate, Slot
 
 log = logging.getLogger(__name__)
 
+_UPLOAD_SECONDS = 30
 _GONE = ("message to edit not found", "message can't be edited")
 _SHUT_OUT = ("not enough rights", "topic_closed", "message thread not found", "chat not found")
 
@@ -62,6 +64,9 @@ async def carry(bot: Bot, parcel: Parcel) -> Receipt:
                 "Telegram refused %s in %d: %s", parcel.slot.name, parcel.slot.chat_id, error
             )
         return receipt
+    except Exception:
+        log.exception("Could not make %s for %d", parcel.slot.name, parcel.slot.chat_id)
+        return Receipt(Outcome.REFUSED)
 
 
 def receipt_for(error: TelegramError, message_id: int | None = None) -> Receipt:
@@ -86,10 +91,7 @@ def receipt_for(error: TelegramError, message_id: int | None = None) -> Receipt:
 async def _call(bot: Bot, slot: Slot, screen: Screen | None) -> int:
     if slot.message_id is None:
         assert screen and slot.receiver_id is None, "a panel's content must never be sent publicly"
-        sent = await bot.send_message(
-            slot.chat_id, message_thread_id=slot.thread_id, **content(screen)
-        )
-        return sent.message_id
+        return (await _send(bot, slot, screen)).message_id
     if slot.receiver_id and screen:
         await ephemeral.edit(bot, slot.address, slot.message_id, screen)
     elif slot.receiver_id:
@@ -101,3 +103,13 @@ async def _call(bot: Bot, slot: Slot, screen: Screen | None) -> int:
     else:
         await bot.delete_message(slot.chat_id, slot.message_id)
     return slot.message_id
+
+
+async def _send(bot: Bot, slot: Slot, screen: Screen) -> Message:
+    where = content(screen)
+    where["message_thread_id"] = slot.thread_id
+    if not (attachment := screen.attachment):
+        return await bot.send_message(slot.chat_id, **where)
+    data = await asyncio.to_thread(attachment.make)
+    send = bot.send_photo if attachment.name.endswith(".png") else bot.send_document
+    return await send(slot.chat_id, data, read_timeout=_UPLOAD_SECONDS, **where)

@@ -3,10 +3,11 @@
 import logging
 
 from tgbot.clock import HOUR, MINUTE, SECOND
-from tgbot.store import games, moments, updates
+from tgbot.owners import OWNERS, Owner
+from tgbot.store import moments, updates
 from tgbot.store.database import Store, StoreError, Tx
 from tgbot.store.moments import Moment
-from tgbot.table import keeping, mishaps
+from tgbot.table import mishaps
 
 log = logging.getLogger(__name__)
 
@@ -25,26 +26,26 @@ class Sweep:
 
     async def fire(self) -> None:
         try:
-            for game_id in await self._store.run(self._find_due):
-                await self._fire(game_id)
+            for owner, owner_id in await self._store.run(self._find_due):
+                await self._fire(owner, owner_id)
         except StoreError as error:
             log.warning("Cannot use the database: %s", error)
 
-    def _find_due(self, tx: Tx) -> list[int]:
+    def _find_due(self, tx: Tx) -> list[tuple[Owner, int]]:
         _beat(tx, STALL)
         if tx.now - self._pruned_at > HOUR:
             self._pruned_at = tx.now
             updates.prune(tx)
-        return games.due_by(tx, tx.now)
+        return [(owner, due) for owner in OWNERS.values() for due in owner.due_by(tx, tx.now)]
 
-    async def _fire(self, game_id: int) -> None:
+    async def _fire(self, owner: Owner, owner_id: int) -> None:
         try:
-            await self._store.run(keeping.fire_deadlines, game_id)
+            await self._store.run(owner.fire_deadlines, owner_id)
         except StoreError:
             raise
         except Exception:
-            log.exception("A deadline failed in game %d; trying again in a minute", game_id)
-            await self._store.run(games.delay, MINUTE, [game_id])
+            log.exception("A deadline failed in %d; trying again in a minute", owner_id)
+            await self._store.run(owner.delay, MINUTE, [owner_id])
 
 
 def _beat(tx: Tx, stalled_after: int) -> None:

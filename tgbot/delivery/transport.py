@@ -43,7 +43,7 @@ class Transport(BaseRequest):
             async with self._session.request(
                 method,
                 url,
-                data=request_data.json_parameters if request_data else None,
+                data=_form(request_data) if request_data else None,
                 timeout=aiohttp.ClientTimeout(total=seconds),
                 proxy=self._proxy if url.startswith("https:") else None,
             ) as response:
@@ -53,3 +53,11 @@ class Transport(BaseRequest):
             raise TimedOut from None
         except aiohttp.ClientError as error:
             raise NetworkError(type(error).__name__) from None
+
+
+def _form(request: RequestData) -> aiohttp.FormData:
+    form = aiohttp.FormData(request.json_parameters, quote_fields=False)
+    if request.contains_files:
+        for field, (filename, data, content_type) in request.multipart_data.items():
+            form.add_field(field, data, filename=filename, content_type=content_type)
+    return form

@@ -5,9 +5,10 @@ from collections.abc import Callable
 
 from telegram import Message, Update
 
+from tgbot.answers import Actor, Answer, Refusal
 from tgbot.clock import MINUTE
 from tgbot.handlers import hands
-from tgbot.handlers.desk import Desk, actor_of, address_of
+from tgbot.handlers.desk import Desk, address_of, author_of, sender_of
 from tgbot.presets import DEFAULT_PRESET, presets
 from tgbot.screens import rules, toasts, welcome
 from tgbot.screens.screen import Screen, lines
@@ -15,7 +16,6 @@ from tgbot.slots import Address
 from tgbot.store import games, preferences, slots
 from tgbot.store.database import Tx
 from tgbot.table import keeping, opening, seating
-from tgbot.table.answers import Actor, Answer, Refusal
 from tgbot.table.game import Game
 from tgbot.taps import ID
 from tgbot.words import Words
@@ -78,7 +78,7 @@ async def show_rules(desk: Desk, update: Update) -> None:
 
 
 async def uno(desk: Desk, update: Update) -> None:
-    actor = _sender(_message(update))
+    actor = sender_of(_message(update))
 
     def work(tx: Tx) -> None:
         game, _ = opening.call_for_a_game(tx, _where(update), actor, desk.new_seed)
@@ -89,7 +89,7 @@ async def uno(desk: Desk, update: Update) -> None:
 
 async def leave(desk: Desk, update: Update) -> None:
     def act(game: Game, actor: Actor, now: int) -> Answer:
-        if _sender(_message(update)) is None:
+        if sender_of(_message(update)) is None:
             raise Refusal("anonymous")
         return seating.leave(game, actor, now)
 
@@ -99,7 +99,7 @@ async def leave(desk: Desk, update: Update) -> None:
 async def end(desk: Desk, update: Update) -> None:
     def act(game: Game, actor: Actor, now: int) -> Answer:
         # An anonymous admin could not confirm: a tap shows a user who is on no list of admins.
-        if _sender(_message(update)) is None:
+        if sender_of(_message(update)) is None:
             return seating.end(game, actor)
         return seating.ask_to_end(game, actor, now)
 
@@ -122,9 +122,7 @@ async def _at_the_table(
                 tx, where, "refusal", Screen(lines(toasts.said(desk.words, refusal.answer)))
             )
 
-    speaks_for_the_group = message.sender_chat == message.chat
-    anonymous = Actor(0, desk.words.plain("an-admin"), admin=speaks_for_the_group)
-    await desk.handle_as(update, _sender(message) or anonymous, work)
+    await desk.handle_as(update, author_of(message, desk.words), work)
 
 
 def _message(update: Update) -> Message:
@@ -134,8 +132,3 @@ def _message(update: Update) -> Message:
 
 def _where(update: Update) -> Address:
     return address_of(_message(update))
-
-
-def _sender(message: Message) -> Actor | None:
-    """None for an anonymous admin or a channel, who all share one user id."""
-    return actor_of(message.from_user) if message.from_user and not message.sender_chat else None

@@ -1,21 +1,25 @@
 """What every handler needs, and the one way to make an update take effect."""
 
+import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from telegram import Bot, ChatMember, MaybeInaccessibleMessage, Message, Update, User
+from telegram import Bot, CallbackQuery, ChatMember, MaybeInaccessibleMessage, Message, Update, User
 from telegram.error import TelegramError
 
+from tgbot.answers import Actor, AskIfAdmin
 from tgbot.delivery.budget import Budget
 from tgbot.delivery.courier import Courier
 from tgbot.delivery.errands import Errands
+from tgbot.screens import toasts
 from tgbot.slots import Address
 from tgbot.store import updates
 from tgbot.store.database import Store, Tx
-from tgbot.table.answers import Actor, AskIfAdmin
 from tgbot.words import Words
+
+log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
@@ -66,3 +70,21 @@ def address_of(message: MaybeInaccessibleMessage) -> Address:
     return Address(
         message.chat.id, getattr(message, "message_thread_id", None) if in_topic else None
     )
+
+
+def sender_of(message: Message) -> Actor | None:
+    """None for an anonymous admin or a channel, who all share one user id."""
+    return actor_of(message.from_user) if message.from_user and not message.sender_chat else None
+
+
+def author_of(message: Message, words: Words) -> Actor:
+    """Whoever speaks as the group itself is one of its admins."""
+    admin = message.sender_chat == message.chat
+    return sender_of(message) or Actor(0, words.plain("an-admin"), admin=admin)
+
+
+async def answer_tap(query: CallbackQuery, toast: str, link: str | None = None) -> None:
+    try:
+        await query.answer(None if link else toasts.fitted(toast) or None, url=link)
+    except TelegramError as error:
+        log.info("Could not answer a tap: %s", error)

@@ -2,6 +2,7 @@
 
 from telegram import Chat, ChatMember, Update
 
+from tgbot import owners
 from tgbot.handlers.commands import greet
 from tgbot.handlers.desk import Desk, actor_of, address_of
 from tgbot.slots import Address
@@ -38,9 +39,9 @@ async def service_message(desk: Desk, update: Update) -> None:
 
     def work(tx: Tx) -> None:
         if message.migrate_to_chat_id:
-            mishaps.migrate(tx, chat_id, message.migrate_to_chat_id)
+            owners.migrate(tx, chat_id, message.migrate_to_chat_id)
         elif message.migrate_from_chat_id:
-            mishaps.migrate(tx, message.migrate_from_chat_id, chat_id)
+            owners.migrate(tx, message.migrate_from_chat_id, chat_id)
         elif any(user.id == desk.bot.id for user in message.new_chat_members):
             greet(tx, desk.words, address_of(message))
         elif leaver := message.left_chat_member:

@@ -14,11 +14,22 @@ from telegram.ext import (
 )
 
 from tgbot.delivery.inbox import App
-from tgbot.handlers import commands, membership, taps
+from tgbot.handlers import commands, membership, pad_taps, scoring, taps, uploads
 from tgbot.handlers.desk import Desk, Handler
 
-GROUP_MENU = ("uno", "rules", "leave", "end", "help")
-PRIVATE_MENU = ("start", "rules", "help")
+GROUP_MENU = (
+    "uno",
+    "score",
+    "round",
+    "history",
+    "stats",
+    "import",
+    "rules",
+    "leave",
+    "end",
+    "help",
+)
+PRIVATE_MENU = ("score", "round", "history", "stats", "import", "rules", "help")
 
 
 def add_routes(app: App, desk: Desk) -> None:
@@ -32,6 +43,7 @@ def add_routes(app: App, desk: Desk) -> None:
     group, private = new & filters.ChatType.GROUPS, new & filters.ChatType.PRIVATE
     app.add_handlers(
         [
+            CallbackQueryHandler(to(pad_taps.on_tap), pattern="s-"),
             CallbackQueryHandler(to(taps.on_tap)),
             CommandHandler("start", to(commands.start), new),
             CommandHandler("help", to(commands.help_), new),
@@ -39,7 +51,10 @@ def add_routes(app: App, desk: Desk) -> None:
             CommandHandler("uno", to(commands.uno), group),
             CommandHandler("leave", to(commands.leave), group),
             CommandHandler("end", to(commands.end), group),
-            MessageHandler(private & filters.TEXT, to(commands.groups_only)),
+            CommandHandler(scoring.COMMANDS, to(scoring.on_command), new),
+            MessageHandler(new & filters.Document.ALL, to(uploads.on_document)),
+            MessageHandler(private & filters.COMMAND, to(commands.groups_only)),
+            MessageHandler(new & filters.TEXT & ~filters.COMMAND, to(scoring.on_text)),
             MessageHandler(group & filters.StatusUpdate.ALL, to(membership.service_message)),
             ChatMemberHandler(to(membership.bot_status_changed)),
             TypeHandler(Update, to(_ignore)),

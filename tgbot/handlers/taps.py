@@ -1,15 +1,14 @@
 """Taps on buttons. Each gets an answer, whatever else happens."""
 
-import logging
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from telegram import CallbackQuery, Update
-from telegram.error import TelegramError
 
+from tgbot.answers import Actor, Answer
 from tgbot.delivery import ephemeral
 from tgbot.handlers import hands
-from tgbot.handlers.desk import Desk, actor_of, address_of
+from tgbot.handlers.desk import Desk, actor_of, address_of, answer_tap
 from tgbot.handlers.hands import Opening
 from tgbot.presets import presets
 from tgbot.screens import rules, toasts
@@ -17,13 +16,10 @@ from tgbot.slots import Address
 from tgbot.store import games, slots
 from tgbot.store.database import StoreError, Tx
 from tgbot.table import keeping, opening, tapping
-from tgbot.table.answers import Actor, Answer
 from tgbot.table.game import Game
 from tgbot.table.table import Page, Phase, Place
-from tgbot.taps import Tap, Verb
+from tgbot.taps import Tap, Verb, read_tap
 from tgbot.words import Words
-
-log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +44,7 @@ class Source:
 async def on_tap(desk: Desk, update: Update) -> None:
     query = update.callback_query
     assert query
-    tap, message = Tap.read(query.data or ""), query.message
+    tap, message = read_tap(query.data or "", Verb), query.message
 
     def work(tx: Tx, actor: Actor) -> Response:
         if tap is None or message is None:
@@ -66,20 +62,17 @@ async def _answer(desk: Desk, query: CallbackQuery, response: Response) -> None:
     if response.opening:
         with suppress(StoreError):
             link = await hands.finish_opening(desk, response.opening, query.id)
-    try:
-        await query.answer(None if link else toasts.fitted(response.toast) or None, url=link)
-    except TelegramError as error:
-        log.info("Could not answer a tap: %s", error)
+    await answer_tap(query, response.toast, link)
 
 
-def _respond(tx: Tx, desk: Desk, actor: Actor, tap: Tap, source: Source) -> Response:
+def _respond(tx: Tx, desk: Desk, actor: Actor, tap: Tap[Verb], source: Source) -> Response:
     words = desk.words
     if tap.verb is Verb.READ_RULES and tap.detail in presets():
         page = rules.of_preset(words, tap.detail)
         slots.reply(tx, source.address, "rules", page, source.message_id)
         return Response("")
 
-    game = games.get(tx, tap.table) if tap.table else None
+    game = games.get(tx, tap.target) if tap.target else None
     if game and not _belongs(game, actor, source):
         return Response(words.plain("refusal-old-button"))
     if game and game.phase is not Phase.CLOSED:
@@ -104,7 +97,9 @@ def _belongs(game: Game, actor: Actor, source: Source) -> bool:
     return source.address.chat_id == game.chat_id
 
 
-def _tap_table(tx: Tx, words: Words, game: Game, actor: Actor, tap: Tap, source: Source) -> Answer:
+def _tap_table(
+    tx: Tx, words: Words, game: Game, actor: Actor, tap: Tap[Verb], source: Source
+) -> Answer:
     own = game.panels.get(actor.id)
     if source.private:
         on_panel = own is not None and own.place is Place.PRIVATE

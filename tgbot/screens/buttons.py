@@ -2,7 +2,7 @@
 
 from tgbot.screens.screen import Button, Row, Style
 from tgbot.table.table import Page, Phase, Table
-from tgbot.taps import AGELESS, FOR_ONE_TURN, Tap, Verb
+from tgbot.taps import AGELESS, FOR_ONE_TURN, PadVerb, Tap, Verb
 from tgbot.words import Words
 
 _STYLES: dict[Verb, Style] = {
@@ -31,6 +31,10 @@ def to_page(words: Words, table: Table, key: str, page: Page) -> Button:
 
 def play(words: Words) -> Button:
     return Button(words.plain("button-play"), str(Tap(Verb.PLAY)), style="success")
+
+
+def keep_score(words: Words) -> Button:
+    return Button(words.plain("button-keep-score"), str(Tap(PadVerb.NEW)))
 
 
 def go_on(words: Words, table: Table) -> Row:

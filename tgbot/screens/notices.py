@@ -1,11 +1,9 @@
 """Short-lived messages. They are new ones, because an edit notifies nobody."""
 
-from markupsafe import Markup
-
 from engine.view import View
 from tgbot.screens import buttons, times
 from tgbot.screens.board import top_line
-from tgbot.screens.screen import Screen, lines
+from tgbot.screens.screen import Screen, lines, mention
 from tgbot.table.table import Table, Timer
 from tgbot.taps import Verb
 from tgbot.words import Words
@@ -14,9 +12,10 @@ from tgbot.words import Words
 def to_mover(words: Words, table: Table, seen: View, now: int) -> Screen:
     assert seen.turn is not None
     player = table.at(seen.turn)
-    mention = Markup('<a href="tg://user?id={}">{}</a>').format(player.id, player.name)
     text = lines(
-        words.html(f"notice-{table.notice}", name=mention, by=table.nudged_by or ""),
+        words.html(
+            f"notice-{table.notice}", name=mention(player.id, player.name), by=table.nudged_by or ""
+        ),
         top_line(words, seen),
         times.turn_clock(words, table, seen, now),
     )

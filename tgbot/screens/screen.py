@@ -2,8 +2,8 @@
 
 import hashlib
 import json
-from collections.abc import Iterable, Sequence
-from dataclasses import asdict, dataclass
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import asdict, dataclass, field
 from typing import Literal
 
 from markupsafe import Markup
@@ -23,10 +23,18 @@ Row = Sequence[Button]
 
 
 @dataclass(frozen=True, slots=True)
+class Attachment:
+    name: str  # a .png is shown as a photo
+    make: Callable[[], bytes] = field(repr=False)  # slow, so it is called off the event loop
+
+
+@dataclass(frozen=True, slots=True)
 class Screen:
     text: Markup
     keyboard: Sequence[Row] = ()
     edition: int = 0  # not shown: a new one sends the same content again
+    asks_for: str | None = None  # a hint for the input box, which makes this ask for a reply
+    attachment: Attachment | None = None
 
     def digest(self) -> str:
         return hashlib.blake2b(repr(self).encode(), digest_size=12).hexdigest()
@@ -38,7 +46,7 @@ class Screen:
     def from_json(text: str) -> "Screen":
         saved = json.loads(text)
         keyboard = [[Button(**button) for button in row] for row in saved["keyboard"]]
-        return Screen(Markup(saved["text"]), keyboard)
+        return Screen(Markup(saved["text"]), keyboard, asks_for=saved["asks_for"])
 
 
 def lines(*parts: str | None) -> Markup:
@@ -48,6 +56,10 @@ def lines(*parts: str | None) -> Markup:
 
 def paragraphs(*parts: str | None) -> Markup:
     return Markup("\n\n").join(filter(None, parts))
+
+
+def mention(user_id: int, name: str) -> Markup:
+    return Markup('<a href="tg://user?id={}">{}</a>').format(user_id, name)
 
 
 def in_rows(buttons: Iterable[Button], width: int) -> list[Row]:

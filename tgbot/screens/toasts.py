@@ -2,8 +2,8 @@
 
 from engine.cards import Card
 from engine.view import View
+from tgbot.answers import Answer
 from tgbot.screens import cards
-from tgbot.table.answers import Answer
 from tgbot.table.table import Table
 from tgbot.words import Words
 

@@ -7,17 +7,20 @@ from tgbot.words import Words
 
 def greeting(words: Words) -> Screen:
     """It has a button, because privacy mode may hide a bare command from the bot."""
-    return Screen(words.html("greeting"), [[buttons.play(words)]])
+    return Screen(words.html("greeting"), [[buttons.play(words), buttons.keep_score(words)]])
 
 
 def in_private(words: Words, key: str = "welcome") -> Screen:
     link = f"https://t.me/{words.bot}?startgroup=play"
-    return Screen(words.html(key), [[Button(words.plain("button-add-to-group"), url=link)]])
+    return Screen(
+        words.html(key),
+        [[Button(words.plain("button-add-to-group"), url=link)], [buttons.keep_score(words)]],
+    )
 
 
 def how_to_play(words: Words, private: bool) -> Screen:
     return (
         in_private(words, "help")
         if private
-        else Screen(words.html("help"), [[buttons.play(words)]])
+        else Screen(words.html("help"), greeting(words).keyboard)
     )

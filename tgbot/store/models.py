@@ -44,6 +44,21 @@ class GameRow(Model):
         indexes = ((("chat_id", "open_thread"), True),)
 
 
+class PadRow(Model):
+    id = BigIntegerField(primary_key=True)
+    chat_id = BigIntegerField()
+    open_thread = BigIntegerField(null=True)
+    due_at = BigIntegerField(null=True, index=True)
+    started_at = BigIntegerField()
+    listing = TextField(null=True)  # for /history and /stats; null keeps it out of both
+    format = IntegerField()
+    document = TextField()
+
+    class Meta:
+        table_name = "pads"
+        indexes = ((("chat_id", "open_thread"), True),)
+
+
 class MoveRow(Model):
     id = BigAutoField()
     game_id = BigIntegerField(index=True)

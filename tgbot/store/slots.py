@@ -32,7 +32,7 @@ def want(tx: Tx, kind: str, owner: int, wanted: Mapping[str, Wanted]) -> None:
     for (revision, urgency, fate, keep), ids in changes.items():
         _mark_stale(tx, SlotRow.id.in_(ids), wanted=revision, urgency=urgency, fate=fate, keep=keep)
     for name, new in wanted.items():
-        if name not in existing:
+        if name not in existing and not new.on_request:
             _add(
                 tx,
                 new.address,
@@ -52,22 +52,22 @@ def reply(
 ) -> None:
     """Queue a message that is sent once and left. It replaces an unsent one of the same name."""
     name = f"{name}:{address.thread_id}:{message_id}"
-    queued = (SlotRow.chat_id == address.chat_id) & (SlotRow.kind == REPLY) & (SlotRow.name == name)
-    content = screen.to_json()
-    if not _mark_stale(tx, queued, content=content, wanted=SlotRow.wanted + 1):
-        _add(
-            tx,
-            address,
-            kind=REPLY,
-            owner=0,
-            name=name,
-            message_id=message_id,
-            wanted=0,
-            urgency=Urgency.REPLY,
-            fate=Fate.LAST,
-            keep=True,
-            content=content,
-        )
+    request(tx, REPLY, 0, address, name, content=screen.to_json(), message_id=message_id)
+
+
+def request(tx: Tx, kind: str, owner: int, address: Address, name: str, **values: object) -> None:
+    """Queue one of an owner's `on_request` messages, unless it is queued already."""
+    queued = (
+        (SlotRow.chat_id == address.chat_id) & (SlotRow.owner == owner) & (SlotRow.name == name)
+    )
+    if not _mark_stale(tx, queued, wanted=SlotRow.wanted + 1, **values):
+        once = {"wanted": 0, "urgency": Urgency.REPLY, "fate": Fate.LAST, "keep": True}
+        _add(tx, address, kind=kind, owner=owner, name=name, **once, **values)
+
+
+def showing(tx: Tx, chat_id: int, message_id: int) -> Slot | None:
+    here = (SlotRow.chat_id == chat_id) & SlotRow.receiver_id.is_null()
+    return next(iter(_find(tx, here & (SlotRow.message_id == message_id))), None)
 
 
 def redraw(tx: Tx, kind: str, owners: Collection[int]) -> None:

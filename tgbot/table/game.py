@@ -17,6 +17,8 @@ class Game(Table):
     round: StoredState | None = Field(default=None, repr=False)
     panels: dict[int, Panel] = Field(default={}, repr=False)
     no_ephemerals: set[int] = Field(default=set())  # their panel could not be edited
+    record: int | None = None  # the sheet that keeps this game for /history and /stats
+    unrecorded: bool = Field(default=False, exclude=True)
     unlogged: list[str] = Field(default=[], exclude=True)
 
     @property

@@ -1,5 +1,6 @@
 """Saving a game together with the messages that it wants."""
 
+from tgbot.scoring import online
 from tgbot.slots import Slot, Urgency, Wanted
 from tgbot.store import games, slots
 from tgbot.store.database import Tx
@@ -11,6 +12,8 @@ KIND = "game"
 
 
 def save(tx: Tx, game: Game) -> None:
+    if game.unrecorded:
+        online.record(tx, game)
     games.put(tx, game)
     slots.want(tx, KIND, game.id, wanted_by(game))
 

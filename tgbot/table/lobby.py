@@ -3,12 +3,13 @@
 import secrets
 
 from engine.rules import MIN_PLAYERS
+from tgbot.answers import Actor, Answer, Refusal
 from tgbot.clock import MINUTE
 from tgbot.presets import DEFAULT_PRESET, presets
 from tgbot.store.preferences import Chat
 from tgbot.table import clocks, rounds, timing
-from tgbot.table.answers import Actor, Answer, Refusal, require_host, require_player
 from tgbot.table.game import Game
+from tgbot.table.rights import require_host, require_player
 from tgbot.table.table import Pace, Page, Phase, Timer
 
 HOST_WAIT = MINUTE  # in a lobby this quiet, any player may start

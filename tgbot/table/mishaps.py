@@ -45,9 +45,6 @@ def shut_out_of(tx: Tx, chat_id: int) -> None:
 
 
 def migrate(tx: Tx, old_id: int, new_id: int) -> None:
-    """A group became a supergroup. Telegram says so several times."""
-    preferences.move_chat(tx, old_id, new_id)
-    slots.move_chat(tx, old_id, new_id)
     for game in games.open_in(tx, old_id):
         if newcomer := games.open_at(tx, new_id, game.thread_id):
             rounds.close(newcomer, Closing.EMPTY)

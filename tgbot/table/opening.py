@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
+from tgbot.answers import Actor, Answer
 from tgbot.slots import Address
 from tgbot.store import games, preferences
 from tgbot.store.database import Tx
 from tgbot.table import clocks, keeping, lobby, rounds, seating
-from tgbot.table.answers import Actor, Answer
 from tgbot.table.game import Game
 from tgbot.table.table import Closing, Page, Phase
 

@@ -6,9 +6,10 @@ from engine.moves import CallUno, Catch, Draw, IllegalMove, Move, Play, Reason, 
 from engine.notation import read_action
 from engine.rules import CATCH_PENALTY
 from engine.state import Seat
+from tgbot.answers import Actor, Answer, Refusal
 from tgbot.table import rounds
-from tgbot.table.answers import Actor, Answer, Refusal, require_player
 from tgbot.table.game import Game
+from tgbot.table.rights import require_player
 from tgbot.table.table import Notice, Page, Phase, Timer
 
 

@@ -27,7 +27,7 @@ def start_game(game: Game, now: int) -> None:
         draws=[[(players[seat].name, card.code) for seat, card in draw.items()] for draw in draws],
         dealer=players[dealer].name,
     )
-    game.round_number = 0
+    game.round_number, game.record = 0, None
     _deal(game, players[dealer].id, now)
 
 
@@ -111,7 +111,7 @@ def _end_round(game: Game, now: int) -> None:
         totals=list(totals.items()),
         champions=[],
     )
-    game.phase = Phase.BETWEEN_ROUNDS
+    game.phase, game.unrecorded = Phase.BETWEEN_ROUNDS, True
     game.timers, game.paused, game.notice = {}, False, None
     clocks.wait_for_players(game, now)
     if not game.is_match:
@@ -122,7 +122,7 @@ def _end_round(game: Game, now: int) -> None:
 
 def finish_match(game: Game) -> None:
     assert game.result
-    game.phase = Phase.FINISHED
+    game.phase, game.unrecorded = Phase.FINISHED, True
     game.result.champions = list(scoring.best({p.name: p.total for p in game.present}))
 
 

@@ -2,11 +2,12 @@
 
 from engine.moves import Leave
 from engine.rules import MAX_PLAYERS, MIN_PLAYERS
+from tgbot.answers import Actor, Answer, Refusal
 from tgbot.clock import MINUTE
 from tgbot.names import distinct_name, short_name
 from tgbot.table import clocks, rounds
-from tgbot.table.answers import Actor, Answer, Refusal, require_host, require_player
 from tgbot.table.game import Game
+from tgbot.table.rights import require_host, require_player
 from tgbot.table.table import Closing, Page, Phase, Player, Timer
 
 

@@ -4,11 +4,12 @@ from dataclasses import replace
 from enum import Enum
 from typing import TypeVar
 
+from tgbot.answers import Actor, Answer, Refusal
 from tgbot.store import preferences
 from tgbot.store.database import Tx
 from tgbot.table import clocks, lobby, panels, play, seating
-from tgbot.table.answers import Actor, Answer, Refusal, require_player
 from tgbot.table.game import Game
+from tgbot.table.rights import require_player
 from tgbot.table.table import Pace, Page, Phase
 from tgbot.taps import AGELESS, FOR_ONE_TURN, Tap, Verb
 
@@ -17,7 +18,7 @@ Choice = TypeVar("Choice", bound=Enum)
 OLD_BUTTON = Refusal("old-button").answer
 
 
-def on_tap(tx: Tx, game: Game, actor: Actor, tap: Tap, on_panel: bool) -> Answer:
+def on_tap(tx: Tx, game: Game, actor: Actor, tap: Tap[Verb], on_panel: bool) -> Answer:
     """Act on the game. Even a refused tap shows that its player is there, and mends their panel."""
     clocks.welcome_back(game, actor.id, tx.now)
     try:
@@ -34,13 +35,13 @@ def on_tap(tx: Tx, game: Game, actor: Actor, tap: Tap, on_panel: bool) -> Answer
     return answer
 
 
-def _require_current(game: Game, tap: Tap) -> None:
+def _require_current(game: Game, tap: Tap[Verb]) -> None:
     current = game.token if tap.verb in FOR_ONE_TURN else game.deals
     if tap.verb not in AGELESS and tap.token != current:
         raise Refusal("old-button")
 
 
-def _act(tx: Tx, game: Game, actor: Actor, tap: Tap) -> Answer:
+def _act(tx: Tx, game: Game, actor: Actor, tap: Tap[Verb]) -> Answer:
     now = tx.now
     match tap.verb:
         case Verb.MOVE:
@@ -95,7 +96,7 @@ def _move_hand(tx: Tx, game: Game, actor: Actor, private: bool) -> Answer:
     return Answer("toast-in-group")
 
 
-def _set_up(game: Game, actor: Actor, tap: Tap, now: int) -> Answer:
+def _set_up(game: Game, actor: Actor, tap: Tap[Verb], now: int) -> Answer:
     match tap.verb:
         case Verb.PRESET:
             return lobby.choose_preset(game, actor, tap.detail, now)

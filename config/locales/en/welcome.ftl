@@ -1,11 +1,11 @@
 greeting =
-    👋 Hello! I deal UNO right here in the chat, for 2 to 10 players.
+    👋 Hello! I deal UNO right here in the chat, and I keep score when you play with real cards.
 
     Tap <b>Play</b> or send /uno@{ $bot } to open a table. /help@{ $bot } explains the rest.
 welcome =
-    👋 Hello! I deal UNO in Telegram groups, for 2 to 10 players.
+    👋 Hello! I deal UNO in Telegram groups, and I keep score when you play with real cards.
 
-    Add me to a group and tap <b>Play</b> there. I need no admin rights.
+    Add me to a group and tap <b>Play</b> there, or tap <b>Keep score</b> right here.
 
     /help shows how it works, and /rules has the rules.
 groups-only = UNO is played in a group. Add me to one, and tap <b>Play</b> there.
@@ -23,14 +23,28 @@ help =
     /leave@{ $bot } — leave the game
     /end@{ $bot } — end the game (host or admin)
 
+    <b>With real cards</b>
+    <code>/score@{ $bot } Sari, Budi, Ana</code> — start a score sheet
+    <code>/round@{ $bot } Sari out; Budi 5 +2 wild; Ana 34</code> — a round in one message, or use the buttons
+    <code>/fix@{ $bot } 3 Budi 43</code> — correct round 3
+    <code>/timer@{ $bot } 3</code> — time a round
+    /history@{ $bot } — past games
+    /stats@{ $bot } — leaderboard and records
+    /import@{ $bot } — bring in an old spreadsheet
+
 command-uno = Play UNO, or bring the board back
 command-rules = The rules in force
 command-leave = Leave the game
 command-end = End the game (host or admin)
 command-help = How to play
-command-start = Get going
+command-score = Keep score for real cards
+command-round = Type a round's hands
+command-history = Past games
+command-stats = Leaderboard and records
+command-import = Bring in an old spreadsheet
 
 button-play = Play
+button-keep-score = Keep score
 button-add-to-group = Add me to a group
 
 # Replaces a message that is too old to delete.

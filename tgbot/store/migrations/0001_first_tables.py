@@ -53,6 +53,21 @@ def up(migrator: object, db: Database) -> None:
             table_name = "games"
             indexes = ((("chat_id", "open_thread"), True),)
 
+    class PadRow(Model):
+        id = BigIntegerField(primary_key=True)
+        chat_id = BigIntegerField()
+        open_thread = BigIntegerField(null=True)
+        due_at = BigIntegerField(null=True, index=True)
+        started_at = BigIntegerField()
+        listing = TextField(null=True)
+        format = IntegerField()
+        document = TextField()
+
+        class Meta:
+            database = db
+            table_name = "pads"
+            indexes = ((("chat_id", "open_thread"), True),)
+
     class MoveRow(Model):
         id = BigAutoField()
         game_id = BigIntegerField(index=True)
@@ -94,4 +109,4 @@ def up(migrator: object, db: Database) -> None:
             database = db
             table_name = "moments"
 
-    db.create_tables([UpdateRow, ChatRow, PersonRow, GameRow, MoveRow, SlotRow, MomentRow])
+    db.create_tables([UpdateRow, ChatRow, PersonRow, GameRow, PadRow, MoveRow, SlotRow, MomentRow])

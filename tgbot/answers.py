@@ -1,9 +1,9 @@
-"""Who is acting on a table, and what they are told."""
+"""Who is acting, and what they are told."""
 
 from dataclasses import dataclass, field
 
 from engine.cards import Card
-from tgbot.table.table import Page, Player, Table
+from tgbot.table.table import Page
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +24,7 @@ class Answer:
 
 
 class Refusal(Exception):
-    """Raised before anything is changed."""
+    """The tap or command is turned down, for a reason that has a text `refusal-<reason>`."""
 
     def __init__(self, reason: str, **values: str | int | Card) -> None:
         super().__init__(reason)
@@ -37,18 +37,3 @@ class AskIfAdmin(Exception):
     def __init__(self, chat_id: int) -> None:
         super().__init__(chat_id)
         self.chat_id = chat_id
-
-
-def require_player(table: Table, actor: Actor) -> Player:
-    if player := table.player(actor.id):
-        return player
-    raise Refusal("not-playing")
-
-
-def require_host(table: Table, actor: Actor) -> None:
-    """The host, or an admin of the group."""
-    if actor.id == table.host or actor.admin:
-        return
-    if actor.admin is None:
-        raise AskIfAdmin(table.chat_id)
-    raise Refusal("host-only", name=table.host_name) if table.host else Refusal("join-first")

@@ -1,0 +1,328 @@
+## Cards, editions and methods
+
+card-skip = Skip
+card-reverse = Reverse
+card-wild = Wild
+card-wild-2 = Wild +2
+card-wild-4 = Wild +4
+card-wild-6 = Wild +6
+card-wild-10 = Wild +10
+card-reverse-4 = Wild Reverse +4
+card-reverse-6 = Wild Reverse +6
+card-blank = Blank
+card-swap = Swap Hands
+card-shuffle = Shuffle Hands
+card-custom = Customizable
+card-flip = Flip
+card-skip-all = Skip Everyone
+card-discard-all = Discard All
+card-draw-color = Wild Draw Color
+card-roulette = Color Roulette
+card-ko = Knocked out
+
+edition-classic = Classic
+edition-indonesia = Indonesia
+edition-vietnam = Vietnam
+edition-classic-112 = 112 cards
+edition-flip = Flip
+edition-no-mercy = No Mercy
+
+method-winner = Winner scores
+method-lowest = Lowest wins
+method-elimination = Elimination
+method-minus = Minus points
+method-winner-explained = Whoever goes out scores all the other hands, and the first to the target wins.
+method-lowest-explained = Everyone scores their own hand. When someone reaches the target, the lowest total wins.
+method-elimination-explained = Everyone scores their own hand. Reach the target and you are out; the last one in wins.
+method-minus-explained = Everyone scores minus their own hand, and the total nearest zero wins when you stop.
+to-target = to { $target }
+played-online = Played in the chat
+played-at-table = Real cards
+
+## The sheet
+
+sheet-title =
+    📝 <b>Score sheet</b>
+    { $setup }
+who-plays = <b>Who is playing?</b> Type the names in seating order, or each tap <b>I'm playing</b>.
+last-table = Last time: { $names }
+draw-explained = <b>Dealer draw.</b> Everyone takes a card, and the highest number deals.
+draw-tie = A tie! Only { $names } draw again.
+draw-whose = 👉 <b>Which card did { $name } draw?</b>
+drew = Drawn: { $cards }
+drew-again = Drawn again: { $cards }
+coming-round = Round { $round }: <b>{ $dealer }</b> deals, and { $starter } starts.
+timer-running = ⏱ Time is up { $when }.
+who-went-out = 👉 <b>Who went out?</b>
+round-title =
+    { $count ->
+        [0] <b>Round { $round }</b>
+       *[other] <b>Round { $round }</b> went to { $names }
+    }
+round-time-up = Time ran out.
+round-light = The light side was up.
+round-dark = The dark side was up.
+held-out = out
+held-total = { $points } in all
+held-ko = knocked out = { $points }
+held-sat-out = sat out
+held-sat-out-for = sat out = { $points }
+sheet-standings = <b>Standings</b>
+standing-left = left
+standing-eliminated = out in round { $round }
+standing-to-go = { $points } to go
+standing-to-spare = { $points } to the limit
+sheet-won = 🏆 <b>{ $names } { wins } the game!</b>
+sheet-decided-earlier = That was settled in round { $round }.
+sheet-put-away = <i>Kept in</i> /history@{ $bot }
+sheet-deleted = 🗑 This score sheet was deleted.
+
+## Entering a round
+
+entry-title = 📝 <b>Round { $round }</b>
+entry-correcting = ✏️ <b>Correcting round { $round }</b>
+entry-missing = Still missing: <b>{ $names }</b>
+entry-advice = Tap each card, then <b>Done</b>. Tap a name for another hand.
+entry-change = To change a hand, tap its name, then its cards and <b>Done</b>.
+draft-empty = { $name }: tap the cards
+which-side = 👉 <b>Which side was up when the round ended?</b>
+who-is = 👉 <b>Who is “{ $name }”</b>, with { $hand }?
+whose-hand = 👉 <b>Whose hand is “{ $hand }”?</b>
+too-many = That makes { $count } of “{ $card }”, and a pack has { $pack }.
+hand-reminder = ⏰ { $names }: the table is waiting for your cards.
+alarm-warning = ⏱ <b>Hurry!</b> Time is up { $when }.
+alarm-time-up = ⏰ <b>Time is up!</b> Cards down, and count your hands.
+
+## Prompts. $first and $second are two of the players.
+
+ask-hint = Type it here
+ask-names = { $who }, reply with the names in seating order, with commas between them.
+ask-draws = { $who }, reply with the cards drawn, like <code>{ $first } 7; { $second } skip</code>
+ask-round = { $who }, reply with the hands, like <code>{ $first } out; { $second } 5 +2 wild</code>. A total such as 34 will do.
+ask-hand = { $who }, reply with { $name }'s cards, like <code>5 +2 wild</code>, or just the total.
+ask-rename = { $who }, reply with a new name for { $name }.
+ask-all-names = { $who }, reply with all the names in the order shown, with commas between them.
+ask-start = { $who }, reply with the points that { $name } starts on.
+ask-target = { $who }, reply with the target, or 0 for none.
+ask-value = { $who }, reply with the points for “{ $card }”.
+ask-timer = { $who }, reply with a length, like <code>4</code> for minutes, or <code>2:30</code>.
+ask-file = { $who }, reply with a CSV, xlsx or JSON file of up to 2 MB. A spreadsheet needs a column for each player and a row for each round.
+ask-file-hint = Attach the file
+
+## The menu
+
+sheet-menu = 📝 <b>This score sheet</b>
+sheet-settings = <b>Settings:</b> { $setup }
+sheet-values = <b>Card values.</b> Tap a card to change its points. Every round is counted again.
+sheet-teams = <b>Teams.</b> Tap a name to move it to the next team. A team has one total.
+sheet-players = <b>Players</b>, in seating order. Tap one to make a change.
+sheet-player = <b>{ $name }</b> · seat { $place } · started on { $start } · total { $total }
+sheet-claim = <b>Which one is you?</b> With your own seat you can enter your hand from your own phone.
+sheet-rounds =
+    { $count ->
+        [0] No round has been played yet.
+       *[other] <b>Rounds.</b> Tap one to see, correct or delete it.
+    }
+sheet-changes =
+    { $count ->
+        [0] Nothing has been changed yet.
+       *[other] <b>Who changed what</b>
+    }
+sheet-timer = <b>Round timer.</b> Tap a length to start it.
+sheet-end = End the game now? Whoever leads wins.
+
+change-entered = { $by } entered round { $round }
+change-corrected = { $by } corrected round { $round }: { $scores }
+change-deleted-round = { $by } deleted round { $round }
+change-ended = { $by } ended the game
+change-undid-entered = { $by } took back round { $round }
+change-undid-corrected = { $by } undid the correction of round { $round }
+change-undid-deleted-round = { $by } brought back round { $round }
+change-undid-ended = { $by } undid the game's end
+change-kept-playing = { $by } chose to keep playing
+change-joined = { $by } seated { $name }
+change-left = { $by } noted that { $name } left
+change-renamed = { $by } renamed { $old } to { $name }
+change-moved = { $by } moved { $name } up a seat
+change-claimed = { $by } claimed the seat of { $name }
+change-unclaimed = { $by } freed the seat of { $name }
+change-start = { $by } started { $name } on { $points }
+change-dealer = { $by } gave the deal to { $name }
+change-edition = { $by } chose the edition “{ $edition }”
+change-method = { $by } chose “{ $method }”
+change-target = { $by } set the target to { $target }
+change-value = { $by } made “{ $card }” worth { $points }
+change-teams = { $by } changed the teams
+change-deleted = { $by } deleted the sheet
+change-restored = { $by } restored the sheet
+change-imported = { $by } imported { $file }
+
+## Files, history and statistics
+
+rounds-played =
+    { $count ->
+        [one] 1 round
+       *[other] { $count } rounds
+    }
+import-read = 📄 I read <b>{ rounds-played }</b> in { $file }.
+import-check = Check the names and the method. Nothing is saved until you tap <b>Import</b>.
+import-dropped = Nothing was imported.
+# These three must be among the words in config/sheet-words.
+heading-round = Round
+heading-start = Start
+heading-total = Total
+chart-title = The race
+chart-target = Target { $target }
+
+history = 📚 <b>Past games.</b> Tap a number to open one.
+history-empty = No game has been played here yet.
+history-game =
+    <b>{ $number }.</b> { $day } · { $kind } · { rounds-played }{ $state ->
+        [deleted] {" "}· <i>deleted</i>
+        [unfinished] {" "}· <i>unfinished</i>
+       *[over] {""}
+    }
+stats =
+    { $count ->
+        [0] There are no such games yet.
+        [one] 🏅 <b>Leaderboard</b> · 1 game
+       *[other] 🏅 <b>Leaderboard</b> · { $count } games
+    }
+stats-player =
+    <b>{ $rank }. { $name }</b>
+    Games won: { $games_won } of { $games } · rounds: { $rounds_won } of { $rounds }
+stats-average = Average hand left: { $points }
+record-best-round = ⭐ Best round: { $names }, catching { $count } points
+record-round-streak = 🔥 Most rounds in a row: { $names }, { $count }
+record-game-streak = 👑 Most games in a row: { $names }, { $count }
+
+## Buttons
+
+button-s-sit = I'm playing
+button-s-again = Same players again
+button-s-ready = Ready
+button-s-save = Save the round
+button-s-clear = Start over
+button-s-undo = Undo
+button-s-correct = Correct
+button-s-strike = Delete the round
+button-s-end = End the game
+button-s-go-on = Keep playing
+button-s-rematch = Rematch
+button-s-import = Import
+button-s-delete = Delete the sheet
+button-s-restore = Restore
+button-s-reopen = Reopen
+button-s-claim = That's me
+button-s-unclaim = Free the seat
+button-s-leave = Leaves
+button-s-return = Comes back
+button-s-up = Move up a seat
+button-s-deals = Deals next
+button-page-top = More…
+button-page-settings = Settings
+button-page-values = Card values
+button-page-teams = Teams
+button-page-players = Players
+button-page-claim = Claim my seat
+button-page-rounds = Rounds
+button-page-changes = Changes
+button-page-timer = Timer
+button-page-end = End early…
+button-ask-names = Type the names
+button-ask-draws = Type it
+button-ask-round = Type it
+button-ask-rename = Rename
+button-ask-all-names = Change the names
+button-ask-start = Starting points
+button-ask-target = Other target
+button-ask-timer = Other length
+button-add-player = Add a player
+button-cancel = Cancel
+button-close = Close
+button-erase = ⌫
+button-done = Done
+button-draw-for-us = Draw for us
+button-no-draw = Skip the draw
+button-time-ran-out = Time ran out
+button-sat-out = Sat out
+button-knocked-out = Knocked out
+button-other-ending = Change who went out
+button-save-anyway = It's right, save it
+button-nobody = Leave it out
+button-side-light = Light side
+button-side-dark = Dark side
+button-start-timer = ⏱ Start { $length }
+button-stop-timer = Stop the timer
+button-no-target = No target
+button-teams-pairs = Pairs, opposite
+button-teams-none = No teams
+button-older = Older
+button-newer = Newer
+button-running = Running totals
+button-per-round = Each round's own score
+button-file-png = Chart
+button-file-csv = CSV
+button-file-xlsx = Excel
+button-file-json = JSON
+button-stats-all = All
+button-stats-real = Real cards
+button-stats-online = In the chat
+
+## Toasts, refusals and problems: plain text
+
+toast-draw-next = Now the card of { $name }.
+toast-deals = { $name } deals.
+toast-saved = Round { $round } is saved.
+toast-correcting = Round { $round } is open on the sheet.
+toast-round-deleted = Round { $round } is deleted. Undo brings it back.
+toast-hand-undone = Took back the hand of { $name }.
+toast-undone = Undone.
+toast-playing-on =
+    { $target ->
+        [0] Play on!
+       *[other] Play on, to { $target }!
+    }
+toast-claimed = You are { $name }.
+toast-type-it = Reply to the message that I'm sending.
+toast-file = On its way.
+toast-deleted = Deleted. It can be restored.
+toast-restored = Restored. It's in /history.
+toast-reopened = The sheet is at the bottom of the chat.
+toast-imported = Imported.
+
+refusal-not-your-sheet = Only the players, whoever started the sheet and admins can change it. If you're playing, tap More… and claim your seat.
+refusal-no-sheet = No score sheet is open here. Start one with /score@{ $bot }
+refusal-sheet-put-away = That sheet has been put away. You can reopen it from /history@{ $bot }
+refusal-game-is-over = This game is over. Tap Keep playing or Rematch on the sheet.
+refusal-names-first = First tell me who is playing.
+refusal-pick-a-name = Tap a name first.
+refusal-no-cards-yet = Tap the cards of { $name } first.
+refusal-no-rounds-yet = No round has been played yet.
+refusal-no-such-round = Give the number of a round that was played. This sheet has { rounds-played }.
+refusal-nothing-to-undo = There is nothing to undo.
+refusal-finish-round-first = Finish entering this round first.
+refusal-seat-taken = Someone else has claimed the seat of { $name }.
+
+problem-too-many-players = A sheet has room for { $limit } players.
+problem-too-few-players = A game needs at least two players or teams. To stop, end the game.
+problem-name-length = A name needs 1 to { $limit } characters.
+problem-name-punctuation = A name can't have a comma or a semicolon in it.
+problem-name-taken = There is already a { $name }. Add an initial to tell them apart.
+problem-name-unknown = I can't tell which player “{ $name }” is.
+problem-name-or-card = “{ $text }” could be a player or a card. Put a semicolon before a player, and no comma before a card.
+problem-names-count = I need { $count } names.
+problem-named-twice = This player is named twice, so I kept the first hand.
+problem-not-in-round = This player isn't in this round.
+problem-one-ending = Only one player can go out, and not if time ran out.
+problem-one-card-each = Each player draws exactly one card.
+problem-not-drawing = { $name } has no card to draw just now.
+problem-side-differs = This round already has cards from the other side. Tap Start over to change it.
+problem-edition-lacks-cards = This sheet already has cards that aren't in that edition.
+problem-number-needed = I need a whole number, up to { $most }.
+problem-timer-length = A timer can run from 10 seconds to 3 hours.
+problem-file-not-fetched = I couldn't get that file from Telegram. Please send it again.
+problem-import-players = A sheet takes { $least } to { $most } players, and this one has { $count }.
+problem-json-foreign = This JSON file isn't one of my exports.
+problem-json-newer = This file was exported by a newer version of UNO Table.
+problem-json-damaged = This export is damaged, at: { $place }

@@ -1,0 +1,97 @@
+"""Who is on a sheet, and how it is scored."""
+
+import re
+from collections.abc import Sequence
+
+from scorekeeper.problems import Problem
+from scorekeeper.sheet import LONGEST_NAME, MAX_SEATS, MIN_SEATS, Held, Method, Round, Seat, Sheet
+from scorekeeper.standings import standings
+
+DEFAULT_TARGET = 500
+
+
+def split_names(text: str, spaces_too: bool = False) -> list[str]:
+    names = [name.strip(" .") for name in re.split(r"[,;，、\n]", text)]
+    names = [name for name in names if name]
+    return names[0].split() if spaces_too and len(names) == 1 else names
+
+
+def add_player(sheet: Sheet, name: str, member: int | None = None) -> Seat:
+    _check_name(sheet, name)
+    if len(sheet.seats) >= MAX_SEATS:
+        raise Problem("too-many-players", limit=MAX_SEATS)
+    seat = Seat(id=1 + max((seat.id for seat in sheet.seats), default=0), name=name, member=member)
+    sheet.seats.append(seat)
+    return seat
+
+
+def rename(sheet: Sheet, seat: Seat, name: str) -> None:
+    _check_name(sheet, name, seat)
+    seat.name = name
+
+
+def leave(sheet: Sheet, seat: Seat, struck_out: Sequence[Round] = ()) -> None:
+    """Their total stays on the sheet. Someone who never played is just taken off it."""
+    seat.left = True
+    rounds = [*sheet.rounds, *struck_out]
+    played = any(each.has(seat.id) or each.dealer == seat.id for each in rounds)
+    if not played and not any(seat.id in draw for draw in sheet.draws):
+        sheet.seats.remove(seat)
+        sheet.dealer = None if sheet.dealer == seat.id else sheet.dealer
+
+
+def require_opponents(sheet: Sheet) -> None:
+    lines = [line for line in standings(sheet).lines if line.eliminated_in is None]
+    if sum(not line.left for line in lines) < MIN_SEATS:
+        raise Problem("too-few-players")
+
+
+def choose_edition(sheet: Sheet, edition: str, struck_out: Sequence[Round] = ()) -> None:
+    """The method and the target follow the edition, unless the table chose its own."""
+    old = sheet.deck()
+    sheet.edition = edition
+    for played in (*sheet.rounds, *struck_out):
+        deck = sheet.deck(played.side)
+        for hand in played.hands.values():
+            knocked_out = hand.kind is Held.KNOCKED_OUT and not deck.knockout
+            if knocked_out or not deck.faces.keys() >= set(hand.cards):
+                raise Problem("edition-lacks-cards")
+    if (sheet.method, sheet.target) == (old.method, old.target) and not sheet.rounds:
+        sheet.method, sheet.target = Method(sheet.deck().method), sheet.deck().target
+
+
+def choose_method(sheet: Sheet, method: Method) -> None:
+    to_or_from_minus = (method is Method.MINUS) != (sheet.method is Method.MINUS)
+    sheet.method = method
+    if to_or_from_minus:
+        sheet.target = usual_target(sheet)
+
+
+def usual_target(sheet: Sheet) -> int:
+    return 0 if sheet.method is Method.MINUS else sheet.deck().target or DEFAULT_TARGET
+
+
+def keep_playing(sheet: Sheet) -> None:
+    """Raise the target, by half the edition's own at a time, until the game is open again."""
+    sheet.ended = False
+    step = (sheet.deck().target or DEFAULT_TARGET) // 2
+    if standings(sheet).winners:
+        highest = max(abs(line.total) for line in standings(sheet).lines)
+        sheet.target += step * (1 + max(highest - sheet.target, 0) // step)
+    while standings(sheet).winners:
+        sheet.target += step
+
+
+def for_rematch(sheet: Sheet) -> Sheet:
+    seats = [seat.model_copy(update={"start": None}) for seat in sheet.seats if not seat.left]
+    kept = sheet.model_dump(include={"edition", "values", "method", "target"})
+    return Sheet(seats=seats, **kept)
+
+
+def _check_name(sheet: Sheet, name: str, own: Seat | None = None) -> None:
+    if not name or len(name) > LONGEST_NAME:
+        raise Problem("name-length", limit=LONGEST_NAME)
+    if re.search(r"[,;\n]", name):
+        raise Problem("name-punctuation")
+    if any(seat is not own and seat.name.casefold() == name.casefold() for seat in sheet.seats):
+        raise Problem("name-taken", name=name)

@@ -1,0 +1,99 @@
+"""A score sheet: who played, and what each round left in their hands. No sum is stored."""
+
+from enum import StrEnum
+from typing import Literal
+
+from pydantic import BaseModel
+
+from scorekeeper.editions import Edition, editions
+
+MIN_SEATS = 2
+MAX_SEATS = 20
+LONGEST_NAME = 40
+FLIP = "flip"
+
+Side = Literal["light", "dark"]
+SIDES: tuple[Side, ...] = ("light", "dark")
+
+
+class Method(StrEnum):
+    WINNER = "winner"
+    LOWEST = "lowest"
+    ELIMINATION = "elimination"
+    MINUS = "minus"
+
+
+class Held(StrEnum):
+    CARDS = "cards"
+    TOTAL = "total"
+    OUT = "out"
+    KNOCKED_OUT = "ko"
+    SAT_OUT = "sat-out"
+
+
+class Hand(BaseModel):
+    kind: Held
+    cards: list[str] = []
+    points: int | None = None  # a total, or the corrected figure for sitting out
+
+
+class Round(BaseModel):
+    hands: dict[int, Hand] = {}  # by seat id; `hands` and `scores` leave out the absent
+    time_up: bool = False
+    side: Side | None = None
+    dealer: int | None = None
+    scores: dict[int, int] | None = None  # if they were worked out elsewhere
+    winners: list[int] | None = None  # likewise
+
+    @property
+    def went_out(self) -> int | None:
+        return next((seat for seat, hand in self.hands.items() if hand.kind is Held.OUT), None)
+
+    def has(self, seat: int) -> bool:
+        return seat in self.hands or seat in (self.scores or ())
+
+
+class Seat(BaseModel):
+    id: int
+    name: str
+    member: int | None = None  # the account that claimed it
+    team: int | None = None
+    start: int | None = None  # None: worked out from when they joined
+    left: bool = False
+
+
+class Sheet(BaseModel):
+    edition: str = "classic"
+    values: dict[str, int] = {}
+    method: Method = Method.WINNER
+    target: int = 500  # 0: none
+    seats: list[Seat] = []  # in seating order
+    draws: list[dict[int, str]] = []  # for the dealer; each later one settles a tie
+    dealer: int | None = None  # of the coming round, if it does not follow from the last
+    rounds: list[Round] = []
+    ended: bool = False  # by the players, whatever the target
+    champions: list[int] | None = None  # if they were decided elsewhere
+
+    def seat(self, seat_id: int) -> Seat:
+        return next(seat for seat in self.seats if seat.id == seat_id)
+
+    def seat_of(self, member: int) -> Seat | None:
+        return next((seat for seat in self.seats if seat.member == member), None)
+
+    def deck(self, side: Side | None = None) -> Edition:
+        name = f"{FLIP}-{side or 'light'}" if self.edition == FLIP else self.edition
+        return editions()[name].with_values(self.values)
+
+    def decks(self) -> list[Edition]:
+        return [self.deck(side) for side in SIDES] if self.edition == FLIP else [self.deck()]
+
+
+def sheet_editions() -> list[str]:
+    """Flip's two sides are one edition to a sheet."""
+    return list(dict.fromkeys(FLIP if name.startswith(f"{FLIP}-") else name for name in editions()))
+
+
+def hand_points(hand: Hand, deck: Edition) -> int:
+    if hand.kind is Held.KNOCKED_OUT:
+        return deck.knockout
+    return deck.points(hand.cards) + (hand.points or 0)

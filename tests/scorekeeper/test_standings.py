@@ -1,0 +1,133 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from scorekeeper import exporting
+from scorekeeper.dictation import read_part, split_round
+from scorekeeper.importing import read_file
+from scorekeeper.problems import Problem
+from scorekeeper.records import leaderboard, summarise
+from scorekeeper.sheet import Method, Round, Seat, Sheet
+from scorekeeper.standings import standings
+
+
+def sheet_of(method, *rounds, names="A B C", target=100, **more):
+    seats = [Seat(id=n, name=name) for n, name in enumerate(names.split(), 1)]
+    sheet = Sheet(method=method, target=target, seats=seats, **more)
+    for text in rounds:
+        said = split_round(text, seats, sheet.deck())
+        hands = {part.seat: read_part(part.text, sheet.deck()) for part in said.parts}
+        sheet.rounds.append(Round(hands=hands, time_up=said.time_up))
+    return sheet
+
+
+def totals(sheet):
+    return [line.total for line in standings(sheet).lines]
+
+
+def winners(sheet):
+    return [line.name for line in standings(sheet).winners]
+
+
+def test_ties_share_a_place_and_the_win():
+    sheet = sheet_of("winner", "time; A 10; B 10; C 120")
+    assert [line.rank for line in standings(sheet).ranked] == [1, 1, 3]
+    assert (totals(sheet), winners(sheet)) == ([120, 120, 0], ["A", "B"])
+
+
+def test_going_out_beats_holding_a_zero():
+    assert standings(sheet_of("minus", "A 0; B out; C 5")).round_winners == [[2]]
+
+
+def test_the_first_to_the_target_wins_even_if_play_went_on():
+    assert winners(sheet_of("winner", "A out; B 50; C 50", "B out; A 99; C 99")) == ["A"]
+
+
+def test_minus_ends_only_when_the_table_stops():
+    rounds = ("A out; B 500; C 20", "C out; A 30; B 5")
+    assert winners(sheet_of("minus", *rounds, target=0)) == []
+    assert winners(sheet_of("minus", *rounds, target=0, ended=True)) == ["C"]
+
+
+def test_elimination_ranks_by_who_lasted():
+    sheet = sheet_of("elimination", "A out; B 100; C 90", "A out; C 90")
+    assert [line.name for line in standings(sheet).ranked] == ["A", "C", "B"]
+    assert winners(sheet) == ["A"]
+
+
+def test_when_all_are_eliminated_together_the_lowest_wins():
+    assert winners(sheet_of("elimination", "time; A 120; B 110; C 130")) == ["B"]
+
+
+def test_someone_put_back_in_by_a_correction_sat_out_the_rounds_between():
+    assert totals(sheet_of("elimination", "A out; B 10; C 20", "A out; C 30")) == [0, 40, 50]
+
+
+@pytest.mark.parametrize(
+    ("method", "expected"),
+    [("winner", [47, 0, 0]), ("lowest", [0, 47, 47]), ("minus", [0, -47, -47])],
+)
+def test_being_absent_wins_nothing(method, expected):
+    assert totals(sheet_of(method, "A out; B 40", "A out; B sits out; C 7")) == expected
+
+
+def test_a_late_joiner_does_not_start_at_an_eliminated_total():
+    assert totals(sheet_of("elimination", "A out; B 150; C 20", names="A B C D"))[3] == 20
+
+
+def test_someone_who_left_keeps_their_total_and_cannot_win():
+    sheet = sheet_of("lowest", "A out; B 10; C 20", "B out; C 90")
+    sheet.seats[0].left = True
+    assert (totals(sheet), winners(sheet)) == ([0, 10, 110], ["B"])
+
+
+@pytest.mark.parametrize(("method", "expected"), [("winner", [60, 0]), ("lowest", [30, 60])])
+def test_teams(method, expected):
+    sheet = sheet_of(method, "A out; B 20; C 30; D 40", names="A B C D")
+    for seat in sheet.seats:
+        seat.team = 1 + seat.id % 2
+    assert totals(sheet) == expected
+
+
+def test_streaks_and_a_claimed_name_across_sheets():
+    first = sheet_of("winner", "A out; B 20; C 30", "A out; B 40; C 30")
+    second = sheet_of("winner", "á out; B 100", names="á B")
+    second.seats[0].member = 7
+    best, runner_up, _ = leaderboard(map(summarise, [first, second]))
+    assert (best.games_won, best.game_streak, best.round_streak, best.best_round) == (2, 2, 2, 100)
+    assert runner_up.average_hand == pytest.approx(160 / 3)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Ann Marie out, Ann 5, 7, Budi: 34", [(2, "out"), (1, "5, 7"), (3, "34")]),
+        ("ANNMARIE - skip\nbudi34", [(2, "skip"), (3, "34")]),
+        ("Ann 5\nwild\nBudi -45", [(1, "5, wild"), (3, "-45")]),
+        ("Hương 5; hướng 6; Huong 7", [(4, "5"), (5, "6"), (None, "7")]),
+        ("Lam 5; Budy 7", [(6, "5"), (None, "7")]),
+    ],
+)
+def test_names_are_forgiven_but_never_guessed(text, expected):
+    names = ["Ann", "Ann Marie", "Budi", "Hương", "Hướng", "Lam"]
+    seats = [Seat(id=n, name=name) for n, name in enumerate(names, 1)]
+    parts = split_round(text, seats, Sheet().deck()).parts
+    assert [(part.seat, part.text) for part in parts] == expected
+
+
+def test_a_name_that_is_also_a_colour_needs_a_semicolon():
+    with pytest.raises(Problem, match="name-or-card"):
+        sheet_of("winner", "Budi 5, lam 7", names="Budi Lam")
+
+
+@settings(max_examples=40, derandomize=True, deadline=None)
+@given(
+    method=st.sampled_from(Method),
+    kind=st.sampled_from(list(exporting.WRITERS)),
+    rows=st.lists(st.tuples(*[st.integers(10, 90)] * 2, st.booleans()), min_size=1, max_size=8),
+)
+def test_every_export_imports_with_the_same_totals(method, kind, rows):
+    rounds = [f"Đức out; B {b}" + f"; C {c}" * plays for b, c, plays in rows]
+    sheet = sheet_of(method, *rounds, names="Đức B C")
+    again = read_file(exporting.WRITERS[kind](sheet, exporting.Labels()))
+    assert (totals(again.sheet), again.disagreements, again.if_running) == (totals(sheet), (), None)

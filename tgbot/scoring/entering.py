@@ -1,0 +1,205 @@
+"""Entering a round: who went out, and each hand, by keypad or typed."""
+
+from scorekeeper.dictation import read_part, side_named, split_round
+from scorekeeper.hands import MAX_CARDS
+from scorekeeper.problems import Problem
+from scorekeeper.sheet import FLIP, SIDES, Hand, Held, Method, hand_points
+from tgbot.answers import Answer, Refusal
+from tgbot.clock import MINUTE
+from tgbot.names import short_name
+from tgbot.scoring import rounds, start, timer
+from tgbot.scoring.pad import Alarm, Draft, Stage, Unclear
+from tgbot.scoring.writer import Writer
+
+REMIND_AFTER = MINUTE
+TIME, DELETE, DONE = "time", "delete", "done"
+
+Complaint = tuple[str, Problem]  # whose hand, and what is wrong with it
+
+
+def went_out(w: Writer, detail: str) -> Answer:
+    _begin(w)
+    if not detail:  # ask again
+        played = w.pad.entry.round
+        played.hands.pop(played.went_out or 0, None)
+        played.time_up = False
+    elif detail == TIME:
+        _time_ran_out(w)
+    else:
+        _enter(w, _expected_seat(w, detail), Hand(kind=Held.OUT))
+    return _carry_on(w)
+
+
+def choose_side(w: Writer, detail: str) -> list[Complaint]:
+    _begin(w)
+    entry = w.pad.entry
+    side = next((side for side in SIDES if side == detail), None)
+    if side is None or entry.round.side is not None:
+        raise Refusal("old-button")
+    entry.round.side = side
+    typed, entry.typed = entry.typed, ""
+    return type_round(w, typed) if typed else []
+
+
+def pick(w: Writer, detail: str) -> Answer:
+    """Choose whose hand to tap in. Cards tapped under the wrong name come along."""
+    _begin(w)
+    seat, entry = _expected_seat(w, detail), w.pad.entry
+    held = entry.drafts.get(w.actor.id)
+    entry.drafts[w.actor.id] = Draft(seat=seat, cards=held.cards if held else [])
+    return Answer()
+
+
+def press_key(w: Writer, key: str) -> Answer:
+    _begin(w)
+    entry, deck = w.pad.entry, w.sheet.deck(w.pad.entry.round.side)
+    if not entry.has_ending:
+        raise Refusal("old-button")
+    if (draft := _draft(w)) is None:
+        raise Refusal("pick-a-name")
+    if key in deck.faces:
+        if len(draft.cards) >= MAX_CARDS:
+            raise Problem("hand-too-big", limit=MAX_CARDS)
+        draft.cards.append(key)
+    elif key == DELETE:
+        del draft.cards[-1:]
+    elif key == DONE and not draft.cards:
+        raise Refusal("no-cards-yet", name=short_name(w.sheet.seat(draft.seat).name))
+    elif key in (DONE, Held.SAT_OUT) or (key == Held.KNOCKED_OUT and deck.knockout):
+        hand = Hand(kind=Held.CARDS, cards=draft.cards) if key == DONE else Hand(kind=Held(key))
+        del entry.drafts[w.actor.id]
+        _enter(w, draft.seat, hand)
+        return _carry_on(w)
+    else:
+        raise Refusal("old-button")
+    return Answer()
+
+
+def type_round(w: Writer, text: str, unnamed: int | None = None) -> list[Complaint]:
+    """Keep every hand that can be read, and return what is wrong with the others."""
+    _begin(w)
+    entry, sheet = w.pad.entry, w.sheet
+    if sheet.edition == FLIP and entry.round.scores is None:
+        side = side_named(text)
+        if side and side != entry.round.side and any(h.cards for h in entry.round.hands.values()):
+            raise Problem("side-differs")
+        entry.round.side = side or entry.round.side
+        if entry.round.side is None:
+            entry.typed = text
+            return []
+    deck = sheet.deck(entry.round.side)
+    dictation = split_round(text, sheet.seats, deck)
+    if not (dictation.parts or dictation.time_up or side_named(text)):
+        raise Problem("hand-empty")
+
+    complaints, hands = [], {}
+    for part in dictation.parts:
+        seat = part.seat if part.seat or part.called or len(dictation.parts) > 1 else unnamed
+        name = sheet.seat(seat).name if seat else part.called
+        try:
+            hand = read_part(part.text, deck)
+            if seat in hands:
+                raise Problem("named-twice")
+            if seat and seat not in w.pad.expected():
+                raise Problem("not-in-round")
+        except Problem as problem:
+            complaints.append((name, problem))
+            continue
+        if seat:
+            hands[seat] = hand
+        else:
+            entry.unclear.append(Unclear(called=part.called, text=part.text))
+    del entry.unclear[len(sheet.seats) :]
+
+    if dictation.time_up + sum(hand.kind is Held.OUT for hand in hands.values()) > 1:
+        raise Problem("one-ending")
+    if dictation.time_up:
+        _time_ran_out(w)
+    for seat, hand in hands.items():
+        _enter(w, seat, hand)
+    if not complaints:
+        _carry_on(w)
+    return complaints
+
+
+def whose_default(w: Writer) -> int | None:
+    """Whose hand is meant when someone types one with no name, if that is certain."""
+    own, missing = w.sheet.seat_of(w.actor.id), w.pad.missing()
+    if draft := w.pad.entry.drafts.get(w.actor.id):
+        return draft.seat
+    if own and own.id in missing:
+        return own.id
+    return missing[0] if len(missing) == 1 and w.pad.entry.has_ending else None
+
+
+def say_whose(w: Writer, detail: str) -> Answer:
+    """`detail` is the number of open questions, so that a double tap answers one, and a seat."""
+    entry = w.pad.entry
+    questions, _, seat = detail.partition("/")
+    if not entry.unclear or questions != str(len(entry.unclear)):
+        raise Refusal("old-button")
+    unclear = entry.unclear.pop(0)
+    if not seat:
+        return Answer()
+    _enter(w, _expected_seat(w, seat), read_part(unclear.text, w.sheet.deck(entry.round.side)))
+    return _carry_on(w)
+
+
+def _begin(w: Writer) -> None:
+    if w.pad.stage is Stage.DRAW:
+        start.skip_draw(w)
+    if w.pad.stage is not Stage.ROUNDS:
+        raise Refusal("names-first")
+    if w.pad.correction is None:
+        w.require_unfinished()
+        if not w.pad.entry.reminded:
+            w.pad.timers[Alarm.REMINDER] = w.now + REMIND_AFTER
+
+
+def _expected_seat(w: Writer, detail: str) -> int:
+    if (seat := w.seat(detail).id) not in w.pad.expected():
+        raise Refusal("old-button")
+    return seat
+
+
+def _time_ran_out(w: Writer) -> None:
+    played = w.pad.entry.round
+    if played.went_out is not None:
+        del played.hands[played.went_out]
+    played.time_up = True
+    timer.stop_for_round_end(w.pad)
+
+
+def _enter(w: Writer, seat: int, hand: Hand) -> None:
+    entry, played = w.pad.entry, w.pad.entry.round
+    entry.drafts = {who: d for who, d in entry.drafts.items() if d.cards or d.seat != seat}
+    if played.scores is not None:  # an imported round has only its scores
+        figures = [n for each in w.sheet.rounds for n in (each.scores or {}).values()]
+        negative = w.sheet.method is Method.MINUS and min(figures) < 0
+        played.scores[seat] = hand_points(hand, w.sheet.deck()) * (-1 if negative else 1)
+        return
+    if hand.kind is Held.OUT:
+        if played.went_out is not None:
+            del played.hands[played.went_out]
+        played.time_up = False
+        timer.stop_for_round_end(w.pad)
+    played.hands.pop(seat, None)  # so that the order is that of entry, for undoing
+    played.hands[seat] = hand
+
+
+def _draft(w: Writer) -> Draft | None:
+    """The tapper's draft: their own hand if it is missing, or the next that nobody has begun."""
+    drafts = w.pad.entry.drafts
+    if w.actor.id not in drafts and (missing := w.pad.missing()):
+        own, begun = w.sheet.seat_of(w.actor.id), {d.seat for d in drafts.values() if d.cards}
+        seat = own.id if own and own.id in missing else min(missing, key=begun.__contains__)
+        drafts[w.actor.id] = Draft(seat=seat)
+    return drafts.get(w.actor.id)
+
+
+def _carry_on(w: Writer) -> Answer:
+    if rounds.is_complete(w.pad) and not rounds.surplus(w.pad):
+        return rounds.save(w)
+    if w.pad.entry.has_ending:
+        _draft(w)
+    return Answer()

@@ -1,0 +1,55 @@
+"""Games played in the chat are kept as sheets too, so that they share /history and /stats."""
+
+from scorekeeper.sheet import Hand, Held, Method, Round, Seat, Sheet
+from tgbot.scoring.pad import Pad, Stage
+from tgbot.store import pads
+from tgbot.store.database import Tx
+from tgbot.table.game import Game
+
+
+def record(tx: Tx, game: Game) -> None:
+    """Bring the game's sheet up to date with its last result."""
+    result = game.result
+    assert result
+    pad = (pads.get(tx, game.record) if game.record else None) or _new_record(tx, game)
+    game.record, game.unrecorded, sheet = pad.id, False, pad.sheet
+
+    seats = {seat.name: seat for seat in sheet.seats}
+    for player in game.players:
+        if player.name not in seats and any(hand.name == player.name for hand in result.hands):
+            seats[player.name] = Seat(
+                id=len(seats) + 1, name=player.name, member=player.id, start=0
+            )
+        if player.name in seats:
+            seats[player.name].left = player.left
+    sheet.seats = list(seats.values())
+
+    if len(sheet.rounds) < result.round_number:
+        hands = {seats[hand.name].id: hand for hand in result.hands}
+        sheet.rounds.append(
+            Round(
+                hands={
+                    seat: Hand(kind=Held.TOTAL, points=hand.points)
+                    if hand.cards
+                    else Hand(kind=Held.OUT)
+                    for seat, hand in hands.items()
+                },
+                scores={seat: hand.score for seat, hand in hands.items()},
+                winners=[seat for seat, hand in hands.items() if hand.won],
+            )
+        )
+    sheet.champions = [seats[name].id for name in result.champions if name in seats]
+    pads.put(tx, pad)
+
+
+def _new_record(tx: Tx, game: Game) -> Pad:
+    return Pad(
+        chat_id=game.chat_id,
+        thread_id=game.thread_id,
+        starter=game.host or 0,
+        started_at=tx.now,
+        sheet=Sheet(method=Method(game.rules.scoring), target=game.rules.target * game.is_match),
+        stage=Stage.ROUNDS,
+        open=False,
+        online=True,
+    )
