@@ -194,3 +194,12 @@ def test_the_budget_keeps_within_telegrams_limits(chat_id, sharing):
         assert all(
             later - earlier > 60_000 for earlier, later in zip(sent, sent[20:], strict=False)
         )
+
+
+async def test_a_result_that_could_not_be_posted_comes_when_the_bot_may_speak(rig):
+    await rig.deal("r1 | b1 b2")
+    rig.telegram.mute_bot(rig.group)
+    await rig.play(rig.sari, "🔴 R 1")
+    rig.telegram.mute_bot(rig.group, False)
+    await rig.flush()
+    assert "Sari wins" in rig.public()[-1].text

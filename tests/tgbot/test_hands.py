@@ -77,3 +77,12 @@ async def test_a_blocked_bot_offers_the_link_again(rig):
     assert not (await rig.game()).paused
     assert (await rig.tap(rig.budi, "My hand")).url
     assert "Your turn" in rig.panel(rig.budi).text
+
+
+async def test_typing_in_private_brings_the_hand_back(rig):
+    await rig.deal(HANDS)
+    await rig.tap(rig.sari, "In private")
+    private = rig.telegram.private(rig.sari)
+    for text in ("red 1", "/start", "/uno"):
+        await rig.say(rig.sari, text, private)
+        assert "Your turn" in rig.telegram.seen_by(rig.sari, private)[-1].text

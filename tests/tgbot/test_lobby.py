@@ -110,7 +110,7 @@ async def test_hosting_passes_on_when_the_host_leaves(rig):
     assert rig.panel(rig.sari) is None
     assert "Your turn" in rig.panel(rig.budi).text
     await rig.play(rig.budi, "More…", "Remove a player…", "Minh")
-    assert "Budi wins the match" in rig.public()[-1].text
+    assert "Budi wins the match, as everyone else has left" in rig.public()[-1].text
 
 
 async def test_only_the_host_or_an_admin_removes_a_player(rig):
@@ -118,13 +118,15 @@ async def test_only_the_host_or_an_admin_removes_a_player(rig):
     assert "Only Sari" in (await rig.play(rig.budi, "More…", "Remove a player…", "Minh")).toast
     await rig.tap(rig.admin, "More…")
     assert "Minh is out" in (await rig.play(rig.admin, "Remove a player…", "Minh")).toast
-    assert "Minh left the game" in rig.board.text
+    assert "Minh was removed" in rig.board.text
 
 
 async def test_leaving_the_group_or_typing_leave_gives_up_the_seat(rig):
     await rig.deal("r1 r2 | b1 b2 | y1 y2 | g1 g2")
     rig.telegram.leave(rig.minh, rig.group)
     await rig.say(rig.budi, "/leave")
+    assert "someone else" in (await rig.tap(rig.sari, "Leave")).toast
+    await rig.tap(rig.budi, "Leave")
     assert [player.name for player in (await rig.game()).present] == ["Sari", "Grandma"]
 
 
@@ -196,3 +198,10 @@ async def test_with_no_table_every_rule_set_can_be_read(rig):
     page = rig.telegram.seen_by(rig.sari, private)[-1]
     await rig.press(rig.sari, page, "Indonesia")
     assert "Blank" in page.text
+
+
+async def test_a_latecomer_is_not_ranked_before_playing(rig):
+    await rig.deal("r1 | b1 b2", "Vietnam")
+    await rig.tap(rig.minh, "Join")
+    await rig.play(rig.sari, "🔴 R 1")
+    assert "Minh" not in rig.public()[-1].text

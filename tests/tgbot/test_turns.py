@@ -76,6 +76,7 @@ async def test_the_challenge_explains_its_stakes(rig):
     await rig.play(rig.sari, "🌈 Wild +4", "🟡 Yellow")
     panel = rig.panel(rig.budi)
     assert labels(panel)[:2] == ["Take 4", "Challenge"]
+    assert "held a 🔴 Red card" in panel.text
     assert "they draw 4" in panel.text
     assert "you draw 6" in panel.text
     await rig.play(rig.budi, "Challenge", "🟡 Y 7")
@@ -205,3 +206,20 @@ class TestTheUnoRace:
         await rig.tap(rig.minh, "UNO!")
         await rig.press(rig.budi, rig.panel(rig.budi), button)
         assert await rig.counts() == [3, 2, 3]
+
+    async def test_a_catch_on_ones_own_turn_is_a_call_too(self, rig):
+        await rig.stack(f"r1 r2 | r7 r8 {SPARE}")
+        await rig.play(rig.sari, "🔴 R 1")
+        await rig.wait(5)
+        await rig.play(rig.budi, "UNO!", "🔴 R 7")
+        assert "Budi is safe" in (await rig.tap(rig.sari, "UNO!")).toast
+        assert await rig.counts() == [3, 1, 3]
+
+
+async def test_an_open_menu_stays_put_when_the_turn_comes(rig):
+    await rig.deal("r1 r2 r3 | r7 r8 r9")
+    await rig.play(rig.budi, "More…")
+    menu = labels(rig.panel(rig.budi))
+    await rig.play(rig.sari, "🔴 R 1")
+    assert labels(rig.panel(rig.budi)) == menu
+    assert "Your turn" in rig.panel(rig.budi).text

@@ -100,7 +100,11 @@ def _is_unposted(slot: Slot) -> bool:
 
 
 def _deadline(slot: Slot) -> tuple[int, int]:
-    return (slot.stale_at or 0) + _PATIENCE[Urgency(slot.urgency)], slot.id
+    # A board that is late is better than none at all.
+    missing = slot.urgency == Urgency.BOARD and slot.message_id is None
+    return (slot.stale_at or 0) + _PATIENCE[
+        Urgency.NOTICE if missing else Urgency(slot.urgency)
+    ], slot.id
 
 
 def _shows_already(slot: Slot, screen: Screen) -> bool:

@@ -44,7 +44,7 @@ async def start(desk: Desk, update: Update) -> None:
         with preferences.person(tx, where.chat_id) as person:
             person.reachable = True
         if not (link := _HAND_LINK.fullmatch(message.text or "")):
-            slots.reply(tx, where, "welcome", welcome.in_private(words))
+            show_the_way(tx, words, where)
         elif not hands.follow_link(tx, int(link[1]), where.chat_id):
             slots.reply(tx, where, "refusal", Screen(words.html("refusal-closed")))
 
@@ -58,8 +58,14 @@ async def help_(desk: Desk, update: Update) -> None:
 
 
 async def groups_only(desk: Desk, update: Update) -> None:
-    screen = welcome.in_private(desk.words, "groups-only")
-    await desk.handle(update, lambda tx: slots.reply(tx, _where(update), "welcome", screen))
+    await desk.handle(
+        update, lambda tx: show_the_way(tx, desk.words, _where(update), "groups-only")
+    )
+
+
+def show_the_way(tx: Tx, words: Words, where: Address, key: str = "welcome") -> None:
+    if not hands.bring_back(tx, where.chat_id):
+        slots.reply(tx, where, "welcome", welcome.in_private(words, key))
 
 
 async def show_rules(desk: Desk, update: Update) -> None:
@@ -91,7 +97,7 @@ async def leave(desk: Desk, update: Update) -> None:
     def act(game: Game, actor: Actor, now: int) -> Answer:
         if sender_of(_message(update)) is None:
             raise Refusal("anonymous")
-        return seating.leave(game, actor, now)
+        return seating.ask_to_leave(game, actor, now)
 
     await _at_the_table(desk, update, act)
 

@@ -11,7 +11,7 @@ from tgbot.delivery.parcels import Outcome, Receipt, receipt_for
 from tgbot.handlers.desk import Desk
 from tgbot.screens import buttons, panel
 from tgbot.slots import Address
-from tgbot.store import games, moments, preferences
+from tgbot.store import games, moments, preferences, slots
 from tgbot.store.database import Tx
 from tgbot.store.moments import Moment
 from tgbot.table import clocks, keeping, panels
@@ -81,6 +81,12 @@ def follow_link(tx: Tx, game_id: int, user_id: int) -> bool:
     return True
 
 
+def bring_back(tx: Tx, user_id: int) -> bool:
+    """Whatever a player types in private pushes their hand up the chat. False if they have none."""
+    playing = slots.owners_in(tx, keeping.KIND, user_id)
+    return sum(follow_link(tx, game_id, user_id) for game_id in playing) > 0
+
+
 def _note_opened(tx: Tx, desk: Desk, opening: Opening, receipt: Receipt) -> bool:
     assert opening.in_group
     if receipt.outcome in (Outcome.DELIVERED, Outcome.FLOODED):
@@ -90,6 +96,7 @@ def _note_opened(tx: Tx, desk: Desk, opening: Opening, receipt: Receipt) -> bool
 
     game = games.get(tx, opening.game_id)
     if not game or game.phase is Phase.CLOSED:
+        slots.discard(tx, opening.in_group, receipt.message_id)
         return False
     needs_link = False
     if receipt.message_id is None:

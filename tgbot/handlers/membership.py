@@ -6,7 +6,7 @@ from tgbot import owners
 from tgbot.handlers.commands import greet
 from tgbot.handlers.desk import Desk, actor_of, address_of
 from tgbot.slots import Address
-from tgbot.store import games, preferences
+from tgbot.store import games, preferences, slots
 from tgbot.store.database import Tx
 from tgbot.table import keeping, mishaps, seating
 
@@ -26,8 +26,10 @@ async def bot_status_changed(desk: Desk, update: Update) -> None:
             mishaps.shut_out_of(tx, chat.id)
             with preferences.chat(tx, chat.id) as remembered:
                 remembered.greeted_at = 0
-        elif change.old_chat_member.status in _OUT and chat.type != Chat.CHANNEL:
-            greet(tx, desk.words, Address(chat.id))
+        elif chat.type != Chat.CHANNEL:
+            slots.try_again(tx, chat.id)
+            if change.old_chat_member.status in _OUT:
+                greet(tx, desk.words, Address(chat.id))
 
     await desk.handle(update, work)
 
@@ -44,6 +46,8 @@ async def service_message(desk: Desk, update: Update) -> None:
             owners.migrate(tx, message.migrate_from_chat_id, chat_id)
         elif any(user.id == desk.bot.id for user in message.new_chat_members):
             greet(tx, desk.words, address_of(message))
+        elif message.forum_topic_reopened:
+            slots.try_again(tx, chat_id)
         elif leaver := message.left_chat_member:
             for game in games.open_in(tx, chat_id):
                 if game.player(leaver.id):

@@ -9,12 +9,12 @@ from telegram import Message, Update
 from scorekeeper.dictation import names_someone
 from scorekeeper.problems import Problem
 from tgbot.answers import Actor, Refusal
+from tgbot.handlers.commands import show_the_way
 from tgbot.handlers.desk import Desk, address_of, author_of
 from tgbot.scoring import keeping, rounds, shelf, typed
 from tgbot.scoring.messages import prompt_name
 from tgbot.scoring.pad import Ask, Listing, Pad
 from tgbot.scoring.writer import Writer
-from tgbot.screens import welcome
 from tgbot.screens.scoring import archive, notices
 from tgbot.screens.scoring.labels import refusal_text
 from tgbot.screens.screen import Screen, lines
@@ -101,7 +101,7 @@ class _Typing:
         pad = pads.get(tx, slot.owner) if slot else self._pad_that_asked() or self._open_pad()
         if not pad or not pad.in_view:
             if chat_id > 0:
-                slots.reply(tx, self.where, "welcome", welcome.in_private(self.words))
+                show_the_way(tx, self.words, self.where)
             return
         named = {prompt_name(user, prompt.serial): user for user, prompt in pad.prompts.items()}
         prompt = pad.prompts.pop(named.get(slot.name if slot else "", self.actor.id), None)

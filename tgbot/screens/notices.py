@@ -27,5 +27,9 @@ def warning(words: Words, table: Table, now: int) -> Screen:
     return Screen(words.html("notice-warning", when=when))
 
 
-def end_question(words: Words, table: Table) -> Screen:
-    return Screen(words.html("ask-end"), [buttons.row(words, table, Verb.END, Verb.KEEP)])
+def question(words: Words, table: Table) -> Screen:
+    keep = buttons.row(words, table, Verb.KEEP)
+    if not (leaver := table.player(table.leaver or 0)):
+        return Screen(words.html("ask-end"), [buttons.row(words, table, Verb.END) + keep])
+    leave = buttons.tap(table, Verb.LEAVE, words.plain("button-leave"), str(leaver.id))
+    return Screen(lines(mention(leaver.id, leaver.name), words.html("ask-leave")), [[leave, *keep]])

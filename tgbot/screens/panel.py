@@ -18,7 +18,10 @@ def panel(
     words: Words, table: Table, seen: View | None, user_id: int, own: Panel, now: int
 ) -> Screen:
     if own.page is not Page.HAND or not table.player(user_id):
+        # A menu stays put when the turn comes, so that no card appears under a finger.
         text, keyboard = menu.page(words, table, user_id, own)
+        if seen and seen.choices:
+            text = lines(words.html("panel-your-turn"), text)
     elif seen and seen.seat is not None:
         text, keyboard = _hand(words, table, seen, own.picked, now)
     else:

@@ -37,12 +37,13 @@ def headline(words: Words, table: Table, result: Result) -> Markup:
 
 def champions(words: Words, table: Table, result: Result) -> Markup | None:
     if table.is_match and result.champions:
-        return words.html("result-match", **_names(result.champions))
+        key = "result-walkover" if result.walkover else "result-match"
+        return words.html(key, **_names(result.champions))
     return None
 
 
 def closed(words: Words, table: Table) -> Screen:
-    totals = [(player.name, player.total) for player in table.present]
+    totals = table.totals.items()
     text = paragraphs(
         words.html(f"closed-{table.closing}", name=table.ended_by),
         _ranking(words, table, totals, {}) if any(total for _, total in totals) else None,

@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from engine.cards import read_cards
-from engine.events import Event
+from engine.events import Event, Happened
 from tgbot.screens import cards
 from tgbot.table.table import Table
 from tgbot.words import Words
@@ -19,8 +19,9 @@ def _tell(words: Words, table: Table, event: Event) -> Markup:
         shown = cards.spelt_out(words, played[0], event.color, event.number)
     else:
         shown = ", ".join(cards.short(words, card) for card in played)
+    removed = event.what is Happened.LEFT and table.at(event.seat).removed
     return words.html(
-        f"event-{event.what}",
+        "event-removed" if removed else f"event-{event.what}",
         name=table.at(event.seat).name,
         other="" if event.other is None else table.at(event.other).name,
         count=event.count,

@@ -51,7 +51,8 @@ class _Turn:
             label = words.plain("button-take" if seen.owed else "button-draw", count=seen.owed)
             others.append(self._move(label, Draw(self.seat)))
         if choices.can_pass:
-            others.append(self._move(words.plain("button-pass"), Pass(self.seat)))
+            # Not where "Draw" was, or a double tap would throw the card away.
+            keyboard[-1] = [*keyboard[-1], self._move(words.plain("button-pass"), Pass(self.seat))]
         if choices.can_challenge:
             others.append(self._move(words.plain("button-challenge"), Challenge(self.seat)))
         held = without(seen.hand, [card for card in seen.hand if card in playable])
@@ -75,7 +76,7 @@ class _Turn:
         ]
         key, width = ("advice-name-number", 5) if card is BLANK else ("advice-name-color", 2)
         advice = self.words.html(key, card=cards.short(self.words, card))
-        return Offer([advice], in_rows(names, width), self.seen.hand, [self._back()])
+        return Offer([advice], [*in_rows(names, width), [self._back()]], self.seen.hand)
 
     def set_of(self, picked: Cards) -> Offer:
         words = self.words
@@ -93,7 +94,7 @@ class _Turn:
             keyboard += in_rows(add, 4)
         shown = ", ".join(cards.short(words, card) for card in picked)
         advice = words.html("advice-set", cards=shown, more=len(rest))
-        return Offer([advice], keyboard, self.seen.hand, [self._back()])
+        return Offer([advice], [*keyboard, [self._back()]], self.seen.hand)
 
     def _advice(self) -> list[Markup]:
         words, choices = self.words, self.choices
@@ -117,7 +118,9 @@ class _Turn:
         )
         if choices.can_challenge:
             stakes = {"win": seen.owed, "lose": seen.owed + CHALLENGE_PENALTY}
-            advice.append(words.html("advice-challenge", **stakes))
+            before = self.table.color_before
+            color = cards.color_name(words, before) if before else ""
+            advice.append(words.html("advice-challenge", color=color, **stakes))
         return advice
 
     def _card_button(self, card: Card) -> Button:

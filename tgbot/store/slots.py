@@ -65,6 +65,12 @@ def request(tx: Tx, kind: str, owner: int, address: Address, name: str, **values
         _add(tx, address, kind=kind, owner=owner, name=name, **once, **values)
 
 
+def discard(tx: Tx, address: Address, message_id: int | None) -> None:
+    """Delete a message that has no slot."""
+    doomed = {"wanted": 0, "urgency": Urgency.REPLY, "fate": Fate.DELETE, "keep": False}
+    _add(tx, address, kind=REPLY, owner=0, name="discard", message_id=message_id, **doomed)
+
+
 def showing(tx: Tx, chat_id: int, message_id: int) -> Slot | None:
     here = (SlotRow.chat_id == chat_id) & SlotRow.receiver_id.is_null()
     return next(iter(_find(tx, here & (SlotRow.message_id == message_id))), None)
@@ -74,6 +80,13 @@ def redraw(tx: Tx, kind: str, owners: Collection[int]) -> None:
     theirs = (SlotRow.kind == kind) & SlotRow.owner.in_(list(owners)) & (SlotRow.fate == Fate.LIVE)
     _mark_stale(tx, theirs)
     tx.stale_chats |= stale_chats(tx)
+
+
+def try_again(tx: Tx, chat_id: int) -> None:
+    """Send whatever was given up on."""
+    unsent = SlotRow.sent.is_null() | (SlotRow.sent != SlotRow.wanted)
+    _mark_stale(tx, (SlotRow.chat_id == chat_id) & unsent)
+    tx.stale_chats.add(chat_id)
 
 
 def stale_in(tx: Tx, chat_id: int) -> list[Slot]:

@@ -3,7 +3,7 @@
 from tgbot.clock import SECOND
 from tgbot.table import timing
 from tgbot.table.game import Game
-from tgbot.table.table import Notice, Pace, Page, Phase, Table, Timer
+from tgbot.table.table import Notice, Pace, Phase, Place, Table, Timer
 
 _TURN_TIMERS = (Timer.PROMPT, Timer.REMINDER, Timer.TURN)
 _RACE_TIMERS = (Timer.RACE_SHOWN, Timer.HEAD_START, Timer.RACE)
@@ -33,10 +33,10 @@ def begin_turn(game: Game, now: int) -> None:
 def _prompt(game: Game, now: int) -> None:
     mover = game.mover
     game.timers[Timer.PROMPT] = now + timing.PROMPT_CAP
-    if game.pace is Pace.RELAXED and not mover.away:
+    panel = game.panels.get(mover.id)
+    lost_panel = panel is not None and panel.place is Place.INVITED
+    if (game.pace is Pace.RELAXED or lost_panel) and not mover.away:
         game.notice = Notice.YOUR_TURN
-    if panel := game.panels.get(mover.id):
-        panel.page, panel.picked = Page.HAND, ""
     game.redraw()
 
 

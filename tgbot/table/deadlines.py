@@ -40,7 +40,7 @@ def _fire(game: Game, timer: Timer, now: int) -> None:
             rounds.advance(game, TimeUp(), now)
         case Timer.IDLE:
             rounds.close(game, Closing.ABANDONED)
-        case Timer.HEAD_START | Timer.WARNING | Timer.END_QUESTION:
+        case Timer.HEAD_START | Timer.WARNING | Timer.QUESTION:
             pass  # It is enough that the timer is gone.
         case _:
             assert_never(timer)

@@ -29,9 +29,9 @@ def wanted_by(game: Game) -> dict[str, Wanted]:
         wanted[f"board:{game.posting}"] = Wanted(
             group, _SETTLED, Urgency.NOTICE, lambda words, _: result.closed(words, game), last=True
         )
-    if Timer.END_QUESTION in game.timers:
-        wanted["end-question"] = Wanted(
-            group, _SETTLED, Urgency.NOTICE, lambda words, _: notices.end_question(words, game)
+    if Timer.QUESTION in game.timers:
+        wanted[f"question:{game.leaver}"] = Wanted(
+            group, _SETTLED, Urgency.NOTICE, lambda words, _: notices.question(words, game)
         )
     wanted.update(_panels(game))
     return wanted

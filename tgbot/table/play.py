@@ -54,6 +54,9 @@ def say_uno(game: Game, actor: Actor, now: int) -> Answer:
     if game.rules.auto_uno:
         raise Refusal("auto-uno")
     exposed = game.state.exposed
+    safe = [other for other in game.state.seated if len(game.state.hands[other]) == 1]
+    if exposed is None and seat != game.state.turn and safe:
+        raise Refusal("said-uno", name=game.at(seat if seat in safe else safe[0]).name)
     if exposed in (None, seat):
         _attempt(game, CallUno(seat), now)
         return Answer("toast-uno-ahead" if exposed is None else "toast-uno")
@@ -62,6 +65,8 @@ def say_uno(game: Game, actor: Actor, now: int) -> Answer:
     if Timer.RACE_SHOWN in game.timers or game.timers.get(Timer.HEAD_START, now) > now:
         raise Refusal("head-start", name=name)
     _attempt(game, Catch(seat, exposed), now)
+    if seat == game.state.turn:
+        _attempt(game, CallUno(seat), now)  # the tap may well have been meant as their own call
     return Answer("toast-caught", {"name": name, "count": CATCH_PENALTY})
 
 

@@ -5,7 +5,7 @@ from string import ascii_uppercase
 from engine import scoring
 from engine.cards import in_order, write_cards
 from engine.deal import deal, draw_for_dealer
-from engine.moves import Challenge, Move, TurnMove
+from engine.moves import Challenge, Move, Play, TurnMove
 from engine.notation import write_move
 from engine.play import apply
 from engine.rules import MIN_PLAYERS
@@ -21,7 +21,7 @@ def start_game(game: Game, now: int) -> None:
         game.opening_posting += 1
     game.players = players = game.present
     for player in players:
-        player.total = 0
+        player.total = player.timeouts = 0
     dealer, draws = draw_for_dealer(game.rules, len(players), f"{game.seed}/{game.deals}")
     game.dealer_draw = DealerDraw(
         draws=[[(players[seat].name, card.code) for seat, card in draw.items()] for draw in draws],
@@ -40,6 +40,8 @@ def next_round(game: Game, now: int) -> None:
 def _deal(game: Game, dealer: int, now: int) -> None:
     game.phase, game.dealer = Phase.PLAYING, dealer
     game.seats = [player.id for player in game.present]
+    for player in game.present:
+        player.dealt_in = True
     game.deals += 1
     game.round_number += 1
     game.posting += 1
@@ -65,6 +67,8 @@ def advance(game: Game, move: Move, now: int) -> None:
     game.recent = (game.recent + events)[-RECENT_EVENTS:]
     game.redraw()
 
+    if isinstance(move, Play):
+        game.color_before = before.color
     new_turn = state.turns != before.turns or isinstance(move, Challenge)
     if new_turn or state.outcome or isinstance(move, TurnMove):
         game.token += 1
@@ -100,7 +104,6 @@ def _end_round(game: Game, now: int) -> None:
                 won=seat in outcome.winners,
             )
         )
-    totals = {player.name: player.total for player in game.present}
     game.posting += 1
     game.result = result = Result(
         deal=game.deals,
@@ -108,7 +111,7 @@ def _end_round(game: Game, now: int) -> None:
         posting=game.posting,
         ending=outcome.ending,
         hands=hands,
-        totals=list(totals.items()),
+        totals=list(game.totals.items()),
         champions=[],
     )
     game.phase, game.unrecorded = Phase.BETWEEN_ROUNDS, True
@@ -116,14 +119,15 @@ def _end_round(game: Game, now: int) -> None:
     clocks.wait_for_players(game, now)
     if not game.is_match:
         game.phase, result.champions = Phase.FINISHED, [hand.name for hand in hands if hand.won]
-    elif scoring.target_reached(state.rules, totals) or len(totals) < MIN_PLAYERS:
+    elif scoring.target_reached(state.rules, game.totals) or len(game.present) < MIN_PLAYERS:
         finish_match(game)
 
 
 def finish_match(game: Game) -> None:
     assert game.result
     game.phase, game.unrecorded = Phase.FINISHED, True
-    game.result.champions = list(scoring.best({p.name: p.total for p in game.present}))
+    game.result.champions = list(scoring.best(game.totals)) if game.totals else []
+    game.result.walkover = not scoring.target_reached(game.rules, game.totals)
 
 
 def close(game: Game, why: Closing) -> None:

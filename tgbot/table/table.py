@@ -5,6 +5,7 @@ from enum import IntEnum, StrEnum
 
 from pydantic import BaseModel
 
+from engine.cards import Color
 from engine.events import Event
 from engine.rules import Rules
 from engine.state import Ending, Seat
@@ -38,7 +39,7 @@ class Timer(StrEnum):
     RACE = "race"
     WARNING = "warning"
     ROUND = "round"
-    END_QUESTION = "end-question"
+    QUESTION = "question"
     IDLE = "idle"
 
 
@@ -60,7 +61,9 @@ class Player(BaseModel):
     name: str
     total: int = 0
     timeouts: int = 0  # in a row
+    dealt_in: bool = False  # to any round of this game
     left: bool = False
+    removed: bool = False
 
     @property
     def away(self) -> bool:
@@ -90,6 +93,7 @@ class Result(BaseModel):
     hands: list[HandLeft]
     totals: list[tuple[str, int]]
     champions: list[str]  # once the game is over
+    walkover: bool = False
 
 
 class Table(BaseModel):
@@ -110,6 +114,7 @@ class Table(BaseModel):
     dealer: int | None = None
     round_number: int = 0
     recent: list[Event] = []
+    color_before: Color | None = None  # the last play; a challenge turns on it
     result: Result | None = None
     closing: Closing | None = None
     ended_by: str = ""
@@ -119,6 +124,7 @@ class Table(BaseModel):
     stopped_clocks: dict[Timer, int] = {}  # time left on each, while paused
     notice: Notice | None = None
     nudged_by: str | None = None
+    leaver: int | None = None  # who is being asked whether to leave; None asks whether to end
 
     # Counters. Buttons carry one, which tells an old button from a current one.
     deals: int = 0
@@ -141,6 +147,10 @@ class Table(BaseModel):
     @property
     def present(self) -> list[Player]:
         return [player for player in self.players if not player.left]
+
+    @property
+    def totals(self) -> dict[str, int]:
+        return {player.name: player.total for player in self.present if player.dealt_in}
 
     @property
     def racing(self) -> bool:

@@ -24,7 +24,7 @@ def on_tap(tx: Tx, game: Game, actor: Actor, tap: Tap[Verb], on_panel: bool) -> 
     try:
         _require_current(game, tap)
         answer = _act(tx, game, actor, tap)
-        redraw = tap.verb in (Verb.PICK, Verb.PAGE, Verb.MORE) or answer.open is not None
+        redraw = tap.verb in (Verb.PICK, Verb.REMOVE) or answer.open is not None
     except Refusal as refusal:
         answer, redraw = refusal.answer, tap.verb is not Verb.UNO
     if on_panel and redraw:
@@ -65,6 +65,8 @@ def _act(tx: Tx, game: Game, actor: Actor, tap: Tap[Verb]) -> Answer:
             return Answer(open=_read(Page, tap.detail))
         case Verb.JOIN:
             return seating.join(game, actor, now)
+        case Verb.LEAVE if tap.detail not in ("", str(actor.id)):
+            raise Refusal("not-for-you")
         case Verb.LEAVE:
             return seating.leave(game, actor, now)
         case Verb.REMOVE if tap.detail.isdecimal():

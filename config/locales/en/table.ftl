@@ -96,6 +96,7 @@ event-challenge-lost = { $name } challenged, but { $other } played fair
 event-called-uno = { $name } said <b>UNO!</b>
 event-caught = { $name } caught { $other } without UNO!
 event-left = { $name } left the game
+event-removed = { $name } was removed from the game
 
 ## Notices
 
@@ -135,7 +136,7 @@ advice-set =
 advice-owed = <b>You face +{ $count }.</b>
 advice-stack = Pass it on with a card below, or take the cards.
 advice-must-stack = You can pass it on, so you must.
-advice-challenge = Challenge if you think they held the colour that was in play before the +4. If so, they draw { $win } and you play on. If not, you draw { $lose } and miss your turn.
+advice-challenge = Challenge if you think they held a { $color } card when they played the +4. If so, they draw { $win } and you play on. If not, you draw { $lose } and miss your turn.
 
 menu = <b>This table</b> · host: { $host }
 menu-scores = Scores: { $scores }
@@ -153,6 +154,7 @@ wins =
 result-round = 🏆 <b>{ $names } { wins } the round!</b>
 result-round-of-match = 🎉 <b>{ $names } { wins } round { $round }!</b>
 result-match = 🏆 <b>{ $names } { wins } the match!</b>
+result-walkover = 🏆 <b>{ $names } { wins } the match</b>, as everyone else has left.
 ending-out = These cards were left:
 ending-time = Time ran out, so the lowest hand wins.
 ending-stuck = Nobody could go out, so the lowest hand wins.
@@ -199,6 +201,8 @@ refusal-no-game = There is no game here. Send /uno@{ $bot } to open a table.
 refusal-not-playing = You're not in this game. Tap Join to be dealt in.
 refusal-not-seated = You're in from the next deal.
 refusal-host-only = Only { $name }, the host, or a group admin can do that.
+refusal-not-for-you = That question is for someone else.
+refusal-said-uno = { $name } is safe. There is nobody to catch.
 refusal-join-first = Tap Join first.
 refusal-anonymous = I can't tell who you are while you're anonymous. Please use the buttons.
 refusal-too-few = It takes at least two players. Ask someone to tap Join.

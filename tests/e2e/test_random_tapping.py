@@ -1,0 +1,154 @@
+"""Five people tap, type, dawdle and restart the bot at random. UNOTABLE_MONKEYS=N runs more."""
+
+import os
+import re
+from random import Random
+
+import pytest
+
+from tests.player import choose, to_move
+from tests.rig import labels
+from tgbot.store.models import SlotRow
+from tgbot.table.table import Phase, Timer
+
+SEEDS = int(os.environ.get("UNOTABLE_MONKEYS", "5"))
+STEPS = 70
+QUIRKS = [
+    {},
+    {"ephemerals": "refused"},
+    {"ephemerals_share_budget": True},
+    {"ephemeral_edit_seconds": 40},
+    {"ephemerals": "ignored"},
+]
+COMMANDS = ["/uno", "/uno", "/uno", "/leave", "/end", "/rules", "/help", "/start"]
+TURN_TIMERS = {Timer.PROMPT, Timer.TURN, Timer.RACE_SHOWN, Timer.RACE}
+OF_A_HAND = re.compile(r"Your cards:|Can.{1,6}t go now|You drew")
+
+
+class Monkey:
+    def __init__(self, rig, seed):
+        self.rig, self.luck = rig, Random(seed)
+        self.people = [*rig.users, rig.admin]
+        self.remembered = []  # buttons as a lagging phone may still show them
+
+    async def step(self):
+        weights = {
+            self.get_on: 40,
+            self.tap_visible: 22,
+            self.tap_stale: 8,
+            self.tap_together: 6,
+            self.type_command: 5,
+            self.dawdle: 12,
+            self.mishap: 3,
+            self.restart: 1,
+        }
+        await self.luck.choices(list(weights), list(weights.values()))[0]()
+        await self.rig.wait(self.luck.choice([0, 0, 0.5, 2]))
+
+    async def get_on(self):
+        """Do the sensible thing, or no game would get far."""
+        rig, game = self.rig, await self.rig.game()
+        user, panel = to_move(rig, self.people)
+        if not game:
+            rig.telegram.say(self.anyone(), rig.group, f"/uno@{rig.telegram.username}")
+        elif game.phase is not Phase.PLAYING:
+            await self.tap_public(self.anyone(), "Join", "Start", "Next round", "Rematch")
+        elif panel and user.id == game.mover.id:
+            await self.tap((user, panel, panel.button(choose(panel, self.luck))))
+        else:
+            await self.tap_public(rig.telegram.users[game.mover.id], "My hand")
+
+    async def tap_public(self, user, *wanted):
+        if found := [each for each in self.visible(user) if each[2].text in wanted]:
+            await self.tap(self.luck.choice(found))
+
+    async def tap_visible(self):
+        await self.tap(*self.some(self.visible(self.anyone()), 1))
+
+    async def tap_stale(self):
+        await self.tap(*self.some(self.remembered[-200:], 1))
+
+    async def tap_together(self):
+        taps = self.some(self.visible(self.anyone()) + self.visible(self.anyone()), 2)
+        await self.tap(*taps, *taps[:1])
+
+    async def type_command(self):
+        telegram, user = self.rig.telegram, self.anyone()
+        chat = self.rig.group if self.luck.random() < 0.8 else telegram.private(user)
+        telegram.say(user, chat, f"{self.luck.choice(COMMANDS)}@{telegram.username}")
+
+    async def dawdle(self):
+        await self.rig.wait(self.luck.choice([3, 3, 8, 20, 70, 130]))
+
+    async def mishap(self):
+        rig, user = self.rig, self.anyone()
+        match self.luck.randrange(4):
+            case 0:
+                rig.telegram.block_bot(user)
+            case 1 if user is not rig.admin:
+                rig.telegram.leave(user, rig.group)
+                rig.telegram.join(user, rig.group)
+            case 2 if rig.public():
+                rig.telegram.delete(rig.public()[-1])
+            case 3:
+                rig.telegram.fail("editMessageText", 429, "Too Many Requests", retry_after=5)
+
+    async def restart(self):
+        await self.rig.restart(down_for=self.luck.choice([0, 30, 3600]))
+
+    async def tap(self, *taps):
+        presses = [self.rig.telegram.press(*each) for each in taps]
+        await self.rig.settle()
+        for press in presses:
+            assert press.answered, press
+            if press.url and self.luck.random() < 0.8:
+                self.rig.telegram.follow(press.user, press.url)
+
+    def visible(self, user):
+        telegram = self.rig.telegram
+        seen = telegram.seen_by(user, self.rig.group)
+        seen += telegram.seen_by(user, telegram.private(user))
+        recent = [message for message in seen if message.buttons][-5:]
+        found = [(user, each, button) for each in recent for button in each.buttons if button.data]
+        self.remembered += self.some(found, 3)
+        return found
+
+    def anyone(self):
+        return self.luck.choice(self.people)
+
+    def some(self, things, count):
+        return self.luck.sample(things, min(count, len(things)))
+
+
+def check_not_stuck(game):
+    if game:
+        assert game.timers, "nothing will ever happen"
+        if game.phase is Phase.PLAYING and not game.paused:
+            assert TURN_TIMERS & game.timers.keys(), "the turn will never end"
+
+
+@pytest.mark.parametrize("seed", range(SEEDS))
+async def test_random_tapping(rig, seed):
+    """The rig itself fails on logged errors, unrestful couriers and card buttons in the group."""
+    vars(rig.telegram.quirks).update(QUIRKS[seed % len(QUIRKS)])
+    monkey = Monkey(rig, seed)
+    await rig.lobby(3, ["✓ Classic", "Indonesia", "Vietnam"][seed % 3])
+    await rig.tap(rig.sari, "Start")
+    for number in range(STEPS):
+        await monkey.step()
+        game = await rig.game()
+        check_not_stuck(game)
+        if game and game.phase is Phase.PLAYING and number % 25 == 24:
+            await rig.flush()
+            assert sum("Nudge" in labels(message) for message in rig.public()) <= 1
+
+    for _ in range(10):  # everyone walks off
+        await rig.wait(24 * 3600)
+    await rig.flush()
+    assert await rig.game() is None
+    left_over = SlotRow.select().where(SlotRow.kind != "pad").dicts()  # a sheet stays open
+    assert not await rig.store.run(lambda tx: list(left_over.execute(tx.db)))
+    assert not [text for text in rig.public_history() if OF_A_HAND.search(text)]
+    for message in rig.public():
+        assert not message.mentions
+        assert not {"My hand", "Start", "Next round", "Keep playing"} & set(labels(message))
