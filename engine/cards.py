@@ -61,6 +61,7 @@ CARDS = (*COLORED, WILD, WILD_FOUR, REVERSE_FOUR, WILD_SIX, REVERSE_SIX, BLANK)
 Cards = tuple[Card, ...]
 
 _BY_CODE = {card.code.lower(): card for card in CARDS}
+_CODE = {card: card.code for card in CARDS}
 _ORDER = {card: place for place, card in enumerate(CARDS)}
 
 
@@ -80,7 +81,7 @@ def read_cards(text: str) -> Cards:
 
 
 def write_cards(cards: Iterable[Card]) -> str:
-    return " ".join([card.code for card in cards])
+    return " ".join(map(_CODE.__getitem__, cards))
 
 
 def in_order(cards: Iterable[Card]) -> Cards:

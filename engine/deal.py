@@ -35,15 +35,26 @@ def deal(rules: Rules, players: int, dealer: Seat, seed: str) -> tuple[State, Ev
     if not MIN_PLAYERS <= players <= MAX_PLAYERS:
         raise ValueError(f"a round takes {MIN_PLAYERS} to {MAX_PLAYERS} players, not {players}")
     deck, size = shuffled(rules.deck(), seed), rules.hand_size
+    dealt = players * size
+    if dealt >= len(deck):
+        raise ValueError(f"{len(deck)} cards are too few for {players} hands of {size}")
+    # Big hands can leave a pile in which nothing can open.
+    while not any(map(_can_open, deck[dealt:])):
+        seed += "/again"
+        deck = shuffled(deck, seed)
     hands = tuple(deck[seat * size : (seat + 1) * size] for seat in range(players))
-    return open_round(rules, hands, deck[players * size :], dealer, seed)
+    return open_round(rules, hands, deck[dealt:], dealer, seed)
+
+
+def _can_open(card: Card) -> bool:
+    return card.color is not None or card is WILD
 
 
 def open_round(
     rules: Rules, hands: tuple[Cards, ...], pile: Cards, dealer: Seat, seed: str | None
 ) -> tuple[State, Events]:
     """Turn up the first card that can open, and give it its effect."""
-    place = next((n for n, card in enumerate(pile) if card.color or card is WILD), None)
+    place = next((n for n, card in enumerate(pile) if _can_open(card)), None)
     if place is None:
         raise ValueError("no card can open the round")
     top, first = pile[place], (dealer + 1) % len(hands)

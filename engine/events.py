@@ -20,13 +20,17 @@ class Happened(StrEnum):
     CALLED_UNO = "called-uno"
     CAUGHT = "caught"
     LEFT = "left"
+    JUMPED_IN = "jumped-in"  # the play follows as an event of its own
+    SWAPPED = "swapped"
+    PASSED_HANDS = "passed-hands"
+    WENT_OUT = "went-out"  # under `play_on`; `count` is the place, from 1
 
 
 @dataclass(frozen=True, slots=True)
 class Event:
     what: Happened
     seat: Seat
-    other: Seat | None = None  # who was challenged or caught
+    other: Seat | None = None  # who was challenged, caught or swapped with
     count: int = 0
     cards: str = ""  # in notation
     color: Color | None = None

@@ -19,7 +19,7 @@ from engine.moves import (
     TurnMove,
 )
 from engine.rules import Stacking
-from engine.state import State
+from engine.state import Seat, State
 
 
 def why_not(state: State, move: Move) -> Reason | None:
@@ -29,7 +29,11 @@ def why_not(state: State, move: Move) -> Reason | None:
     if isinstance(move, TimeUp):
         return None
     if move.seat not in state.seated:
-        return Reason.NOT_SEATED
+        if move.seat not in state.places:
+            return Reason.NOT_SEATED
+        return None if isinstance(move, Leave) else Reason.ALREADY_OUT
+    if isinstance(move, TurnMove):
+        return _why_not_on_turn(state, move)
     match move:
         case Leave():
             return None
@@ -38,7 +42,7 @@ def why_not(state: State, move: Move) -> Reason | None:
         case Catch(seat, target):
             return None if state.exposed == target != seat else Reason.NO_CATCH
         case _:
-            return _why_not_on_turn(state, move)
+            assert_never(move)
 
 
 def playable(state: State) -> Cards:
@@ -49,7 +53,16 @@ def playable(state: State) -> Cards:
     return tuple([card for card in hand if why_not_card(state, card) is None])
 
 
+def jump_card(state: State, seat: Seat) -> Card | None:
+    """The card that a player may put down out of turn."""
+    if not _may_jump(state, seat) or state.top not in state.hands[seat]:
+        return None
+    return None if _bad_finish(state, seat, (state.top,)) else state.top
+
+
 def why_not_card(state: State, card: Card) -> Reason | None:
+    if state.rules.number_finish and _bad_finish(state, state.turn, (card,)):
+        return Reason.NUMBER_FINISH
     if state.owed:
         return _why_not_stack(state, card)
     if state.drawn and card is not state.drawn:
@@ -59,7 +72,8 @@ def why_not_card(state: State, card: Card) -> Reason | None:
         return Reason.NO_WILD_ON_DRAW_CARD if barred else None
     if state.number is not None:
         return None if card.number == state.number else Reason.NO_MATCH
-    return None if card.color is state.color or card.face == state.top.face else Reason.NO_MATCH
+    matches = card.color is state.color or card.face == state.discards[-1].face
+    return None if matches else Reason.NO_MATCH
 
 
 def why_not_draw(state: State) -> Reason | None:
@@ -67,6 +81,8 @@ def why_not_draw(state: State) -> Reason | None:
         return Reason.ALREADY_DREW
     if state.owed and state.rules.must_stack and playable(state):
         return Reason.MUST_STACK
+    if not state.owed and state.rules.must_play and playable(state):
+        return Reason.MUST_PLAY
     return None
 
 
@@ -80,7 +96,7 @@ def why_not_pass(state: State) -> Reason | None:
 
 def _why_not_on_turn(state: State, move: TurnMove) -> Reason | None:
     if move.seat != state.turn:
-        return Reason.NOT_YOUR_TURN
+        return _why_not_jump(state, move) if isinstance(move, Play) else Reason.NOT_YOUR_TURN
     if state.needs_color:
         return None if isinstance(move, NameColor | Timeout) else Reason.NAME_A_COLOR
     match move:
@@ -100,19 +116,60 @@ def _why_not_on_turn(state: State, move: TurnMove) -> Reason | None:
             assert_never(move)
 
 
+def _may_jump(state: State, seat: Seat) -> bool:
+    pending = state.owed or state.drawn or state.outcome
+    return state.rules.jump_in and seat != state.turn and bool(state.top.color) and not pending
+
+
+def _why_not_jump(state: State, play: Play) -> Reason | None:
+    if play.cards != (state.top,) or not _may_jump(state, play.seat):
+        return Reason.NOT_YOUR_TURN
+    if state.top not in state.hands[play.seat]:
+        return Reason.NOT_IN_HAND
+    if _bad_finish(state, play.seat, play.cards):
+        return Reason.NUMBER_FINISH
+    return _why_not_naming(state.top, play) or _why_not_swap(state, play)
+
+
 def _why_not_play(state: State, play: Play) -> Reason | None:
     cards, hand = play.cards, state.hands[play.seat]
-    if not cards or any(cards.count(card) > hand.count(card) for card in set(cards)):
+    if not cards or cards[0] not in hand:
         return Reason.NOT_IN_HAND
+    if len(cards) > 1 and (reason := _why_not_set(state, cards)):
+        return reason
     first = cards[0]
-    if len(cards) > 1:
-        if not state.rules.number_sets:
-            return Reason.ONE_CARD_ONLY
-        if state.drawn:
-            return Reason.ONLY_DRAWN_CARD
-        if first.number is None or any(card.number != first.number for card in cards):
-            return Reason.NOT_A_SET
-    return why_not_card(state, first) or _why_not_naming(first, play)
+    return why_not_card(state, first) or _why_not_naming(first, play) or _why_not_swap(state, play)
+
+
+def _why_not_set(state: State, cards: Cards) -> Reason | None:
+    rules, hand, first = state.rules, state.hands[state.turn], cards[0]
+    if any(cards.count(card) > hand.count(card) for card in set(cards)):
+        return Reason.NOT_IN_HAND
+    if not (rules.number_sets or rules.action_sets):
+        return Reason.ONE_CARD_ONLY
+    if state.drawn:
+        return Reason.ONLY_DRAWN_CARD
+    if not rules.goes_in_sets(first) or any(card.face != first.face for card in cards):
+        of_numbers = rules.number_sets and (first.number is not None or not rules.action_sets)
+        return Reason.NOT_A_SET if of_numbers else Reason.NOT_AN_ACTION_SET
+    if len(cards) > (rules.set_limit(first) or len(cards)):
+        return Reason.SET_TOO_BIG
+    return Reason.NUMBER_FINISH if _bad_finish(state, state.turn, cards) else None
+
+
+def _bad_finish(state: State, seat: Seat, cards: Cards) -> bool:
+    goes_out = len(cards) == len(state.hands[seat])
+    return state.rules.number_finish and goes_out and cards[-1].number is None
+
+
+def _why_not_swap(state: State, play: Play) -> Reason | None:
+    if not state.rules.swaps(play.cards[0]) or len(play.cards) == len(state.hands[play.seat]):
+        return None if play.target is None else Reason.NO_SWAP
+    if play.target is None:
+        return None if len(state.seated) == 2 else Reason.NAME_A_PLAYER
+    return (
+        None if play.target in state.seated and play.target != play.seat else Reason.NAME_A_PLAYER
+    )
 
 
 def _why_not_naming(card: Card, play: Play) -> Reason | None:
@@ -129,6 +186,8 @@ def _why_not_stack(state: State, card: Card) -> Reason | None:
     stacking, level = state.rules.stacking, state.top.draws
     if stacking is Stacking.NONE or not card.draws:
         return Reason.CARDS_OWED
+    if stacking is Stacking.SAME:
+        return None if card.face == state.top.face else Reason.SAME_CARD_ONLY
     if card.draws < level:
         return Reason.LOWER_LEVEL
     if stacking is Stacking.PRIORITY:

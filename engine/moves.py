@@ -9,10 +9,13 @@ from engine.state import Seat
 
 @dataclass(frozen=True, slots=True)
 class Play:
+    """On one's turn, or out of turn to jump in."""
+
     seat: Seat
     cards: Cards
     color: Color | None = None
     number: int | None = None
+    target: Seat | None = None  # whose hand a 7 takes
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,6 +97,14 @@ class Reason(StrEnum):
     NO_CHALLENGE = "no-challenge"
     NO_UNO = "no-uno"
     NO_CATCH = "no-catch"
+    SAME_CARD_ONLY = "same-card-only"
+    MUST_PLAY = "must-play"
+    NUMBER_FINISH = "number-finish"
+    NOT_AN_ACTION_SET = "not-an-action-set"
+    SET_TOO_BIG = "set-too-big"
+    NAME_A_PLAYER = "name-a-player"
+    NO_SWAP = "no-swap"
+    ALREADY_OUT = "already-out"
 
 
 class IllegalMove(Exception):

@@ -1,6 +1,8 @@
 """Moves as text, shared by positions, buttons and the move log: `A play W+4 red`."""
 
+import re
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import assert_never
 
 from engine.cards import Color, NotationError, read_cards, write_cards
@@ -50,13 +52,13 @@ def read_action(text: str, seat: Seat, names: Sequence[str] = ()) -> Move:
             raise NotationError(f"nothing may follow {verb!r}, but {rest!r} does")
         return _BARE_VERBS[verb](seat)
     if verb == "play":
-        return _read_play(rest, seat)
+        cards, *target = re.split(r"\s+swap\b\s*", rest, maxsplit=1, flags=re.IGNORECASE)
+        play = _read_play(cards, seat)
+        return replace(play, target=_read_seat(target[0], names)) if target else play
     if verb in ("color", "colour"):
         return NameColor(seat, read_color(rest))
     if verb == "catch":
-        if rest not in names:
-            raise NotationError(f"unknown seat {rest!r}")
-        return Catch(seat, names.index(rest))
+        return Catch(seat, _read_seat(rest, names))
     raise NotationError(f"unknown verb {verb!r}")
 
 
@@ -65,6 +67,12 @@ def read_color(word: str) -> Color:
         return Color(word.lower())
     except ValueError:
         raise NotationError(f"unknown colour {word!r}") from None
+
+
+def _read_seat(name: str, names: Sequence[str]) -> Seat:
+    if name not in names:
+        raise NotationError(f"unknown seat {name!r}")
+    return names.index(name)
 
 
 def _read_play(text: str, seat: Seat) -> Play:
@@ -86,9 +94,10 @@ def write_move(move: Move, names: Sequence[str]) -> str:
 
 def write_action(move: Move, names: Sequence[str] = ()) -> str:
     match move:
-        case Play(_, cards, color, number):
+        case Play(_, cards, color, number, target):
             named = [str(name) for name in (color, number) if name is not None]
-            return " ".join(["play", write_cards(cards), *named])
+            swap = [] if target is None else ["swap", names[target]]
+            return " ".join(["play", write_cards(cards), *named, *swap])
         case NameColor(_, color):
             return f"color {color}"
         case Catch(_, target):

@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from engine import legal, scoring, steps
+from engine import legal, scoring, steps, tells
 from engine.cards import COLORS, WILD_FOUR, Cards, Color, without, write_cards
 from engine.events import Event, Events, Happened
 from engine.moves import (
@@ -35,7 +35,7 @@ def apply(state: State, move: Move) -> tuple[State, Events]:
             state = _draw(state, events)
         case Pass(seat):
             events.append(Event(Happened.PASSED, seat))
-            state = steps.end_turn(state, events)
+            state = _keep_drawn(state, events)
         case Challenge():
             state = _challenge(state, events)
         case NameColor(_, color):
@@ -63,46 +63,114 @@ def most_held_color(hand: Cards) -> Color:
 
 
 def _play(state: State, play: Play, events: Events) -> State:
-    seat, card, rules = play.seat, play.cards[-1], state.rules
+    seat, card, copies, rules = play.seat, play.cards[-1], len(play.cards), state.rules
+    if seat != state.turn:
+        events.append(Event(Happened.JUMPED_IN, seat))
+        state = replace(state, turn=seat, called=False)
     hand = without(state.hands[seat], play.cards)
     shown = write_cards(play.cards)
     events.append(Event(Happened.PLAYED, seat, cards=shown, color=play.color, number=play.number))
 
     wild_four = None
-    if card is WILD_FOUR and rules.challenge:
+    # One that answers a debt is no bluff, since a card of the colour would not have done.
+    if card is WILD_FOUR and rules.challenge and hand and not state.owed:
         bluff = state.color is not None and any(held.color is state.color for held in hand)
         wild_four = WildFour(seat, bluff)
-    said_uno = state.called or rules.auto_uno
-    if len(hand) == 1 and said_uno:
-        events.append(Event(Happened.CALLED_UNO, seat))
 
     state = replace(
-        steps.with_hand(state, seat, hand),
+        state,
+        hands=(*state.hands[:seat], hand, *state.hands[seat + 1 :]),
         discards=state.discards + play.cards,
         color=card.color or play.color,
         number=play.number,
-        direction=-state.direction if card.reverses else state.direction,
-        owed=state.owed + card.draws,
+        direction=-state.direction if card.reverses and copies % 2 else state.direction,
+        owed=state.owed + card.draws * copies,
         wild_four=wild_four,
-        exposed=seat if len(hand) == 1 and not said_uno else None,
+        exposed=None,
         dry_turns=0,
     )
+    skips = players_skipped(play.cards, len(state.seated))
     if not hand:
-        return steps.stop(replace(state, turn=state.after(seat)), Ending.OUT, events, winner=seat)
-    reverse_skips = card.reverses and card.color is not None and len(state.seated) == 2
-    return steps.end_turn(state, events, skip=card.skips or reverse_skips)
+        return _go_out(state, skips, events)
+    if rules.seven_o:
+        state = _seven_o(state, play, events)
+    if len(state.hands[seat]) == 1:
+        state = _down_to_one(state, events)
+    return steps.end_turn(state, events, skips)
+
+
+def players_skipped(cards: Cards, players: int) -> int:
+    """Skips add up, but never come round to skip their own player."""
+    card = cards[-1]
+    if card.skips or (card.reverses and card.color and players == 2):
+        return min(len(cards), players - 1)
+    return 0
+
+
+def _seven_o(state: State, play: Play, events: Events) -> State:
+    seat, number = play.seat, play.cards[-1].number
+    if number == 7:
+        other = state.after(seat) if play.target is None else play.target
+        events.append(Event(Happened.SWAPPED, seat, other))
+        return steps.move_hands(state, {seat: other, other: seat})
+    if number == 0:
+        events.append(Event(Happened.PASSED_HANDS, seat))
+        return steps.move_hands(state, {state.after(giver): giver for giver in state.seated})
+    return state
+
+
+def _down_to_one(state: State, events: Events) -> State:
+    if state.called or state.rules.auto_uno:
+        events.append(Event(Happened.CALLED_UNO, state.turn))
+        return state
+    return replace(state, exposed=state.turn)
+
+
+def _go_out(state: State, skips: int, events: Events) -> State:
+    seat = state.turn
+    if state.rules.play_on:
+        seated = tuple(other for other in state.seated if other != seat)
+        state = replace(state, seated=seated, places=(*state.places, seat))
+        events.append(Event(Happened.WENT_OUT, seat, count=len(state.places)))
+        if len(seated) > 1:
+            return steps.end_turn(state, events, skips)
+    return steps.stop(replace(state, turn=state.after(seat)), Ending.OUT, events, winner=seat)
 
 
 def _draw(state: State, events: Events, may_play: bool = True) -> State:
-    seat, owed = state.turn, state.owed
-    held = len(state.hands[seat])
-    state = steps.pick_up(state, seat, owed or 1, Happened.TOOK if owed else Happened.DREW, events)
-    got = state.hands[seat][held:]
-    dry_turns = 0 if got else state.dry_turns + 1
-    state = replace(state, owed=0, wild_four=None, exposed=None, dry_turns=dry_turns)
-    if may_play and got and not owed and legal.why_not_card(state, got[0]) is None:
-        return replace(state, drawn=got[0])
-    return steps.end_turn(state, events)
+    if state.owed:
+        return _take_debt(state, events)
+    seat, count, drawn = state.turn, 0, None
+    while not drawn:
+        state, got = steps.from_pile(state, seat, 1)
+        count += len(got)
+        if not (got and may_play):
+            break
+        if legal.why_not_card(state, got[0]) is None:
+            drawn = got[0]
+        elif not state.rules.draw_until_playable:
+            break
+    events.append(Event(Happened.DREW, seat, count=count))
+
+    if may_play:
+        could_hold = tells.after_drawing(state, misses=count - bool(drawn))
+    else:
+        could_hold = tells.after_taking(state, seat, count)
+    dry_turns = 0 if count else state.dry_turns + 1
+    state = replace(state, drawn=drawn, exposed=None, dry_turns=dry_turns, could_hold=could_hold)
+    return state if drawn else steps.end_turn(state, events)
+
+
+def _take_debt(state: State, events: Events) -> State:
+    taken = steps.take_debt(state, state.turn, events)
+    dry_turns = state.dry_turns + 1 if taken.hands == state.hands else 0
+    return steps.end_turn(replace(taken, exposed=None, dry_turns=dry_turns), events)
+
+
+def _keep_drawn(state: State, events: Events) -> State:
+    return steps.end_turn(
+        replace(state, could_hold=tells.after_taking(state, state.turn, 1)), events
+    )
 
 
 def _challenge(state: State, events: Events) -> State:
@@ -127,7 +195,7 @@ def _time_out(state: State, events: Events) -> State:
     if state.needs_color:
         state = _name_color(state, most_held_color(state.hands[state.turn]), events)
     if state.drawn:
-        return steps.end_turn(state, events)
+        return _keep_drawn(state, events)
     return _draw(state, events, may_play=False)
 
 
@@ -141,6 +209,8 @@ def _call_uno(state: State, seat: Seat, events: Events) -> State:
 
 def _leave(state: State, seat: Seat, events: Events) -> State:
     events.append(Event(Happened.LEFT, seat))
+    if seat in state.places:
+        return state  # their place is already earned
     hand, wild_four = state.hands[seat], state.wild_four
     state = replace(
         steps.with_hand(state, seat, ()),
@@ -150,9 +220,10 @@ def _leave(state: State, seat: Seat, events: Events) -> State:
         exposed=None if state.exposed == seat else state.exposed,
         dry_turns=0,
     )
-    if len(state.seated) == 1:
+    if state.seated == state.side(state.seated[0]):
+        ending = Ending.OUT if state.places else Ending.ALONE
         bonus = scoring.hand_points(state.rules, hand)
-        return steps.close(state, scoring.outcome(state, Ending.ALONE, state.seated[0], bonus))
+        return steps.close(state, scoring.outcome(state, ending, state.seated[0], bonus))
     if seat == state.turn:
         return steps.end_turn(replace(state, owed=0, wild_four=None), events)
     return steps.settle_debt(state, events)

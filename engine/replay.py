@@ -11,11 +11,24 @@ from engine.notation import read_color, read_move
 from engine.play import apply
 from engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
 from engine.state import State
+from engine.switches import Clash, conflict, with_options
 
 T = TypeVar("T")
 Json = dict[str, Any]
 
-_KEYS = {"rules", "hands", "top", "pile", "color", "number", "opening", "moves", "name", "expect"}
+_KEYS = {
+    "rules",
+    "options",
+    "hands",
+    "top",
+    "pile",
+    "color",
+    "number",
+    "opening",
+    "moves",
+    "name",
+    "expect",
+}
 _KINDS = {str: "text", dict: "an object", list: "a list", bool: "true or false", int: "a number"}
 
 
@@ -42,7 +55,9 @@ def read_position(
             raise NotationError(f"unknown rule set {name!r}; choose from {', '.join(presets)}")
     with _place("hands"):
         hands = _read_hands(position.get("hands"))
-    state = _read_table(position, presets[name], tuple(hands.values()))
+    with _place("options"):
+        rules = _read_options(position.get("options", {}), presets[name], len(hands))
+    state = _read_table(position, rules, tuple(hands.values()))
 
     names, moves = list(hands), []
     with _place("moves"):
@@ -51,6 +66,15 @@ def read_position(
         with _place(f"moves[{index}] {text!r}"):
             moves.append(read_move(_of_kind(text, str), names))
     return names, state, moves
+
+
+def _read_options(written: object, preset: Rules, players: int) -> Rules:
+    rules = with_options(preset, _of_kind(written, dict))
+    found = conflict(rules, players)
+    # A position brings its own cards, so the size of a deal does not matter.
+    if found and found.code is not Clash.DECK_TOO_SMALL:
+        raise NotationError(str(found))
+    return rules
 
 
 def _read_hands(written: object) -> dict[str, Cards]:
@@ -106,19 +130,22 @@ def _play_out(names: list[str], state: State, moves: list[Move]) -> Json:
             state, _ = apply(state, move)
         except IllegalMove:
             refused.append(index)
-    outcome = state.outcome
-    return {
+    outcome, seats = state.outcome, state.dealt_in
+    result: Json = {
         "turn": None if outcome else names[state.turn],
         "direction": state.direction,
         "top": state.top.code,
         "color": state.color,
         "number": state.number,
         "owed": state.owed,
-        "hands": {names[seat]: [card.code for card in state.hands[seat]] for seat in state.seated},
+        "hands": {names[seat]: [card.code for card in state.hands[seat]] for seat in seats},
         "refused": refused,
         "winners": [names[seat] for seat in outcome.winners] if outcome else [],
-        "scores": outcome and {names[seat]: outcome.scores[seat] for seat in state.seated},
+        "scores": outcome and {names[seat]: outcome.scores[seat] for seat in seats},
     }
+    if state.rules.play_on:
+        result["places"] = [names[seat] for seat in (outcome or state).places]
+    return result
 
 
 def _of_kind(value: object, kind: type[T]) -> T:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 
 from engine import cards
 from engine.cards import Card, Cards
@@ -11,10 +12,13 @@ MAX_PLAYERS = 10
 MAX_TURNS = 1000
 CATCH_PENALTY = 2
 CHALLENGE_PENALTY = 2
+PARTNERS_PLAYERS = 4
+MAX_WORDY_SET = 7  # of +2s, or of 7s that swap: eight would not fit on a button
 
 
 class Stacking(StrEnum):
     NONE = "none"
+    SAME = "same"  # only the same card, in any colour
     HIGHER = "higher"  # the same level or a higher one
     PRIORITY = "priority"  # as HIGHER, but the same level first, and plain before Reverse
 
@@ -22,6 +26,7 @@ class Stacking(StrEnum):
 class Scoring(StrEnum):
     WINNER = "winner"
     MINUS = "minus"
+    LOWEST = "lowest"  # each scores their own hand, and the lowest total wins
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,16 +51,39 @@ class Rules:
     scoring: Scoring = Scoring.WINNER
     target: int = 500  # 0: single rounds only
 
+    wilds: int = 4
+    wild_fours: int = 4
+    seven_o: bool = False
+    jump_in: bool = False
+    must_play: bool = False
+    draw_until_playable: bool = False
+    action_sets: bool = False
+    number_finish: bool = False
+    partners: bool = False
+    play_on: bool = False
+
+    @lru_cache(maxsize=32)  # noqa: B019 - rules are small values, and every deal asks
     def deck(self) -> Cards:
         copies = {card: 1 if card.number == 0 else 2 for card in cards.COLORED} | {
-            cards.WILD: 4,
-            cards.WILD_FOUR: 4,
+            cards.WILD: self.wilds,
+            cards.WILD_FOUR: self.wild_fours,
             cards.REVERSE_FOUR: self.reverse_fours,
             cards.WILD_SIX: self.wild_sixes,
             cards.REVERSE_SIX: self.reverse_sixes,
             cards.BLANK: self.blanks,
         }
         return tuple(card for card, count in copies.items() for _ in range(count))
+
+    def goes_in_sets(self, card: Card) -> bool:
+        if card.number is not None:
+            return self.number_sets
+        return self.action_sets and card.color is not None
+
+    def swaps(self, card: Card) -> bool:
+        return self.seven_o and card.number == 7
+
+    def set_limit(self, card: Card) -> int | None:
+        return MAX_WORDY_SET if card.draws or self.swaps(card) else None
 
     def points(self, card: Card) -> int:
         if card.number is not None:

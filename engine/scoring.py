@@ -16,13 +16,31 @@ def hand_points(rules: Rules, hand: Cards) -> int:
 
 def outcome(state: State, ending: Ending, winner: Seat | None = None, bonus: int = 0) -> Outcome:
     """Score the hands as they lie. With no `winner`, the lowest hands share the win."""
-    held = [hand_points(state.rules, hand) for hand in state.hands]
-    lowest = best({seat: -held[seat] for seat in state.seated})
-    winners = lowest if winner is None else (winner,)
-    if state.rules.scoring is Scoring.MINUS:
-        return Outcome(ending, winners, tuple(-points for points in held))
-    pot = bonus + sum(points for seat, points in enumerate(held) if seat not in winners)
-    return Outcome(ending, winners, tuple(pot * (seat in winners) for seat in range(len(held))))
+    rules, seats = state.rules, range(len(state.hands))
+    held = [hand_points(rules, hand) for hand in state.hands]
+    by_side = [sum(held[member] for member in state.side(seat)) for seat in seats]
+    if state.places:
+        winners = state.places[:1]
+    elif winner is None:
+        winners = best({seat: -by_side[seat] for seat in state.seated})
+    else:
+        winners = state.side(winner)
+
+    if rules.scoring is Scoring.WINNER:
+        pot = bonus + sum(held[seat] for seat in seats if seat not in winners)
+        scores = [pot * (seat in winners) for seat in seats]
+    else:
+        # Going out clears a partner's hand too.
+        cleared = winners if ending is Ending.OUT else ()
+        sign = -1 if rules.scoring is Scoring.MINUS else 1
+        scores = [0 if seat in cleared else sign * by_side[seat] for seat in seats]
+    places = (*state.places, *sorted(state.seated, key=held.__getitem__)) if rules.play_on else ()
+    return Outcome(ending, winners, tuple(scores), places)
+
+
+def match_winners(rules: Rules, totals: Mapping[Who, int]) -> tuple[Who, ...]:
+    sign = -1 if rules.scoring is Scoring.LOWEST else 1
+    return best({who: sign * total for who, total in totals.items()})
 
 
 def best(totals: Mapping[Who, int]) -> tuple[Who, ...]:

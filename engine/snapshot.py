@@ -1,18 +1,17 @@
 """A state as plain JSON values, and back. A new field needs a default, for older snapshots."""
 
-from dataclasses import asdict, fields
+from dataclasses import asdict
 from typing import Any
 
 from engine.cards import Color, read_card, read_cards, write_cards
 from engine.rules import Rules, Scoring, Stacking
 from engine.state import Ending, Outcome, State, WildFour
-
-_SWITCHES = [field.name for field in fields(Rules)]
+from engine.switches import SWITCHES
 
 
 def save(state: State) -> dict[str, Any]:
     return vars(state) | {
-        "rules": {switch: getattr(state.rules, switch) for switch in _SWITCHES},
+        "rules": {switch: getattr(state.rules, switch) for switch in SWITCHES},
         "hands": [write_cards(hand) for hand in state.hands],
         "pile": write_cards(state.pile),
         "discards": write_cards(state.discards),
@@ -34,7 +33,13 @@ def load(saved: dict[str, Any]) -> State:
         "color": saved["color"] and Color(saved["color"]),
         "drawn": saved["drawn"] and read_card(saved["drawn"]),
         "wild_four": saved["wild_four"] and WildFour(**saved["wild_four"]),
-        "outcome": outcome
-        and Outcome(Ending(outcome["ending"]), tuple(outcome["winners"]), tuple(outcome["scores"])),
+        "outcome": outcome and _load_outcome(outcome),
+        "places": tuple(saved.get("places", ())),
+        "could_hold": tuple(map(tuple, saved.get("could_hold", ()))),
     }
     return State(**saved | restored)
+
+
+def _load_outcome(saved: dict[str, Any]) -> Outcome:
+    winners, scores = tuple(saved["winners"]), tuple(saved["scores"])
+    return Outcome(Ending(saved["ending"]), winners, scores, tuple(saved.get("places", ())))

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import TYPE_CHECKING
 
 from engine.cards import Card, Cards, Color
-from engine.rules import Rules
+from engine.rules import PARTNERS_PLAYERS, Rules
 
 __all__ = ["Ending", "Outcome", "Seat", "State", "WildFour", "replace"]
 
@@ -18,7 +18,7 @@ else:
     def replace(state, /, **changes):
         """`dataclasses.replace`, less the `__init__` call that would be most of a move's cost."""
         changed = object.__new__(type(state))
-        changed.__dict__.update(state.__dict__, **changes)
+        object.__setattr__(changed, "__dict__", state.__dict__ | changes)
         return changed
 
 
@@ -34,6 +34,7 @@ class Outcome:
     ending: Ending
     winners: tuple[Seat, ...]
     scores: tuple[int, ...]  # by seat
+    places: tuple[Seat, ...] = ()  # under `play_on`: those who went out, then the lowest hands
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +50,7 @@ class State:
     rules: Rules
     seed: str | None  # None never shuffles: a new pile gives the oldest discard first
     hands: tuple[Cards, ...]  # by seat; a leaver's is empty
-    seated: tuple[Seat, ...]
+    seated: tuple[Seat, ...]  # still playing
     pile: Cards  # from its top
     discards: Cards  # oldest first, ending with the top card
     turn: Seat
@@ -64,6 +65,8 @@ class State:
     turns: int = 0
     dry_turns: int = 0  # in succession, in which the player drew and got nothing
     outcome: Outcome | None = None
+    places: tuple[Seat, ...] = ()  # under `play_on`: who has gone out, in order
+    could_hold: tuple[tuple[int, ...], ...] = ()  # see `tells`
 
     @property
     def top(self) -> Card:
@@ -73,6 +76,23 @@ class State:
     def needs_color(self) -> bool:
         """An opening Wild is waiting for its colour."""
         return self.color is None and self.number is None
+
+    @property
+    def dealt_in(self) -> tuple[Seat, ...]:
+        """Everyone with a part in the result: those still playing, and those who went out."""
+        return tuple(sorted(self.seated + self.places))
+
+    def partner(self, seat: Seat) -> Seat | None:
+        """The player opposite, while both are in the round."""
+        if not self.rules.partners or len(self.hands) != PARTNERS_PLAYERS:
+            return None
+        opposite = (seat + 2) % PARTNERS_PLAYERS
+        return opposite if seat in self.seated and opposite in self.seated else None
+
+    def side(self, seat: Seat) -> tuple[Seat, ...]:
+        """A player and any partner, in seat order."""
+        partner = self.partner(seat)
+        return (seat,) if partner is None else (min(seat, partner), max(seat, partner))
 
     def after(self, seat: Seat) -> Seat:
         """The next player in the current direction."""

@@ -1,6 +1,8 @@
 """The steps that moves are made of. Each gives a new state, and notes its events."""
 
-from engine import legal, scoring
+from collections.abc import Mapping
+
+from engine import legal, scoring, tells
 from engine.cards import Cards
 from engine.events import Event, Events, Happened
 from engine.rules import MAX_TURNS
@@ -12,16 +14,33 @@ def with_hand(state: State, seat: Seat, hand: Cards) -> State:
     return replace(state, hands=(*state.hands[:seat], hand, *state.hands[seat + 1 :]))
 
 
-def pick_up(state: State, seat: Seat, count: int, how: Happened, events: Events) -> State:
-    """Give a player `count` cards, or as many as there are."""
-    pile, discards = state.pile, state.discards
+def from_pile(state: State, seat: Seat, count: int) -> tuple[State, Cards]:
+    """Move `count` cards to a hand, or as many as there are."""
+    pile, discards, hands = state.pile, state.discards, state.hands
     if len(pile) < count:
         used, discards = discards[:-1], discards[-1:]
         pile += used if state.seed is None else shuffled(used, f"{state.seed}/{state.turns}")
     cards = pile[:count]
+    hands = (*hands[:seat], hands[seat] + cards, *hands[seat + 1 :])
+    return replace(state, hands=hands, pile=pile[count:], discards=discards), cards
+
+
+def pick_up(state: State, seat: Seat, count: int, how: Happened, events: Events) -> State:
+    """Give a player a debt or a penalty."""
+    state, cards = from_pile(state, seat, count)
     events.append(Event(how, seat, count=len(cards)))
-    state = replace(state, pile=pile[count:], discards=discards)
-    return with_hand(state, seat, state.hands[seat] + cards)
+    return replace(state, could_hold=tells.after_taking(state, seat, len(cards)))
+
+
+def move_hands(state: State, givers: Mapping[Seat, Seat]) -> State:
+    """Each seat in `givers` gets its giver's hand, and with it what is known of that hand."""
+    order = [givers.get(seat, seat) for seat in range(len(state.hands))]
+    known = tells.bounds(state)
+    return replace(
+        state,
+        hands=tuple(state.hands[giver] for giver in order),
+        could_hold=tuple(known[giver] for giver in order),
+    )
 
 
 def take_debt(state: State, seat: Seat, events: Events) -> State:
@@ -30,9 +49,9 @@ def take_debt(state: State, seat: Seat, events: Events) -> State:
     return replace(state, owed=0, wild_four=None)
 
 
-def end_turn(state: State, events: Events, skip: bool = False) -> State:
+def end_turn(state: State, events: Events, skips: int = 0) -> State:
     seat = state.after(state.turn)
-    if skip:
+    for _ in range(skips):
         events.append(Event(Happened.SKIPPED, seat))
         seat = state.after(seat)
     state = replace(state, turn=seat, drawn=None, called=False, turns=state.turns + 1)

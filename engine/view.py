@@ -43,6 +43,12 @@ class View:
     exposed: Seat | None
     outcome: Outcome | None
     hands_left: tuple[Cards, ...]  # laid open when the round is over
+    jump: Card | None = None  # what this seat may play out of turn now
+    partner: Seat | None = None
+    places: tuple[Seat, ...] = ()  # who has gone out while the others play on
+    discards: Cards = ()  # since the last shuffle, oldest first
+    could_hold: tuple[tuple[int, ...], ...] = ()  # see `tells`
+    turns: int = 0
 
 
 def view(state: State, seat: Seat | None = None) -> View:
@@ -63,6 +69,12 @@ def view(state: State, seat: Seat | None = None) -> View:
         exposed=state.exposed,
         outcome=state.outcome,
         hands_left=state.hands if state.outcome else (),
+        jump=legal.jump_card(state, seat) if seat is not None and state.rules.jump_in else None,
+        partner=state.partner(seat) if seat is not None and state.rules.partners else None,
+        places=state.places,
+        discards=state.discards,
+        could_hold=state.could_hold,
+        turns=state.turns,
     )
 
 
@@ -82,7 +94,11 @@ def _choices(state: State) -> Choices:
 
 def _held_back(state: State) -> tuple[tuple[Card, Reason], ...]:
     reasons = {card: legal.why_not_card(state, card) for card in state.hands[state.turn]}
-    return tuple((card, why) for card, why in reasons.items() if why and why != Reason.CARDS_OWED)
+    return tuple(
+        (card, why)
+        for card, why in reasons.items()
+        if card.draws and why and why != Reason.CARDS_OWED
+    )
 
 
 def ways_to_play(seat: Seat, card: Card) -> list[Play]:
@@ -95,12 +111,32 @@ def ways_to_play(seat: Seat, card: Card) -> list[Play]:
 
 
 def companions(seen: View, card: Card) -> Cards:
-    """The other cards in hand that may go down with this one."""
-    if not (seen.rules.number_sets and seen.choices) or seen.choices.drawn or card.number is None:
+    """The other cards in hand that may go down with this one, all of them at once."""
+    rules = seen.rules
+    if not (seen.choices and rules.goes_in_sets(card)) or seen.choices.drawn:
         return ()
-    same = [held for held in seen.hand if held.number == card.number]
+    same = [held for held in seen.hand if held.face == card.face]
+    most = rules.set_limit(card) or len(same)
+    if rules.number_finish and card.number is None:
+        most = min(most, len(seen.hand) - 1)
     same.remove(card)
-    return tuple(same)
+    return tuple(same[: most - 1])
+
+
+def swap_targets(seen: View, cards: Cards) -> tuple[Seat, ...]:
+    """Whom to choose between when playing these cards. Empty if there is nothing to choose."""
+    if not seen.rules.swaps(cards[0]) or len(cards) == len(seen.hand) or len(seen.seated) == 2:
+        return ()
+    return tuple(seat for seat in seen.seated if seat != seen.seat)
+
+
+def plays_of(seen: View, cards: Cards) -> list[Play]:
+    """One play of these cards for each colour, number or player that they can name."""
+    assert seen.seat is not None
+    if cards[0].color is None:
+        return ways_to_play(seen.seat, cards[0])
+    targets = swap_targets(seen, cards) or (None,)
+    return [Play(seen.seat, cards, target=target) for target in targets]
 
 
 def legal_moves(seen: View) -> list[TurnMove]:
@@ -110,7 +146,7 @@ def legal_moves(seen: View) -> list[TurnMove]:
         return []
     if choices.name_color:
         return [NameColor(seat, color) for color in COLORS]
-    moves: list[TurnMove] = [way for card in choices.playable for way in ways_to_play(seat, card)]
+    moves: list[TurnMove] = [way for card in choices.playable for way in plays_of(seen, (card,))]
     if choices.can_draw:
         moves.append(Draw(seat))
     if choices.can_pass:

@@ -7,25 +7,10 @@ import pytest
 
 from engine.cards import NotationError
 from engine.replay import replay
+from tests.engine.positions import PILE, counts, play
 from tgbot.presets import presets
 
 SAMPLES = json.loads((Path(__file__).parents[1] / "cases" / "rules.json").read_text())
-PILE = "g1 g2 g3 g4 g5 g6 g7 g8 g9 y1 y2 y3 y4 y5 y6 y7 y8 y9"
-
-
-def play(hands, moves="", rules="classic", top="r5", pile=PILE, **more):
-    position = {
-        "rules": rules,
-        "hands": dict(zip("ABCD", hands.split(" | "), strict=False)),
-        "top": top,
-        "pile": pile,
-        "moves": moves.split("; ") if moves else [],
-    }
-    return replay([position | more], presets())[0]
-
-
-def counts(result):
-    return [len(hand) for hand in result["hands"].values()]
 
 
 @pytest.mark.parametrize("sample", SAMPLES, ids=lambda sample: sample["name"])

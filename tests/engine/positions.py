@@ -1,0 +1,39 @@
+"""Short ways to write a position. Hands are separated by `|`, and seated as A, B, C and D."""
+
+from engine.play import apply
+from engine.replay import read_position, replay
+from engine.switches import SWITCHES
+from tgbot.presets import presets
+
+PILE = "g1 g2 g3 g4 g5 g6 g7 g8 g9 y1 y2 y3 y4 y5 y6 y7 y8 y9"
+
+
+def position(hands, moves="", rules="classic", top="r5", pile=PILE, **more):
+    options = {switch: more.pop(switch) for switch in SWITCHES if switch in more}
+    return more | {
+        "rules": rules,
+        "options": options,
+        "hands": dict(zip("ABCD", hands.split(" | "), strict=False)),
+        "top": top,
+        "pile": pile,
+        "moves": moves.split("; ") if moves else [],
+    }
+
+
+def play(*arguments, **more):
+    return replay([position(*arguments, **more)], presets())[0]
+
+
+def state_after(*arguments, **more):
+    _, state, moves = read_position(position(*arguments, **more), presets())
+    for move in moves:
+        state, _ = apply(state, move)
+    return state
+
+
+def counts(result):
+    return [len(hand) for hand in result["hands"].values()]
+
+
+def hands(result):
+    return " | ".join(" ".join(hand) for hand in result["hands"].values())
