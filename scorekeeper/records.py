@@ -20,6 +20,7 @@ class Showing(BaseModel):
     won: bool
     rounds: int = 0
     rounds_won: int = 0
+    stood_in: int = 0
     hands_left: int = 0
     points_left: int = 0
     best_round: int = 0  # the most points caught in the others' hands
@@ -39,6 +40,7 @@ class Career:
     games_won: int = 0
     rounds: int = 0
     rounds_won: int = 0
+    stood_in: int = 0
     hands_left: int = 0
     points_left: int = 0
     best_round: int = 0
@@ -86,6 +88,7 @@ def summarise(sheet: Sheet) -> Summary:
             showing.round_streak = max(
                 (len(list(run)) for won, run in groupby(wins) if won), default=0
             )
+            showing.stood_in = sum(seat.id in played.stood_in for played in sheet.rounds)
             players.append(showing)
     return Summary(rounds=len(sheet.rounds), over=bool(table.winners), players=players)
 
@@ -111,6 +114,7 @@ def leaderboard(summaries: Iterable[Summary]) -> list[Career]:
 def _add(career: Career, showing: Showing, over: bool) -> None:
     career.name = showing.name
     career.rounds += showing.rounds
+    career.stood_in += showing.stood_in
     career.rounds_won += showing.rounds_won
     career.hands_left += showing.hands_left
     career.points_left += showing.points_left

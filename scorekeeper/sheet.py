@@ -44,6 +44,7 @@ class Round(BaseModel):
     dealer: int | None = None
     scores: dict[int, int] | None = None  # if they were worked out elsewhere
     winners: list[int] | None = None  # likewise
+    stood_in: list[int] = []  # a computer played for them
 
     @property
     def went_out(self) -> int | None:

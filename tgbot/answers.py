@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from engine.cards import Card
 from tgbot.table.table import Page
+from tgbot.words import DEFAULT_LANGUAGE
 
 
 @dataclass(frozen=True, slots=True)
@@ -12,6 +13,12 @@ class Actor:
     first_name: str
     last_name: str = ""
     admin: bool | None = None  # None until Telegram has been asked
+    language: str = DEFAULT_LANGUAGE
+    wants_messages: bool = False  # reminders, in private too
+
+    @property
+    def anonymous(self) -> bool:
+        return self.id == 0
 
 
 @dataclass(frozen=True, slots=True)

@@ -23,10 +23,12 @@ from tgbot.delivery.sweep import SWEEP_SECONDS, Sweep
 from tgbot.delivery.transport import Transport
 from tgbot.handlers.desk import Desk
 from tgbot.handlers.routes import add_routes, set_menu
+from tgbot.presets import load_presets
 from tgbot.settings import Settings
 from tgbot.store import moments, slots
 from tgbot.store.database import Store
 from tgbot.store.moments import Moment
+from tgbot.table.lobby import House
 from tgbot.words import DEFAULT_LANGUAGE, Words
 
 log = logging.getLogger(__name__)
@@ -71,7 +73,8 @@ class Service:
 async def assemble(
     settings: Settings, clock: Clock = wall_clock, new_seed: Callable[[], str] = secrets.token_hex
 ) -> AsyncIterator[Service]:
-    """Raises StoreError or InvalidToken."""
+    """Raises PresetError, StoreError or InvalidToken."""
+    house = House(load_presets(settings.rules_dir), new_seed)
     async with AsyncExitStack() as stack:
         store = Store(settings.database_url, clock)
         stack.push_async_callback(store.close)
@@ -92,7 +95,7 @@ async def assemble(
         store.on_stale = courier.wake
         courier.wake(await store.run(slots.stale_chats))
 
-        desk = Desk(app.bot, store, courier, budget, errands, words, new_seed)
+        desk = Desk(app.bot, store, courier, budget, errands, words, house)
         add_routes(app, desk)
         try:
             await set_menu(desk)

@@ -27,6 +27,7 @@ class Settings(BaseSettings):
     token: SecretStr | None = Field(default=None, validation_alias="TELEGRAM_BOT_TOKEN")
     database_url: str = Field(default_factory=_default_database, repr=False)
     api_url: HttpUrl = HttpUrl("https://api.telegram.org")
+    rules_dir: Path | None = None
     ephemeral_budget: Sharing = "auto"
     sends_per_second: int = Field(default=30, ge=1)
 

@@ -44,6 +44,7 @@ class Wanted:
     urgency: Urgency
     draw: Callable[[Words, int], Screen]  # given the time
     message_id: int | None = None  # if the message exists already
+    language: str | None = None  # if not the chat's
     keep: bool = False
     last: bool = False
     on_request: bool = False  # sent only when `store.slots.request` asks for it

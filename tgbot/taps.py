@@ -11,6 +11,7 @@ ID = r"[0-9]{1,15}"
 class Verb(StrEnum):
     # These name no table.
     PLAY = "play"
+    SOLO = "solo"
     READ_RULES = "read"
     # These never grow old.
     JOIN = "join"
@@ -24,7 +25,15 @@ class Verb(StrEnum):
     PRESET = "preset"
     PACE = "pace"
     LENGTH = "length"
+    HOUSE_RULES = "house"
+    SWITCH = "switch"
+    SAVE_MIX = "save-mix"
+    FORGET_MIX = "forget-mix"
+    ADD_COMPUTER = "add-computer"
+    DROP_COMPUTER = "drop-computer"
+    LEVEL = "level"
     START = "start"
+    JUMP = "jump"
     NEXT = "next"
     REMATCH = "rematch"
     UNO = "uno"
@@ -90,7 +99,20 @@ class PadVerb(StrEnum):
 
 FOR_ONE_STEP = set(list(PadVerb)[list(PadVerb).index(PadVerb.AGAIN) :])
 
-V = TypeVar("V", Verb, PadVerb)
+
+class Option(StrEnum):
+    SHOW = "o-show"
+    LANGUAGE = "o-language"
+    STAND_IN = "o-stand-in"
+    ZONES = "o-zones"
+    ZONE = "o-zone"
+    QUIET = "o-quiet"
+    HAND = "o-hand"
+    MESSAGES = "o-messages"
+    FORGET = "o-forget"
+
+
+V = TypeVar("V", Verb, PadVerb, Option)
 
 _DATA = re.compile(rf"([a-z-]+):({ID}):({ID}):([ -~]*)")
 

@@ -16,6 +16,9 @@ class Words:
         self.language = language
         self.bot = bot
 
+    def in_(self, language: str) -> "Words":
+        return Words(language if language in languages() else DEFAULT_LANGUAGE, self.bot)
+
     def plain(self, key: str, /, **values: str | int) -> str:
         """For buttons and toasts, which have no markup."""
         return _format(self.language, key, bot=self.bot, **values)
@@ -27,6 +30,19 @@ class Words:
 
     def has(self, key: str) -> bool:
         return _bundle(self.language).has_message(key)
+
+
+@cache
+def languages() -> tuple[str, ...]:
+    """One for each folder in config/locales."""
+    folders = (files("unotable_config") / "locales").iterdir()
+    return tuple(sorted(folder.name for folder in folders if folder.is_dir()))
+
+
+def spoken(language_code: str | None) -> str | None:
+    """Our language for a Telegram app's, such as `en-GB`, if we have one."""
+    language = (language_code or "").lower().partition("-")[0]
+    return language if language in languages() else None
 
 
 @lru_cache(maxsize=8192)

@@ -14,7 +14,7 @@ async def test_the_bot_greets_a_group_once_and_sets_its_menu(rig):
 
 async def test_start_and_help_get_a_newcomer_going(rig):
     private = rig.telegram.private(rig.sari)
-    for text in ("/start", "/help", "/uno", "hello?"):
+    for text in ("/start", "/help", "/what", "hello?"):
         await rig.say(rig.sari, text, private)
         reply = rig.telegram.seen_by(rig.sari, private)[-1]
         assert "?startgroup=" in reply.button("Add me to a group").url

@@ -1,11 +1,20 @@
+from importlib.resources import files
+
 import pytest
+from fluent.syntax import FluentParser, ast
+from fluent.syntax.visitor import Visitor
 
 from engine.events import Happened
 from engine.moves import Reason
+from engine.rules import Rules
 from engine.state import Ending
+from scorekeeper.tally_words import Kind, kind_of
 from tgbot.names import distinct_name, short_name
+from tgbot.playground import markup
+from tgbot.screens import house_rules
 from tgbot.screens.toasts import fitted
-from tgbot.words import Words
+from tgbot.table.table import Table
+from tgbot.words import Words, languages
 
 WORDS = Words("en", "unotable_bot")
 
@@ -47,3 +56,56 @@ def test_namesakes_are_told_apart():
 
 def test_a_toast_is_cut_between_characters():
     assert fitted("🔴" * 150) == "🔴" * 99 + "…"
+
+
+def variables_by_key(language):
+    class Variables(Visitor):
+        def visit_VariableReference(self, node):
+            found[key].add(node.id.name)
+
+    found = {}
+    for path in (files("unotable_config") / "locales" / language).iterdir():
+        for entry in FluentParser().parse(path.read_text("utf-8")).body:
+            assert not isinstance(entry, ast.Junk), entry.content
+            if isinstance(entry, ast.Message):
+                key = entry.id.name
+                assert key not in found
+                found[key] = set()
+                Variables().visit(entry)
+    return found
+
+
+@pytest.mark.parametrize("language", languages())
+def test_keys_and_variables_are_level_across_the_languages(language):
+    english, ours = variables_by_key("en"), variables_by_key(language)
+    assert ours.keys() == english.keys()
+    # English alone needs a count just to choose a plural.
+    assert {key: names - {"count"} for key, names in ours.items()} == {
+        key: names - {"count"} for key, names in english.items()
+    }
+    values = dict.fromkeys(set().union(*english.values()) - {"bot"}, 2)
+    for key in ours:
+        markup.parse(Words(language, "bot").plain(key, **values))
+
+
+@pytest.mark.parametrize("language", languages())
+def test_an_exports_headings_are_ones_that_import_knows(language):
+    words = Words(language, "bot")
+    kinds = [kind_of(words.plain(f"heading-{word}")) for word in ("round", "start", "total")]
+    assert kinds == [Kind.ROUND, Kind.START, Kind.TOTAL]
+
+
+@pytest.mark.parametrize("language", languages())
+def test_the_longest_panels_fit(language):
+    words = Words(language, "bot")
+    table = Table(
+        id=1,
+        chat_id=-1,
+        thread_id=None,
+        preset="x",
+        preset_rules=Rules(),
+        base_rules=Rules(),
+        pace=60,
+        wants_match=True,
+    )
+    assert all(len(house_rules.section(words, table, page)[0]) < 1000 for page in house_rules.PAGES)

@@ -8,6 +8,7 @@ import typer
 from pydantic import ValidationError
 
 from tgbot.cli.failure import fail
+from tgbot.presets import PresetError
 
 if TYPE_CHECKING:
     from tgbot.settings import Settings
@@ -40,6 +41,8 @@ def run(
         asyncio.run(serve(settings))
     except InvalidToken:
         fail("Telegram rejected TELEGRAM_BOT_TOKEN. Check the token with @BotFather.")
+    except PresetError as error:
+        fail(str(error))
     except StoreError as error:
         fail(f"cannot use the database (UNOTABLE_DATABASE_URL): {error}")
 

@@ -9,7 +9,7 @@ from tgbot.delivery.parcels import Parcel
 from tgbot.owners import OWNERS
 from tgbot.screens.screen import Screen
 from tgbot.slots import Fate, Slot, Urgency, Wanted
-from tgbot.store import slots
+from tgbot.store import preferences, slots
 from tgbot.store.database import Tx
 from tgbot.words import Words
 
@@ -82,17 +82,23 @@ class Packing:
 
     def _draw(self, slot: Slot) -> Screen | None:
         if slot.fate == Fate.DELETE:
-            return Screen(self.words.html("retired"))
+            return Screen(self._words(slot).html("retired"))
         if slot.content:
             return Screen.from_json(slot.content)
         try:
             if slot.owner not in self._wanted:
                 self._wanted[slot.owner] = OWNERS[slot.kind].wanted(self.tx, slot.owner)
             wanted = self._wanted[slot.owner].get(slot.name)
-            return wanted.draw(self.words, self.tx.now) if wanted else None
+            return wanted.draw(self._words(slot, wanted.language), self.tx.now) if wanted else None
         except (LookupError, ValueError, AssertionError):
             log.exception("Could not draw %s of %s %d", slot.name, slot.kind, slot.owner)
             return None
+
+    def _words(self, slot: Slot, language: str | None = None) -> Words:
+        if language is None:
+            with preferences.chat(self.tx, slot.chat_id) as chat:
+                language = chat.language
+        return self.words.in_(language or self.words.language)
 
 
 def _is_unposted(slot: Slot) -> bool:

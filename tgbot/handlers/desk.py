@@ -3,20 +3,21 @@
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import TypeVar
 
-from telegram import Bot, CallbackQuery, ChatMember, MaybeInaccessibleMessage, Message, Update, User
+from telegram import Bot, CallbackQuery, ChatMember, Update
 from telegram.error import TelegramError
 
-from tgbot.answers import Actor, AskIfAdmin
+from tgbot.answers import AskIfAdmin
 from tgbot.delivery.budget import Budget
 from tgbot.delivery.courier import Courier
 from tgbot.delivery.errands import Errands
+from tgbot.handlers.visit import Visit, begin_visit
 from tgbot.screens import toasts
-from tgbot.slots import Address
 from tgbot.store import updates
 from tgbot.store.database import Store, Tx
+from tgbot.table.lobby import House
 from tgbot.words import Words
 
 log = logging.getLogger(__name__)
@@ -32,23 +33,30 @@ class Desk:
     budget: Budget
     errands: Errands
     words: Words
-    new_seed: Callable[[], str]
+    house: House
 
-    async def handle(self, update: Update, work: Callable[[Tx], T]) -> T | None:
+    async def note(self, update: Update, work: Callable[[Tx], T]) -> T | None:
         """Do the work and mark the update handled, both or neither. None if it was already."""
         return await self.store.run(
             lambda tx: work(tx) if updates.claim(tx, update.update_id) else None
         )
 
-    async def handle_as(
-        self, update: Update, actor: Actor, work: Callable[[Tx, Actor], T]
-    ) -> T | None:
-        """As `handle`, asking Telegram who is an admin only if the work needs to know."""
+    async def handle(self, update: Update, work: Callable[[Visit], T]) -> T | None:
+        """As `note`, for someone who is using the bot."""
+
+        async def visit(admin: bool | None) -> T | None:
+            return await self.note(
+                update, lambda tx: work(begin_visit(tx, update, self.words, admin))
+            )
+
         try:
-            return await self.handle(update, lambda tx: work(tx, actor))
+            return await visit(None)
         except AskIfAdmin as question:
-            known = replace(actor, admin=await self._is_admin(question.chat_id, actor.id))
-            return await self.handle(update, lambda tx: work(tx, known))
+            assert update.effective_user
+            return await visit(await self._is_admin(question.chat_id, update.effective_user.id))
+
+    async def ignore(self, update: Update) -> None:
+        await self.note(update, lambda tx: None)
 
     async def _is_admin(self, chat_id: int, user_id: int) -> bool:
         with suppress(TelegramError):
@@ -58,29 +66,6 @@ class Desk:
 
 
 Handler = Callable[[Desk, Update], Awaitable[None]]
-
-
-def actor_of(user: User) -> Actor:
-    return Actor(user.id, user.first_name, user.last_name or "")
-
-
-def address_of(message: MaybeInaccessibleMessage) -> Address:
-    # A chain of replies has a thread id too, but is no topic.
-    in_topic = isinstance(message, Message) and message.is_topic_message
-    return Address(
-        message.chat.id, getattr(message, "message_thread_id", None) if in_topic else None
-    )
-
-
-def sender_of(message: Message) -> Actor | None:
-    """None for an anonymous admin or a channel, who all share one user id."""
-    return actor_of(message.from_user) if message.from_user and not message.sender_chat else None
-
-
-def author_of(message: Message, words: Words) -> Actor:
-    """Whoever speaks as the group itself is one of its admins."""
-    admin = message.sender_chat == message.chat
-    return sender_of(message) or Actor(0, words.plain("an-admin"), admin=admin)
 
 
 async def answer_tap(query: CallbackQuery, toast: str, link: str | None = None) -> None:

@@ -5,16 +5,18 @@ from dataclasses import dataclass
 
 from telegram.error import TelegramError
 
+from tgbot.answers import Actor
 from tgbot.clock import DAY
 from tgbot.delivery import ephemeral
 from tgbot.delivery.parcels import Outcome, Receipt, receipt_for
 from tgbot.handlers.desk import Desk
+from tgbot.handlers.visit import Visit
 from tgbot.screens import buttons, panel
 from tgbot.slots import Address
 from tgbot.store import games, moments, preferences, slots
 from tgbot.store.database import Tx
 from tgbot.store.moments import Moment
-from tgbot.table import clocks, keeping, panels
+from tgbot.table import clocks, keeping, panels, rounds
 from tgbot.table.game import Game
 from tgbot.table.table import Page, Phase, Place
 
@@ -26,25 +28,22 @@ class Opening:
     """What is left to do after the tap's transaction."""
 
     game_id: int
-    user_id: int
+    actor: Actor
     page: Page
     asked: bool  # the tap was for the panel, so taking the player to it is no surprise
     in_group: Address | None  # None: only offer the link
 
 
-def begin_opening(
-    tx: Tx, game: Game, user_id: int, page: Page, in_private: bool, asked: bool
-) -> Opening | None:
-    if in_private:
-        panels.open_panel(game, user_id, Place.PRIVATE, page, tx.now)
+def begin_opening(visit: Visit, game: Game, page: Page, asked: bool) -> Opening | None:
+    tx, actor = visit.tx, visit.actor
+    if visit.private:
+        panels.open_panel(game, actor, Place.PRIVATE, tx.now, page)
         return None
-    with preferences.person(tx, user_id) as person:
-        wants_private = person.private_hand or user_id in game.no_ephemerals
+    with preferences.person(tx, actor.id) as person:
+        wants_private = person.private_hand or actor.id in game.no_ephemerals
     if not wants_private and moments.get(tx, Moment.NO_EPHEMERALS_UNTIL) <= tx.now:
-        return Opening(
-            game.id, user_id, page, asked, Address(game.chat_id, game.thread_id, user_id)
-        )
-    opening = Opening(game.id, user_id, page, asked, None)
+        return Opening(game.id, actor, page, asked, Address(game.chat_id, game.thread_id, actor.id))
+    opening = Opening(game.id, actor, page, asked, None)
     return opening if _fall_back(tx, game, opening) else None
 
 
@@ -53,7 +52,7 @@ async def finish_opening(desk: Desk, opening: Opening, query_id: str) -> str | N
     link = buttons.hand_link(desk.words, opening.game_id)
     if opening.in_group is None:
         return link
-    placeholder = panel.placeholder(desk.words, opening.game_id)
+    placeholder = panel.placeholder(desk.words.in_(opening.actor.language), opening.game_id)
     try:
         ephemeral_id = await ephemeral.send(desk.bot, opening.in_group, query_id, placeholder)
         receipt = Receipt(Outcome.DELIVERED, ephemeral_id)
@@ -67,8 +66,9 @@ async def finish_opening(desk: Desk, opening: Opening, query_id: str) -> str | N
     return link if await desk.store.run(_note_opened, desk, opening, receipt) else None
 
 
-def follow_link(tx: Tx, game_id: int, user_id: int) -> bool:
+def follow_link(visit: Visit, game_id: int) -> bool:
     """Open the panel in the private chat. False if this is no table of theirs."""
+    tx, user_id = visit.tx, visit.actor.id
     game = games.get(tx, game_id)
     if not game or game.phase is Phase.CLOSED:
         return False
@@ -76,15 +76,21 @@ def follow_link(tx: Tx, game_id: int, user_id: int) -> bool:
     if not own and not game.player(user_id):
         return False
     clocks.welcome_back(game, user_id, tx.now)
-    panels.open_panel(game, user_id, Place.PRIVATE, own.page if own else Page.HAND, tx.now)
+    if game.solo:
+        rounds.bring_down(game)
+    panels.open_panel(game, visit.actor, Place.PRIVATE, tx.now, own.page if own else Page.HAND)
     keeping.save(tx, game)
     return True
 
 
-def bring_back(tx: Tx, user_id: int) -> bool:
+def bring_back(visit: Visit) -> bool:
     """Whatever a player types in private pushes their hand up the chat. False if they have none."""
-    playing = slots.owners_in(tx, keeping.KIND, user_id)
-    return sum(follow_link(tx, game_id, user_id) for game_id in playing) > 0
+    in_view = (
+        games.get(visit.tx, each)
+        for each in slots.owners_in(visit.tx, keeping.KIND, visit.actor.id)
+    )
+    playing = [game for game in in_view if game and game.phase is not Phase.FINISHED]
+    return sum(follow_link(visit, game.id) for game in playing) > 0
 
 
 def _note_opened(tx: Tx, desk: Desk, opening: Opening, receipt: Receipt) -> bool:
@@ -103,7 +109,7 @@ def _note_opened(tx: Tx, desk: Desk, opening: Opening, receipt: Receipt) -> bool
         needs_link = _fall_back(tx, game, opening)
     else:
         panels.open_panel(
-            game, opening.user_id, Place.GROUP, opening.page, tx.now, receipt.message_id
+            game, opening.actor, Place.GROUP, tx.now, opening.page, receipt.message_id
         )
     keeping.save(tx, game)
     return needs_link
@@ -111,10 +117,10 @@ def _note_opened(tx: Tx, desk: Desk, opening: Opening, receipt: Receipt) -> bool
 
 def _fall_back(tx: Tx, game: Game, opening: Opening) -> bool:
     """Use the private chat. True if the player must be sent there by a link."""
-    with preferences.person(tx, opening.user_id) as person:
+    with preferences.person(tx, opening.actor.id) as person:
         reachable = person.reachable
     if reachable and not opening.asked:
-        panels.open_panel(game, opening.user_id, Place.PRIVATE, opening.page, tx.now)
+        panels.open_panel(game, opening.actor, Place.PRIVATE, tx.now, opening.page)
         return False
-    panels.invite(game, opening.user_id, opening.page, tx.now)
+    panels.invite(game, opening.actor, opening.page, tx.now)
     return True

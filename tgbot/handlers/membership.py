@@ -3,9 +3,10 @@
 from telegram import Chat, ChatMember, Update
 
 from tgbot import owners
+from tgbot.answers import Actor
 from tgbot.handlers.commands import greet
-from tgbot.handlers.desk import Desk, actor_of, address_of
-from tgbot.slots import Address
+from tgbot.handlers.desk import Desk
+from tgbot.handlers.visit import Visit
 from tgbot.store import games, preferences, slots
 from tgbot.store.database import Tx
 from tgbot.table import keeping, mishaps, seating
@@ -18,20 +19,27 @@ async def bot_status_changed(desk: Desk, update: Update) -> None:
     assert change
     chat, is_out = change.chat, change.new_chat_member.status in _OUT
 
-    def work(tx: Tx) -> None:
+    def note(tx: Tx) -> None:
         if chat.type == Chat.PRIVATE:
-            with preferences.person(tx, chat.id) as person:
-                person.reachable = not is_out
+            if preferences.is_known(tx, chat.id):
+                with preferences.person(tx, chat.id) as person:
+                    person.reachable = not is_out
         elif is_out:
             mishaps.shut_out_of(tx, chat.id)
             with preferences.chat(tx, chat.id) as remembered:
                 remembered.greeted_at = 0
-        elif chat.type != Chat.CHANNEL:
+        if not is_out:
             slots.try_again(tx, chat.id)
-            if change.old_chat_member.status in _OUT:
-                greet(tx, desk.words, Address(chat.id))
 
-    await desk.handle(update, work)
+    def arrive(visit: Visit) -> None:
+        note(visit.tx)
+        greet(visit)
+
+    added = change.old_chat_member.status in _OUT and not is_out
+    if added and chat.type in (Chat.GROUP, Chat.SUPERGROUP):
+        await desk.handle(update, arrive)
+    else:
+        await desk.note(update, note)
 
 
 async def service_message(desk: Desk, update: Update) -> None:
@@ -39,19 +47,20 @@ async def service_message(desk: Desk, update: Update) -> None:
     assert message
     chat_id = message.chat.id
 
-    def work(tx: Tx) -> None:
+    def note(tx: Tx) -> None:
         if message.migrate_to_chat_id:
             owners.migrate(tx, chat_id, message.migrate_to_chat_id)
         elif message.migrate_from_chat_id:
             owners.migrate(tx, message.migrate_from_chat_id, chat_id)
-        elif any(user.id == desk.bot.id for user in message.new_chat_members):
-            greet(tx, desk.words, address_of(message))
         elif message.forum_topic_reopened:
             slots.try_again(tx, chat_id)
         elif leaver := message.left_chat_member:
             for game in games.open_in(tx, chat_id):
                 if game.player(leaver.id):
-                    seating.leave(game, actor_of(leaver), tx.now)
+                    seating.leave(game, Actor(leaver.id, leaver.first_name), tx.now)
                     keeping.save(tx, game)
 
-    await desk.handle(update, work)
+    if any(user.id == desk.bot.id for user in message.new_chat_members):
+        await desk.handle(update, greet)
+    else:
+        await desk.note(update, note)

@@ -3,8 +3,9 @@
 from telegram import Update
 
 from scorekeeper.problems import Problem
-from tgbot.answers import Actor, Answer, Refusal
-from tgbot.handlers.desk import Desk, actor_of, address_of, answer_tap
+from tgbot.answers import Answer, Refusal
+from tgbot.handlers.desk import Desk, answer_tap
+from tgbot.handlers.visit import Visit
 from tgbot.scoring import entering, keeping, shelf, tapping, typed
 from tgbot.scoring.pad import Ask, Stage
 from tgbot.scoring.writer import Writer
@@ -15,7 +16,6 @@ from tgbot.slots import Address
 from tgbot.store import pads, slots
 from tgbot.store.database import Tx
 from tgbot.taps import FOR_ONE_STEP, PadVerb, Tap, read_tap
-from tgbot.words import Words
 
 _KEYPAD = (PadVerb.OUT, PadVerb.PICK, PadVerb.KEY)
 
@@ -23,23 +23,22 @@ _KEYPAD = (PadVerb.OUT, PadVerb.PICK, PadVerb.KEY)
 async def on_tap(desk: Desk, update: Update) -> None:
     query = update.callback_query
     assert query
-    tap, message, words = read_tap(query.data or "", PadVerb), query.message, desk.words
+    tap, message = read_tap(query.data or "", PadVerb), query.message
 
-    def work(tx: Tx, actor: Actor) -> str:
+    def work(visit: Visit) -> str:
         try:
             if tap is None or message is None:
                 raise Refusal("old-button")
-            return _respond(tx, words, actor, tap, address_of(message), message.message_id)
+            return _respond(visit, tap, message.message_id)
         except (Refusal, Problem) as refusal:
-            return refusal_text(words, refusal)
+            return refusal_text(visit.words, refusal)
 
-    if (toast := await desk.handle_as(update, actor_of(query.from_user), work)) is not None:
+    if (toast := await desk.handle(update, work)) is not None:
         desk.errands.start(answer_tap(query, toast))
 
 
-def _respond(
-    tx: Tx, words: Words, actor: Actor, tap: Tap[PadVerb], where: Address, message_id: int
-) -> str:
+def _respond(visit: Visit, tap: Tap[PadVerb], message_id: int) -> str:
+    tx, actor, where, words = visit.tx, visit.actor, visit.where, visit.chat_words
     if tap.verb is PadVerb.NEW:
         shelf.keep_score(tx, where, actor)
         return ""
@@ -49,7 +48,7 @@ def _respond(
             page = archive.history(words, listings, tap.token)
         else:
             page = archive.stats(words, listings, tap.detail)
-        slots.reply(tx, where, "archive", page, message_id)
+        visit.reply("archive", page, message_id)
         return ""
 
     pad = pads.get(tx, tap.target)
@@ -61,15 +60,15 @@ def _respond(
     if tap.verb not in tapping.FOR_ANYONE:
         w.require_right()
     if tap.verb in tapping.ACTS or tap.verb is PadVerb.SIDE:
-        return _write(tx, words, w, tap)
+        return _write(visit, w, tap)
     answer = _shelve(tx, w, tap, where)
     if PadVerb.PAST in (tap.verb, tap.detail):
-        slots.reply(tx, where, "archive", archive.past_game(words, pad), message_id)
-    return toasts.said(words, answer)
+        visit.reply("archive", archive.past_game(words, pad), message_id)
+    return toasts.said(visit.words, answer)
 
 
-def _write(tx: Tx, words: Words, w: Writer, tap: Tap[PadVerb]) -> str:
-    pad = w.pad
+def _write(visit: Visit, w: Writer, tap: Tap[PadVerb]) -> str:
+    pad, words = w.pad, visit.words
     if not pad.in_view:
         raise Refusal("sheet-put-away")
     if pad.stage is Stage.PREVIEW and tap.verb not in tapping.IN_PREVIEW:
@@ -78,9 +77,9 @@ def _write(tx: Tx, words: Words, w: Writer, tap: Tap[PadVerb]) -> str:
     if tap.verb is not PadVerb.SIDE:
         answer = tapping.ACTS[tap.verb](w, tap.detail)
     elif complaints := entering.choose_side(w, tap.detail):
-        told = [refusal_text(words, problem, whose) for whose, problem in complaints]
+        told = [refusal_text(visit.chat_words, problem, whose) for whose, problem in complaints]
         typed.prompt(w, Ask.ROUND, complaints=told)
-    keeping.save(tx, pad)
+    keeping.save(visit.tx, pad)
 
     draft = pad.entry.drafts.get(w.actor.id) if tap.verb in _KEYPAD else None
     said = [

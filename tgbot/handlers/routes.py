@@ -1,5 +1,6 @@
 """Which handler gets which update, and the command menu."""
 
+import asyncio
 from collections.abc import Callable, Coroutine
 from typing import Any
 
@@ -14,22 +15,13 @@ from telegram.ext import (
 )
 
 from tgbot.delivery.inbox import App
-from tgbot.handlers import commands, membership, pad_taps, scoring, taps, uploads
+from tgbot.handlers import commands, membership, options, pad_taps, scoring, taps, uploads
 from tgbot.handlers.desk import Desk, Handler
+from tgbot.words import DEFAULT_LANGUAGE, languages
 
-GROUP_MENU = (
-    "uno",
-    "score",
-    "round",
-    "history",
-    "stats",
-    "import",
-    "rules",
-    "leave",
-    "end",
-    "help",
-)
-PRIVATE_MENU = ("score", "round", "history", "stats", "import", "rules", "help")
+_EVERYWHERE = ("uno", "score", "round", "history", "stats", "import", "rules", "settings", "help")
+GROUP_MENU = (*_EVERYWHERE, "leave", "end")
+PRIVATE_MENU = (*_EVERYWHERE, "end", "forgetme")
 
 
 def add_routes(app: App, desk: Desk) -> None:
@@ -44,32 +36,37 @@ def add_routes(app: App, desk: Desk) -> None:
     app.add_handlers(
         [
             CallbackQueryHandler(to(pad_taps.on_tap), pattern="s-"),
+            CallbackQueryHandler(to(options.on_tap), pattern="o-"),
             CallbackQueryHandler(to(taps.on_tap)),
             CommandHandler("start", to(commands.start), new),
             CommandHandler("help", to(commands.help_), new),
             CommandHandler("rules", to(commands.show_rules), new),
-            CommandHandler("uno", to(commands.uno), group),
-            CommandHandler("leave", to(commands.leave), group),
-            CommandHandler("end", to(commands.end), group),
+            CommandHandler("uno", to(commands.uno), new),
+            CommandHandler("leave", to(commands.leave), new),
+            CommandHandler("end", to(commands.end), new),
+            CommandHandler("settings", to(options.settings), new),
+            CommandHandler("forgetme", to(options.forget_me), new),
             CommandHandler(scoring.COMMANDS, to(scoring.on_command), new),
             MessageHandler(new & filters.Document.ALL, to(uploads.on_document)),
-            MessageHandler(private & filters.COMMAND, to(commands.groups_only)),
+            MessageHandler(private & filters.COMMAND, to(commands.unknown)),
             MessageHandler(new & filters.TEXT & ~filters.COMMAND, to(scoring.on_text)),
             MessageHandler(group & filters.StatusUpdate.ALL, to(membership.service_message)),
             ChatMemberHandler(to(membership.bot_status_changed)),
-            TypeHandler(Update, to(_ignore)),
+            TypeHandler(Update, to(Desk.ignore)),
         ]
     )
 
 
 async def set_menu(desk: Desk) -> None:
-    for scope, names in (
-        (BotCommandScopeDefault(), PRIVATE_MENU),
-        (BotCommandScopeAllGroupChats(), GROUP_MENU),
-    ):
-        menu = [(name, desk.words.plain(f"command-{name}")) for name in names]
-        await desk.bot.set_my_commands(menu, scope)
-
-
-async def _ignore(desk: Desk, update: Update) -> None:
-    await desk.handle(update, lambda tx: None)
+    menus = {BotCommandScopeDefault(): PRIVATE_MENU, BotCommandScopeAllGroupChats(): GROUP_MENU}
+    await asyncio.gather(
+        *(
+            desk.bot.set_my_commands(
+                [(name, desk.words.in_(language).plain(f"command-{name}")) for name in names],
+                scope,
+                None if language == DEFAULT_LANGUAGE else language,
+            )
+            for scope, names in menus.items()
+            for language in languages()
+        )
+    )

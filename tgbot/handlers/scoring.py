@@ -2,15 +2,15 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from telegram import Message, Update
 
 from scorekeeper.dictation import names_someone
 from scorekeeper.problems import Problem
-from tgbot.answers import Actor, Refusal
-from tgbot.handlers.commands import show_the_way
-from tgbot.handlers.desk import Desk, address_of, author_of
+from tgbot.answers import Refusal
+from tgbot.handlers.commands import show_the_way, split_command
+from tgbot.handlers.desk import Desk
+from tgbot.handlers.visit import Visit
 from tgbot.scoring import keeping, rounds, shelf, typed
 from tgbot.scoring.messages import prompt_name
 from tgbot.scoring.pad import Ask, Listing, Pad
@@ -18,25 +18,17 @@ from tgbot.scoring.writer import Writer
 from tgbot.screens.scoring import archive, notices
 from tgbot.screens.scoring.labels import refusal_text
 from tgbot.screens.screen import Screen, lines
-from tgbot.slots import Address
 from tgbot.store import pads, slots
-from tgbot.store.database import Tx
-from tgbot.words import Words
+from tgbot.table import opening
 
 COMMANDS = ("score", "round", "draw", "fix", "undo", "timer", "history", "stats", "import")
 
 _ASKS = {"round": Ask.ROUND, "draw": Ask.DRAWS, "fix": Ask.ROUND, "timer": Ask.TIMER}
 _USUAL_TIMER = 180
-_COMMAND = re.compile(r"/(\w+)(?:@\w+)?[\s:]*(.*)", re.DOTALL)
 
 
 async def on_command(desk: Desk, update: Update) -> None:
-    message = update.message
-    assert message
-    found = _COMMAND.fullmatch(message.text or "")
-    assert found
-    command, text = found[1].lower(), found[2].strip()
-    await _on_message(desk, update, lambda typing: typing.command(command, text))
+    await _on_message(desk, update, lambda typing: typing.command(*split_command(update)))
 
 
 async def on_text(desk: Desk, update: Update) -> None:
@@ -45,7 +37,7 @@ async def on_text(desk: Desk, update: Update) -> None:
     if is_for_the_bot(desk, message):
         await _on_message(desk, update, lambda typing: typing.text(message))
     else:
-        await desk.handle(update, lambda tx: None)
+        await desk.ignore(update)
 
 
 def is_for_the_bot(desk: Desk, message: Message) -> bool:
@@ -56,26 +48,20 @@ def is_for_the_bot(desk: Desk, message: Message) -> bool:
 
 
 async def _on_message(desk: Desk, update: Update, act: Callable[["_Typing"], None]) -> None:
-    assert update.message
-    where, words = address_of(update.message), desk.words
-
-    def work(tx: Tx, actor: Actor) -> None:
+    def work(visit: Visit) -> None:
         try:
-            act(_Typing(tx, words, where, actor))
+            act(_Typing(visit))
         except (Refusal, Problem) as refusal:
-            slots.reply(
-                tx, where, f"refusal:{actor.id}", Screen(lines(refusal_text(words, refusal)))
-            )
+            said = refusal_text(visit.chat_words, refusal)
+            visit.reply(f"refusal:{visit.actor.id}", Screen(lines(said)))
 
-    await desk.handle_as(update, author_of(update.message, words), work)
+    await desk.handle(update, work)
 
 
-@dataclass(frozen=True, slots=True)
 class _Typing:
-    tx: Tx
-    words: Words
-    where: Address
-    actor: Actor
+    def __init__(self, visit: Visit) -> None:
+        self.visit, self.tx, self.where = visit, visit.tx, visit.where
+        self.actor, self.words = visit.actor, visit.chat_words
 
     def command(self, command: str, text: str) -> None:
         tx, words, where = self.tx, self.words, self.where
@@ -83,11 +69,11 @@ class _Typing:
             case "score":
                 shelf.keep_score(tx, where, self.actor, text)
             case "history":
-                slots.reply(tx, where, command, archive.history(words, self._listings(), 0))
+                self.visit.reply(command, archive.history(words, self._listings(), 0))
             case "stats":
-                slots.reply(tx, where, command, archive.stats(words, self._listings(), "all"))
+                self.visit.reply(command, archive.stats(words, self._listings(), "all"))
             case "import":
-                slots.reply(tx, where, command, notices.send_a_file(words, self.actor))
+                self.visit.reply(command, notices.send_a_file(words, self.actor))
             case _:
                 self._write(command, text)
 
@@ -96,12 +82,16 @@ class _Typing:
         tx, chat_id, text = self.tx, self.where.chat_id, message.text or ""
         replied = message.reply_to_message
         slot = slots.showing(tx, chat_id, replied.message_id) if replied else None
+        if (slot.name.startswith("question:mix") if slot else self.visit.private) and (
+            opening.name_the_mix(tx, self.where, self.actor, text)
+        ):
+            return
         if slot and slot.kind != keeping.KIND:
             return
         pad = pads.get(tx, slot.owner) if slot else self._pad_that_asked() or self._open_pad()
         if not pad or not pad.in_view:
             if chat_id > 0:
-                show_the_way(tx, self.words, self.where)
+                show_the_way(self.visit)
             return
         named = {prompt_name(user, prompt.serial): user for user, prompt in pad.prompts.items()}
         prompt = pad.prompts.pop(named.get(slot.name if slot else "", self.actor.id), None)

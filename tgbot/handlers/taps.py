@@ -8,18 +8,20 @@ from telegram import CallbackQuery, Update
 from tgbot.answers import Actor, Answer
 from tgbot.delivery import ephemeral
 from tgbot.handlers import hands
-from tgbot.handlers.desk import Desk, actor_of, address_of, answer_tap
+from tgbot.handlers.desk import Desk, answer_tap
 from tgbot.handlers.hands import Opening
-from tgbot.presets import presets
+from tgbot.handlers.visit import Visit
 from tgbot.screens import rules, toasts
-from tgbot.slots import Address
-from tgbot.store import games, slots
-from tgbot.store.database import StoreError, Tx
+from tgbot.store import games
+from tgbot.store.database import StoreError
 from tgbot.table import keeping, opening, tapping
 from tgbot.table.game import Game
+from tgbot.table.lobby import House
 from tgbot.table.table import Page, Phase, Place
 from tgbot.taps import Tap, Verb, read_tap
 from tgbot.words import Words
+
+_OFF_THE_PANEL = (Verb.HAND, Verb.START, Verb.NEXT, Verb.REMATCH, Verb.HOUSE_RULES)
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,31 +30,17 @@ class Response:
     opening: Opening | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Source:
-    """The message that a button was on."""
-
-    address: Address
-    message_id: int
-    ephemeral_id: int | None
-
-    @property
-    def private(self) -> bool:
-        return self.address.chat_id > 0
-
-
 async def on_tap(desk: Desk, update: Update) -> None:
     query = update.callback_query
     assert query
     tap, message = read_tap(query.data or "", Verb), query.message
 
-    def work(tx: Tx, actor: Actor) -> Response:
+    def work(visit: Visit) -> Response:
         if tap is None or message is None:
-            return Response(desk.words.plain("refusal-old-button"))
-        source = Source(address_of(message), message.message_id, ephemeral.id_of(message))
-        return _respond(tx, desk, actor, tap, source)
+            return Response(visit.words.plain("refusal-old-button"))
+        return _respond(visit, desk.house, tap, message.message_id, ephemeral.id_of(message))
 
-    if response := await desk.handle_as(update, actor_of(query.from_user), work):
+    if response := await desk.handle(update, work):
         # The chat's next update need not wait for this round trip.
         desk.errands.start(_answer(desk, query, response))
 
@@ -65,52 +53,61 @@ async def _answer(desk: Desk, query: CallbackQuery, response: Response) -> None:
     await answer_tap(query, response.toast, link)
 
 
-def _respond(tx: Tx, desk: Desk, actor: Actor, tap: Tap[Verb], source: Source) -> Response:
-    words = desk.words
-    if tap.verb is Verb.READ_RULES and tap.detail in presets():
-        page = rules.of_preset(words, tap.detail)
-        slots.reply(tx, source.address, "rules", page, source.message_id)
+def _respond(
+    visit: Visit, house: House, tap: Tap[Verb], message_id: int, ephemeral_id: int | None
+) -> Response:
+    tx, actor = visit.tx, visit.actor
+    if tap.verb is Verb.READ_RULES and tap.detail in house.presets:
+        page = rules.of_preset(visit.chat_words, house.presets, tap.detail)
+        visit.reply("rules", page, message_id)
         return Response("")
 
     game = games.get(tx, tap.target) if tap.target else None
-    if game and not _belongs(game, actor, source):
-        return Response(words.plain("refusal-old-button"))
+    if game and not _belongs(game, visit):
+        return Response(visit.words.plain("refusal-old-button"))
     if game and game.phase is not Phase.CLOSED:
-        answer = _tap_table(tx, words, game, actor, tap, source)
-    elif tap.verb in (Verb.PLAY, Verb.REMATCH) and not source.private:
-        game, answer = opening.call_for_a_game(tx, source.address, actor, desk.new_seed)
+        answer = _tap_table(visit, game, tap, ephemeral_id)
+    elif tap.verb is Verb.SOLO and visit.private:
+        game, answer = opening.deal_at_once(tx, visit.where, actor, house)
+    elif tap.verb in (Verb.PLAY, Verb.REMATCH):
+        game, answer = opening.call_for_a_game(tx, visit.where, actor, house)
     else:
-        return Response(words.plain("refusal-closed"))
+        return Response(visit.words.plain("refusal-closed"))
 
     to_open = None
     if answer.open and game.phase is not Phase.CLOSED:
-        asked = tap.verb in (Verb.HAND, Verb.MORE, Verb.PRIVATE)
-        to_open = hands.begin_opening(tx, game, actor.id, answer.open, source.private, asked)
+        asked = tap.verb in (Verb.HAND, Verb.MORE, Verb.PRIVATE, Verb.HOUSE_RULES)
+        to_open = hands.begin_opening(visit, game, answer.open, asked)
     keeping.save(tx, game)
-    return Response(_toast(words, game, actor, answer), to_open)
+    return Response(_toast(visit.words, game, actor, answer), to_open)
 
 
-def _belongs(game: Game, actor: Actor, source: Source) -> bool:
+def _belongs(game: Game, visit: Visit) -> bool:
     """A table's buttons work in its own chat, and in private for those who are at it."""
-    if source.private:
-        return actor.id in game.panels or any(player.id == actor.id for player in game.players)
-    return source.address.chat_id == game.chat_id
+    user_id = visit.actor.id
+    at_table = user_id in game.panels or any(player.id == user_id for player in game.players)
+    return visit.where.chat_id == game.chat_id or (visit.private and at_table)
 
 
-def _tap_table(
-    tx: Tx, words: Words, game: Game, actor: Actor, tap: Tap[Verb], source: Source
-) -> Answer:
-    own = game.panels.get(actor.id)
-    if source.private:
-        on_panel = own is not None and own.place is Place.PRIVATE
+def _tap_table(visit: Visit, game: Game, tap: Tap[Verb], ephemeral_id: int | None) -> Answer:
+    own = game.panels.get(visit.actor.id)
+    if visit.private:
+        # A solo table's lobby, results and reminders share the chat with its panel.
+        elsewhere = game.solo and tap.verb in _OFF_THE_PANEL
+        on_panel = own is not None and own.place is Place.PRIVATE and not elsewhere
     else:
-        on_panel = own is not None and (own.place, own.number) == (Place.GROUP, source.ephemeral_id)
-    answer = tapping.on_tap(tx, game, actor, tap, on_panel)
+        on_panel = own is not None and (own.place, own.number) == (Place.GROUP, ephemeral_id)
+    answer = tapping.on_tap(visit.tx, game, visit.actor, tap, on_panel)
     if tap.verb is Verb.RULES:
-        slots.reply(tx, source.address, "rules", rules.in_force(words, game))
+        visit.reply("rules", rules.in_force(visit.chat_words, game))
 
-    on_old_panel = not on_panel and (source.private or source.ephemeral_id is not None)
-    if on_old_panel and not answer.open and game.player(actor.id) and tap.verb is not Verb.GROUP:
+    on_old_panel = not on_panel and (ephemeral_id is not None or (visit.private and not game.solo))
+    if (
+        on_old_panel
+        and not answer.open
+        and game.player(visit.actor.id)
+        and tap.verb is not Verb.GROUP
+    ):
         return replace(answer, open=Page.HAND)  # nobody keeps that one up to date
     return answer
 

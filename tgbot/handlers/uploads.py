@@ -8,12 +8,12 @@ from telegram.error import TelegramError
 from scorekeeper.grid import MAX_BYTES
 from scorekeeper.importing import Import, read_file
 from scorekeeper.problems import Problem
-from tgbot.handlers.desk import Desk, address_of, author_of
+from tgbot.handlers.desk import Desk
 from tgbot.handlers.scoring import is_for_the_bot
+from tgbot.handlers.visit import Visit
 from tgbot.scoring import shelf
 from tgbot.screens.scoring import notices
 from tgbot.screens.scoring.labels import refusal_text
-from tgbot.store import slots
 
 _DOWNLOAD_SECONDS = 20
 
@@ -21,18 +21,25 @@ _DOWNLOAD_SECONDS = 20
 async def on_document(desk: Desk, update: Update) -> None:
     message = update.message
     assert message and message.document
-    document, where, actor = message.document, address_of(message), author_of(message, desk.words)
+    document = message.document
     if not is_for_the_bot(desk, message) or message.animation:
-        await desk.handle(update, lambda tx: None)
+        await desk.ignore(update)
         return
     try:
-        read = await _read(desk, document)
+        read: Import | Problem = await _read(desk, document)
     except Problem as problem:
-        screen = notices.send_a_file(desk.words, actor, refusal_text(desk.words, problem))
-        await desk.handle(update, lambda tx: slots.reply(tx, where, "import", screen))
-        return
-    name = document.file_name or ""
-    await desk.handle(update, lambda tx: shelf.preview(tx, where, actor, name, read))
+        read = problem
+
+    def work(visit: Visit) -> None:
+        words = visit.chat_words
+        if isinstance(read, Problem):
+            visit.reply(
+                "import", notices.send_a_file(words, visit.actor, refusal_text(words, read))
+            )
+        else:
+            shelf.preview(visit.tx, visit.where, visit.actor, document.file_name or "", read)
+
+    await desk.handle(update, work)
 
 
 async def _read(desk: Desk, document: Document) -> Import:

@@ -15,10 +15,14 @@ def record(tx: Tx, game: Game) -> None:
     game.record, game.unrecorded, sheet = pad.id, False, pad.sheet
 
     seats = {seat.name: seat for seat in sheet.seats}
+    scores = {hand.name: hand.score for hand in result.hands}
     for player in game.players:
-        if player.name not in seats and any(hand.name == player.name for hand in result.hands):
+        if player.name not in seats and player.name in scores:
             seats[player.name] = Seat(
-                id=len(seats) + 1, name=player.name, member=player.id, start=0
+                id=len(seats) + 1,
+                name=player.name,
+                member=None if player.computer else player.id,
+                start=player.total - scores[player.name],
             )
         if player.name in seats:
             seats[player.name].left = player.left
@@ -36,6 +40,7 @@ def record(tx: Tx, game: Game) -> None:
                 },
                 scores={seat: hand.score for seat, hand in hands.items()},
                 winners=[seat for seat, hand in hands.items() if hand.won],
+                stood_in=[seat for seat, hand in hands.items() if hand.stood_in],
             )
         )
     sheet.champions = [seats[name].id for name in result.champions if name in seats]

@@ -103,6 +103,7 @@ class Entry(BaseModel):
 class Change(BaseModel):
     at: int
     by: str
+    by_id: int = 0
     what: str  # its text is `change-<what>`
     values: dict[str, str | int] = {}
     index: int | None = None  # of the round, if undoing means putting `before` back

@@ -51,6 +51,12 @@ class Writer:
         self, what: str, index: int | None = None, before: Round | None = None, **values: str | int
     ) -> None:
         change = Change(
-            at=self.now, by=self.name, what=what, values=values, index=index, before=before
+            at=self.now,
+            by=self.name,
+            by_id=self.actor.id,
+            what=what,
+            values=values,
+            index=index,
+            before=before,
         )
         self.pad.changes.append(change)

@@ -11,6 +11,8 @@ from tgbot.table.table import Table
 from tgbot.taps import Verb
 from tgbot.words import Words
 
+_SIDES = ("🔶", "⬛")  # of partners: told apart by shape, and like no card
+
 
 def board(words: Words, table: Table, seen: View, now: int) -> Screen:
     late = [player.name for player in table.present if not _dealt_in(table, seen, player.id)]
@@ -22,6 +24,9 @@ def board(words: Words, table: Table, seen: View, now: int) -> Screen:
         ),
         lines(
             *(_seat_line(words, table, seen, seat) for seat in seen.seated),
+            words.html("board-out", names=", ".join(table.at(s).name for s in seen.places))
+            if seen.places
+            else None,
             times.turn_clock(words, table, seen, now),
         ),
         lines(*story.recent(words, table)),
@@ -58,7 +63,8 @@ def _seat_line(words: Words, table: Table, seen: View, seat: Seat) -> Markup:
         words.html(key, name=player.name, count=seen.counts[seat]),
         words.html("board-uno") if said_uno(seen, seat) else None,
         words.html("board-owes", count=seen.owed) if moving and seen.owed else None,
-        words.html("board-away") if player.away else None,
+        words.html("board-stand-in" if table.stand_in else "board-away") if player.away else None,
+        _SIDES[seat % 2] if seen.rules.partners else None,
         words.html("board-next") if seat == _next_seat(seen) else None,
     ]
     return Markup(" · ").join(filter(None, notes))
@@ -71,4 +77,4 @@ def _next_seat(seen: View) -> Seat | None:
 
 
 def _dealt_in(table: Table, seen: View, user_id: int) -> bool:
-    return any(table.seats[seat] == user_id for seat in seen.seated)
+    return any(table.seats[seat] == user_id for seat in seen.seated + seen.places)

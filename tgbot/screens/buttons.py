@@ -5,6 +5,7 @@ from tgbot.table.table import Page, Phase, Table
 from tgbot.taps import AGELESS, FOR_ONE_TURN, PadVerb, Tap, Verb
 from tgbot.words import Words
 
+_NEED_A_GROUP = {Verb.JOIN, Verb.PRIVATE, Verb.GROUP}
 _STYLES: dict[Verb, Style] = {
     Verb.HAND: "primary",
     Verb.START: "success",
@@ -20,8 +21,11 @@ def tap(table: Table, verb: Verb, label: str, detail: str = "") -> Button:
 
 
 def row(words: Words, table: Table, *verbs: Verb) -> list[Button]:
-    """Buttons with their usual labels. "UNO!" is left out where it is automatic."""
-    shown = [verb for verb in verbs if not (verb is Verb.UNO and table.rules.auto_uno)]
+    """Buttons with their usual labels. Those that this table has no use for are left out."""
+    needless = ({Verb.UNO} if table.rules.auto_uno else set()) | (
+        _NEED_A_GROUP if table.solo else set()
+    )
+    shown = [verb for verb in verbs if verb not in needless]
     return [tap(table, verb, words.plain(f"button-{verb}")) for verb in shown]
 
 

@@ -1,14 +1,15 @@
 """The lobby, and the dealer draw that takes its place."""
 
+from functools import partial
+
 from markupsafe import Markup
 
 from engine.cards import read_card
-from engine.rules import MIN_PLAYERS
-from tgbot.presets import presets
-from tgbot.screens import buttons, cards
+from engine.rules import MIN_PLAYERS, PARTNERS_PLAYERS, Rules
+from tgbot.screens import buttons, cards, house_rules
 from tgbot.screens.rules import length_name, pace_name, preset_blurb, preset_label, preset_name
 from tgbot.screens.screen import Button, Row, Screen, in_rows, lines, paragraphs
-from tgbot.table.table import DealerDraw, Pace, Phase, Table
+from tgbot.table.table import DealerDraw, Level, Pace, Phase, Player, Table, preset_key
 from tgbot.taps import Verb
 from tgbot.words import Words
 
@@ -19,40 +20,70 @@ def opening(words: Words, table: Table) -> Screen:
     if table.phase is Phase.CLOSED:
         return Screen(words.html("lobby-closed"), [[buttons.play(words)]])
 
-    names = [
-        words.html("lobby-host" if player.id == table.host else "lobby-player", name=player.name)
-        for player in table.present
-    ]
-    hint = "lobby-ready" if len(names) >= MIN_PLAYERS else "lobby-waiting"
+    hint = "lobby-ready" if len(table.present) >= MIN_PLAYERS else "lobby-waiting"
     text = paragraphs(
         lines(_setup(words, table), preset_blurb(words, table.preset)),
-        lines(*names),
-        words.html(hint, host=table.host_name),
+        lines(*(_player(words, table, player) for player in table.present)),
+        _partners(words, table),
+        words.html("lobby-solo" if table.solo else hint, host=table.host_name),
     )
     keyboard = [
         buttons.row(words, table, Verb.JOIN, Verb.LEAVE),
         *_choices(words, table),
+        buttons.row(words, table, Verb.HOUSE_RULES, Verb.ADD_COMPUTER),
+        _computers(words, table),
         buttons.row(words, table, Verb.START, Verb.MORE),
     ]
     return Screen(text, keyboard)
 
 
-def _setup(words: Words, table: Table) -> Markup:
+def _player(words: Words, table: Table, player: Player) -> Markup:
+    if player.computer:
+        level = words.plain(f"level-{player.computer}")
+        return words.html("lobby-computer", name=player.name, level=level)
+    return words.html("lobby-host" if player.id == table.host else "lobby-player", name=player.name)
+
+
+def _partners(words: Words, table: Table) -> Markup | None:
+    names = [player.name for player in table.present]
+    if not table.rules.partners or len(names) != PARTNERS_PLAYERS:
+        return None
     return words.html(
+        "lobby-partners", first=" & ".join(names[::2]), second=" & ".join(names[1::2])
+    )
+
+
+def _setup(words: Words, table: Table) -> Markup:
+    setup = words.html(
         "lobby-setup",
         rules=preset_name(words, table.preset),
         pace=pace_name(words, table.pace),
         length=length_name(words, table.rules, table.is_match),
     )
+    # A rule set that has no description of its own is told by how it differs from the box.
+    usual = table.base_rules if preset_blurb(words, table.preset) else Rules()
+    changes = house_rules.differences(words, table.preset_rules, usual)
+    return lines(setup, words.html("lobby-house-rules", rules=changes) if changes else None)
+
+
+def _choice(table: Table, verb: Verb, label: str, detail: object, chosen: bool) -> Button:
+    return buttons.tap(table, verb, f"✓ {label}" if chosen else label, str(detail))
+
+
+def _computers(words: Words, table: Table) -> Row:
+    levels = {player.computer for player in table.present if player.computer}
+    choices = [
+        _choice(table, Verb.LEVEL, words.plain(f"level-{level}"), level, level in levels)
+        for level in Level
+    ]
+    return choices + buttons.row(words, table, Verb.DROP_COMPUTER) if levels else []
 
 
 def _choices(words: Words, table: Table) -> list[Row]:
-    def choice(verb: Verb, label: str, detail: object, chosen: bool) -> Button:
-        return buttons.tap(table, verb, f"✓ {label}" if chosen else label, str(detail))
-
+    choice = partial(_choice, table)
     rule_sets = [
-        choice(Verb.PRESET, preset_label(words, name), name, name == table.preset)
-        for name in presets()
+        choice(Verb.PRESET, preset_label(words, name), preset_key(name), name == table.preset)
+        for name in table.on_offer
     ]
     paces = [
         choice(Verb.PACE, _pace_label(words, pace), pace.value, pace is table.pace) for pace in Pace

@@ -2,9 +2,9 @@
 
 from markupsafe import Markup
 
-from tgbot.screens import buttons
+from tgbot.screens import buttons, house_rules
 from tgbot.screens.screen import Row, in_rows, lines
-from tgbot.table.table import Page, Panel, Place, Table
+from tgbot.table.table import Page, Panel, Phase, Place, Table
 from tgbot.taps import Verb
 from tgbot.words import Words
 
@@ -20,7 +20,11 @@ def page(words: Words, table: Table, user_id: int, own: Panel) -> tuple[Markup, 
             others = [player for player in table.present if player.id != user_id]
             names = [buttons.tap(table, Verb.REMOVE, other.name, str(other.id)) for other in others]
             return words.html("ask-remove"), [*in_rows(names, 2), back]
-        case Page.MENU | Page.HAND:
+        case Page.HOUSE_RULES if table.phase is Phase.LOBBY:
+            return house_rules.overview(words, table)
+        case section if section in house_rules.PAGES and table.phase is Phase.LOBBY:
+            return house_rules.section(words, table, section)
+        case _:
             return _menu(words, table, user_id, own)
 
 

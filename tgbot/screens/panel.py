@@ -6,7 +6,7 @@ from engine.view import View
 from tgbot.screens import buttons, cards, menu, result, story, times
 from tgbot.screens.board import said_uno, top_line
 from tgbot.screens.screen import Button, Row, Screen, lines, paragraphs
-from tgbot.screens.turn import Offer, offer
+from tgbot.screens.turn import offer, out_of_turn
 from tgbot.table.table import Page, Panel, Phase, Table
 from tgbot.taps import Verb
 from tgbot.words import Words
@@ -52,7 +52,7 @@ def _hand(
 ) -> tuple[Markup, list[Row]]:
     assert seen.seat is not None
     own_turn = seen.choices is not None and not table.racing
-    turn = offer(words, table, seen, picked) if own_turn else Offer([], [], held=seen.hand)
+    turn = offer(words, table, seen, picked) if own_turn else out_of_turn(words, table, seen)
     held = cards.fanned(words, turn.held)
     label = "panel-cannot-go" if turn.held != seen.hand else "panel-your-cards"
     head = lines(
@@ -61,7 +61,7 @@ def _hand(
     clock = times.round_clock(words, table, now)
     hand = lines(words.html(label), *held) if held else None
 
-    told = story.recent(words, table)[-3:]
+    told = story.recent(words, table)
     while True:
         text = paragraphs(lines(head, clock), lines(*told), hand, lines(*turn.advice))
         if len(text.striptags()) < LONGEST_PANEL - 20 or not told:  # it counts no blank lines
@@ -79,6 +79,8 @@ def _status(words: Words, table: Table, seen: View, now: int) -> Markup:
     mover = table.at(seen.turn)
     if table.paused:
         return words.html("panel-paused")
+    if seen.seat in seen.places:
+        return words.html("panel-out", place=seen.places.index(seen.seat) + 1)
     if table.racing and seen.exposed is not None:
         key = "panel-say-uno" if seen.exposed == seen.seat else "panel-race"
         return words.html(key, name=table.at(seen.exposed).name)
@@ -91,6 +93,7 @@ def _counts(words: Words, table: Table, seen: View) -> str:
     def count(seat: int) -> str:
         name = words.plain("panel-you") if seat == seen.seat else table.at(seat).name
         uno = f" {words.plain('button-uno')}" if said_uno(seen, seat) else ""
+        name = f"🤝 {name}" if seat == seen.partner else name
         return f"{'▶ ' if seat == seen.turn else ''}{name} {seen.counts[seat]}{uno}"
 
     return " · ".join(map(count, seen.seated))

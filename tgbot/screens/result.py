@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from markupsafe import Markup
 
 from engine.cards import read_cards
+from engine.rules import Scoring
 from tgbot.screens import buttons, cards
 from tgbot.screens.screen import Row, Screen, lines, paragraphs
 from tgbot.table.table import Closing, HandLeft, Phase, Result, Table
@@ -52,10 +53,12 @@ def closed(words: Words, table: Table) -> Screen:
 
 
 def _hand(words: Words, hand: HandLeft) -> Markup:
-    if not hand.cards:
-        return words.html("result-no-cards", name=hand.name)
+    name = f"{hand.place}. {hand.name}" if hand.place else hand.name
     held = " · ".join(cards.fanned(words, read_cards(hand.cards)))
-    return words.html("result-hand", name=hand.name, cards=held, points=hand.points)
+    told = words.html(
+        "result-hand" if held else "result-no-cards", name=name, cards=held, points=hand.points
+    )
+    return told + " " + words.html("result-stood-in") if hand.stood_in else told
 
 
 def standings(words: Words, table: Table, result: Result) -> Markup:
@@ -66,10 +69,16 @@ def standings(words: Words, table: Table, result: Result) -> Markup:
 def _ranking(
     words: Words, table: Table, totals: Iterable[tuple[str, int]], gained: dict[str, int]
 ) -> Markup:
-    ranked = sorted(totals, key=lambda entry: -entry[1])
-    told = [words.html("totals-match" if table.is_match else "totals", target=table.rules.target)]
+    sign = 1 if table.rules.scoring is Scoring.LOWEST else -1
+    ranked = sorted(totals, key=lambda entry: sign * entry[1])
+    told = [
+        words.html(
+            f"totals-{table.rules.scoring}" if table.is_match else "totals",
+            target=table.rules.target,
+        )
+    ]
     for name, total in ranked:
-        rank = 1 + sum(other > total for _, other in ranked)
+        rank = 1 + sum(sign * other < sign * total for _, other in ranked)
         line = words.html("totals-line", rank=rank, name=name, total=total)
         told.append(line + f" ({gained[name]:+})" if gained.get(name) else line)
     return lines(*told)

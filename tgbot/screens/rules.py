@@ -1,29 +1,34 @@
 """The rules in words, written from the switches so that they cannot disagree with the game."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from markupsafe import Markup
 
 from engine.rules import CATCH_PENALTY, CHALLENGE_PENALTY, Rules, Stacking
 from tgbot.clock import SECOND
-from tgbot.presets import presets
+from tgbot.names import short_name
 from tgbot.screens.screen import Button, Screen, in_rows, lines, paragraphs
 from tgbot.screens.times import minutes_and_seconds
-from tgbot.table.table import Pace, Table
+from tgbot.table.table import MIX, Pace, Table
 from tgbot.taps import Tap, Verb
 from tgbot.words import Words
 
 
 def preset_name(words: Words, preset: str) -> str:
-    return words.plain(f"preset-{preset}")
+    """An operator's or a group's own rule set has only the name that they gave it."""
+    key = f"preset-{preset}"
+    return (
+        words.plain(key) if words.has(f"{key}-blurb") else short_name(preset.removeprefix(MIX), 20)
+    )
 
 
 def preset_label(words: Words, preset: str) -> str:
-    return words.plain(f"preset-{preset}-label")
+    built_in = words.has(f"preset-{preset}-blurb")
+    return words.plain(f"preset-{preset}-label") if built_in else preset_name(words, preset)
 
 
-def preset_blurb(words: Words, preset: str) -> Markup:
-    return words.html(f"preset-{preset}-blurb")
+def preset_blurb(words: Words, preset: str) -> Markup | None:
+    return words.html(key) if words.has(key := f"preset-{preset}-blurb") else None
 
 
 def pace_name(words: Words, pace: Pace) -> str:
@@ -35,22 +40,25 @@ def length_name(words: Words, rules: Rules, match: bool) -> str:
 
 
 def in_force(words: Words, table: Table) -> Screen:
-    return Screen(_explain(words, table.preset, table.rules, table.pace, table.is_match))
+    extras = ["stand-in"] * table.stand_in + ["quiet"] * bool(table.quiet)
+    return Screen(_explain(words, table.preset, table.rules, table.pace, table.is_match, extras))
 
 
-def of_preset(words: Words, preset: str) -> Screen:
+def of_preset(words: Words, presets: Mapping[str, Rules], preset: str) -> Screen:
     """Where no table is open, with buttons for the other rule sets."""
-    rules = presets()[preset]
+    rules = presets[preset]
     others = [
         Button(preset_label(words, other), str(Tap(Verb.READ_RULES, detail=other)))
-        for other in presets()
+        for other in presets
         if other != preset
     ]
     text = _explain(words, preset, rules, Pace(rules.turn_seconds), rules.target > 0)
     return Screen(text, in_rows(others, 3))
 
 
-def _explain(words: Words, preset: str, rules: Rules, pace: Pace, match: bool) -> Markup:
+def _explain(
+    words: Words, preset: str, rules: Rules, pace: Pace, match: bool, extras: Iterable[str] = ()
+) -> Markup:
     values: dict[str, str | int] = {
         "deck": len(rules.deck()),
         "hand": rules.hand_size,
@@ -67,7 +75,7 @@ def _explain(words: Words, preset: str, rules: Rules, pace: Pace, match: bool) -
         "cards": _cards(rules),
         "debts": _debts(rules),
         "end": _end(rules, match),
-        "time": ["timeout", "away"],
+        "time": ["timeout", "away", *extras],
     }
     body = [
         lines(
@@ -84,38 +92,48 @@ def _explain(words: Words, preset: str, rules: Rules, pace: Pace, match: bool) -
     )
 
 
+def _on(rules: Rules, *switches: str) -> Iterator[str]:
+    """The text of each of these switches that is on is named after it."""
+    return (switch.replace("_", "-") for switch in switches if getattr(rules, switch))
+
+
 def _turn(rules: Rules) -> Iterator[str]:
     yield "match"
-    if rules.number_sets:
-        yield "number-sets"
-    yield "draw-must-play" if rules.must_play_drawn else "draw-may-play"
+    yield from _on(rules, "number_sets", "action_sets")
+    if rules.number_sets and not rules.action_sets:
+        yield "actions-singly"
+    yield "must-play" if rules.must_play else "may-draw"
+    yield "draw-until-playable" if rules.draw_until_playable else "draw-one"
+    yield "must-play-drawn" if rules.must_play_drawn else "may-play-drawn"
+    yield from _on(rules, "jump_in")
     yield "auto-uno" if rules.auto_uno else "uno"
 
 
 def _cards(rules: Rules) -> Iterator[str]:
     yield from ("skip-reverse", "wild", "draw-cards")
-    if rules.wild_sixes:
-        yield "wild-six"
+    yield from _on(rules, "wild_sixes")
     if rules.reverse_fours or rules.reverse_sixes:
         yield "wild-reverse"
-    if rules.blanks:
-        yield "blank"
+    yield from _on(rules, "blanks", "seven_o")
     if not rules.wild_on_draw_card:
         yield "no-wild-on-draw-card"
 
 
 def _debts(rules: Rules) -> Iterator[str]:
     yield f"stacking-{rules.stacking}"
-    if rules.stacking is not Stacking.NONE:
+    stacks = rules.stacking is not Stacking.NONE
+    if stacks:
         yield "must-stack" if rules.must_stack else "may-stack"
-    yield "challenge" if rules.challenge else "no-challenge"
+    if rules.wild_fours:
+        yield "challenge" if rules.challenge else "no-challenge"
+    if rules.wild_fours and rules.challenge and stacks:
+        yield "challenge-and-stacking"
 
 
 def _end(rules: Rules, match: bool) -> Iterator[str]:
     yield "going-out"
-    if rules.round_seconds:
-        yield "round-clock"
+    yield from _on(rules, "number_finish", "partners", "play_on", "round_seconds")
     yield from ("stuck", f"scoring-{rules.scoring}", "points")
     if rules.blanks:
         yield "blank-points"
-    yield "target" if match else "one-round"
+    yield f"target-{rules.scoring}" if match else "one-round"

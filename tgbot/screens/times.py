@@ -27,9 +27,11 @@ def minutes_and_seconds(milliseconds: int) -> str:
 def turn_clock(words: Words, table: Table, seen: View, now: int) -> Markup | None:
     if table.paused or table.racing or seen.turn is None:
         return None
+    if Timer.COMPUTER in table.timers:
+        return words.html("computer-thinking")
     # A clock that has not started yet starts when this is sent.
     length = timing.turn_length(table, table.at(seen.turn).away)
-    deadline = table.timers.get(Timer.TURN, now + length)
+    deadline = table.timers.get(Timer.TURN, timing.after(table, now, length))
     return words.html("turn-clock", when=countdown(words, deadline, now))
 
 

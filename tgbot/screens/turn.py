@@ -1,5 +1,6 @@
 """The buttons and advice for the player to move."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 
 from markupsafe import Markup
@@ -8,10 +9,10 @@ from engine.cards import BLANK, COLORS, Card, Cards, in_order, read_cards, witho
 from engine.moves import Challenge, Draw, Move, NameColor, Pass, Play
 from engine.notation import write_action
 from engine.rules import CHALLENGE_PENALTY
-from engine.view import Choices, View, companions, ways_to_play
+from engine.view import Choices, View, companions, plays_of, swap_targets, ways_to_play
 from tgbot.screens import buttons, cards
 from tgbot.screens.screen import Button, Row, in_rows
-from tgbot.table.table import Page, Table
+from tgbot.table.table import SEAT_LETTERS, Page, Table
 from tgbot.taps import Verb
 from tgbot.words import Words
 
@@ -29,9 +30,27 @@ def offer(words: Words, table: Table, seen: View, picked: str) -> Offer:
     turn = _Turn(words, table, seen, seen.seat, seen.choices)
     if seen.choices.name_color:
         return turn.opening_color()
-    if not (held_up := read_cards(picked)):
+    if not (held_up := read_cards(picked.removesuffix("!"))):
         return turn.first_tap()
+    if picked.endswith("!"):
+        return turn.swap(held_up)
     return turn.set_of(held_up) if held_up[0].color else turn.naming(held_up[0])
+
+
+def out_of_turn(words: Words, table: Table, seen: View) -> Offer:
+    jumps = []
+    if seen.jump and not table.racing:
+        for play in plays_of(seen, (seen.jump,)):
+            label = words.plain("button-jump", card=cards.short(words, seen.jump))
+            label += f" {_target(table, seen, play)}".rstrip()
+            jumps.append([buttons.tap(table, Verb.JUMP, label, write_action(play, SEAT_LETTERS))])
+    return Offer([], list(jumps), seen.hand)
+
+
+def _target(table: Table, seen: View, play: Play) -> str:
+    if play.target is None:
+        return ""
+    return f"⇄ {table.at(play.target).name} ({seen.counts[play.target]})"
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,13 +99,16 @@ class _Turn:
 
     def set_of(self, picked: Cards) -> Offer:
         words = self.words
-        rest = in_order(without(companions(self.seen, picked[0]), picked[1:]))
+        most = companions(self.seen, picked[0])
+        rest = in_order((Counter(most) - Counter(picked[1:])).elements())[
+            : len(most) + 1 - len(picked)
+        ]
         label = words.plain("button-just", count=len(picked), card=cards.short(words, picked[-1]))
-        keyboard: list[Row] = [[self._move(label, Play(self.seat, picked))]]
+        keyboard: list[Row] = [[self._play(label, picked)]]
         for last in dict.fromkeys(rest):
             everything = (*picked, *without(rest, [last]), last)
             label = words.plain("button-all", count=len(everything), card=cards.short(words, last))
-            keyboard.append([self._move(label, Play(self.seat, everything))])
+            keyboard.append([self._play(label, everything)])
         if len(rest) > 1:
             add = [
                 self._pick(f"+ {cards.short(words, c)}", (*picked, c)) for c in dict.fromkeys(rest)
@@ -96,13 +118,22 @@ class _Turn:
         advice = words.html("advice-set", cards=shown, more=len(rest))
         return Offer([advice], [*keyboard, [self._back()]], self.seen.hand)
 
+    def swap(self, picked: Cards) -> Offer:
+        names = [
+            self._move(_target(self.table, self.seen, play), play)
+            for play in plays_of(self.seen, picked)
+        ]
+        keyboard = [*in_rows(names, 2), [self._back()]]
+        return Offer([self.words.html("advice-swap")], keyboard, self.seen.hand)
+
     def _advice(self) -> list[Markup]:
         words, choices = self.words, self.choices
         if choices.drawn:
             key = "advice-drawn" if choices.can_pass else "advice-drawn-must"
             return [words.html(key, card=cards.short(words, choices.drawn))]
         if not choices.playable:
-            return [words.html("advice-draw")]
+            stuck = self.seen.rules.number_finish and [c.number for c in self.seen.hand] == [None]
+            return [words.html("refusal-number-finish")] * stuck + [words.html("advice-draw")]
         if len(self.seen.hand) == 2 and not self.seen.rules.auto_uno and not choices.called_uno:
             return [words.html("advice-uno")]
         return []
@@ -119,8 +150,11 @@ class _Turn:
         if choices.can_challenge:
             stakes = {"win": seen.owed, "lose": seen.owed + CHALLENGE_PENALTY}
             before = self.table.color_before
-            color = cards.color_name(words, before) if before else ""
-            advice.append(words.html("advice-challenge", color=color, **stakes))
+            if before:
+                color = cards.color_name(words, before)
+                advice.append(words.html("advice-challenge", color=color, **stakes))
+            else:  # it went on a Blank
+                advice.append(words.html("advice-no-bluff", **stakes))
         return advice
 
     def _card_button(self, card: Card) -> Button:
@@ -129,10 +163,15 @@ class _Turn:
             label += f" ×{copies}"
         if not card.color or companions(self.seen, card):
             return self._pick(label, (card,))
-        return self._move(label, Play(self.seat, (card,)))
+        return self._play(label, (card,))
+
+    def _play(self, label: str, held_up: Cards) -> Button:
+        if swap_targets(self.seen, held_up):
+            return buttons.tap(self.table, Verb.PICK, label, write_cards(held_up) + "!")
+        return self._move(label, Play(self.seat, held_up))
 
     def _move(self, label: str, move: Move) -> Button:
-        return buttons.tap(self.table, Verb.MOVE, label, write_action(move))
+        return buttons.tap(self.table, Verb.MOVE, label, write_action(move, SEAT_LETTERS))
 
     def _pick(self, label: str, picked: Cards) -> Button:
         return buttons.tap(self.table, Verb.PICK, label, write_cards(picked))

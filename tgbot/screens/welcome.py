@@ -2,6 +2,7 @@
 
 from tgbot.screens import buttons
 from tgbot.screens.screen import Button, Screen
+from tgbot.taps import Tap, Verb
 from tgbot.words import Words
 
 
@@ -11,11 +12,11 @@ def greeting(words: Words) -> Screen:
 
 
 def in_private(words: Words, key: str = "welcome") -> Screen:
-    link = f"https://t.me/{words.bot}?startgroup=play"
-    return Screen(
-        words.html(key),
-        [[Button(words.plain("button-add-to-group"), url=link)], [buttons.keep_score(words)]],
+    solo = Button(words.plain("button-solo"), str(Tap(Verb.SOLO)), style="success")
+    add = Button(
+        words.plain("button-add-to-group"), url=f"https://t.me/{words.bot}?startgroup=play"
     )
+    return Screen(words.html(key), [[solo], [add], [buttons.keep_score(words)]])
 
 
 def how_to_play(words: Words, private: bool) -> Screen:

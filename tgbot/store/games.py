@@ -25,6 +25,10 @@ def open_in(tx: Tx, chat_id: int) -> list[Game]:
     return _find(tx, (GameRow.chat_id == chat_id) & GameRow.open_thread.is_null(False))
 
 
+def all_in(tx: Tx, chat_id: int) -> list[Game]:
+    return _find(tx, GameRow.chat_id == chat_id)
+
+
 def due_by(tx: Tx, time: int) -> list[int]:
     rows = GameRow.select(GameRow.id).where(GameRow.due_at <= time).order_by(GameRow.due_at)
     return [game_id for (game_id,) in rows.tuples().execute(tx.db)]

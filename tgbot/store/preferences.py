@@ -1,27 +1,12 @@
-"""What the bot remembers of a chat and of a person."""
+"""Keeping the preferences of chats and of people."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
-from pydantic import BaseModel
-
-from tgbot.presets import DEFAULT_PRESET
+from tgbot.people.preferences import Chat, Person
 from tgbot.store.database import Tx
 from tgbot.store.models import ChatRow, PersonRow
-
-
-class Chat(BaseModel):
-    greeted_at: int = 0
-    preset: str = DEFAULT_PRESET
-    pace: int | None = None  # None: as the rule set has it
-    match: bool = True
-
-
-class Person(BaseModel):
-    reachable: bool = False  # has started a private chat, and not blocked the bot
-    private_hand: bool = False
-
 
 Document = TypeVar("Document", Chat, Person)
 
@@ -36,10 +21,29 @@ def person(tx: Tx, user_id: int) -> Iterator[Person]:
     yield from _edit(tx, PersonRow, Person, user_id)
 
 
+def is_known(tx: Tx, user_id: int) -> bool:
+    return bool(PersonRow.select().where(PersonRow.id == user_id).exists(tx.db))
+
+
+def forget(tx: Tx, user_id: int) -> None:
+    PersonRow.delete().where(PersonRow.id == user_id).execute(tx.db)
+    ChatRow.delete().where(ChatRow.id == user_id).execute(tx.db)
+
+
 def move_chat(tx: Tx, old_id: int, new_id: int) -> None:
-    if ChatRow.select().where(ChatRow.id == old_id).exists(tx.db):
-        ChatRow.delete().where(ChatRow.id == new_id).execute(tx.db)
-        ChatRow.update(id=new_id).where(ChatRow.id == old_id).execute(tx.db)
+    with chat(tx, old_id) as old, chat(tx, new_id) as new:
+        if old.moved_to is None:
+            for field, value in old:
+                setattr(new, field, value)
+            old.moved_to = new_id
+
+
+def chats_of(tx: Tx, who: Person) -> set[int]:
+    found = set()
+    for chat_id in who.chats:
+        with chat(tx, chat_id) as remembered:
+            found.add(remembered.moved_to or chat_id)
+    return found
 
 
 def _edit(

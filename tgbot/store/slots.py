@@ -82,6 +82,11 @@ def redraw(tx: Tx, kind: str, owners: Collection[int]) -> None:
     tx.stale_chats |= stale_chats(tx)
 
 
+def redraw_chat(tx: Tx, chat_id: int) -> None:
+    _mark_stale(tx, (SlotRow.chat_id == chat_id) & (SlotRow.fate == Fate.LIVE))
+    tx.stale_chats.add(chat_id)
+
+
 def try_again(tx: Tx, chat_id: int) -> None:
     """Send whatever was given up on."""
     unsent = SlotRow.sent.is_null() | (SlotRow.sent != SlotRow.wanted)

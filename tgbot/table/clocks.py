@@ -1,11 +1,11 @@
 """Starting and stopping a table's clocks. `deadlines` says what happens when they run out."""
 
 from tgbot.clock import SECOND
-from tgbot.table import timing
+from tgbot.table import computers, timing
 from tgbot.table.game import Game
 from tgbot.table.table import Notice, Pace, Phase, Place, Table, Timer
 
-_TURN_TIMERS = (Timer.PROMPT, Timer.REMINDER, Timer.TURN)
+_TURN_TIMERS = (Timer.PROMPT, Timer.REMINDER, Timer.TURN, Timer.TELL, Timer.COMPUTER)
 _RACE_TIMERS = (Timer.RACE_SHOWN, Timer.HEAD_START, Timer.RACE)
 
 
@@ -31,26 +31,42 @@ def begin_turn(game: Game, now: int) -> None:
 
 
 def _prompt(game: Game, now: int) -> None:
-    mover = game.mover
-    game.timers[Timer.PROMPT] = now + timing.PROMPT_CAP
-    panel = game.panels.get(mover.id)
-    lost_panel = panel is not None and panel.place is Place.INVITED
-    if (game.pace is Pace.RELAXED or lost_panel) and not mover.away:
-        game.notice = Notice.YOUR_TURN
     game.redraw()
+    computers.plan_jump(game, now)
+    if computers.level_at(game, game.state.turn):
+        computers.plan_turn(game, now)
+        return
+    game.timers[Timer.PROMPT] = now + timing.PROMPT_CAP
+    panel = game.panels.get(game.mover.id)
+    lost_panel = panel is not None and panel.place is Place.INVITED
+    if (game.pace is Pace.RELAXED or lost_panel) and not game.mover.away and not game.solo:
+        tell_of_turn(game, now)
+
+
+def tell_of_turn(game: Game, now: int) -> None:
+    if (wakes := timing.after(game, now, 0)) > now:
+        game.timers[Timer.TELL] = wakes
+    else:
+        game.notice = Notice.YOUR_TURN
 
 
 def start_turn_clock(game: Game, now: int) -> None:
     game.stop(Timer.PROMPT)
-    game.timers[Timer.TURN] = ends = now + timing.turn_length(game, game.mover.away)
+    length = timing.turn_length(game, game.mover.away)
+    game.timers[Timer.TURN] = timing.after(game, now, length)
     if not game.mover.away:
-        game.timers[Timer.REMINDER] = ends - timing.REMINDER_LEAD[game.pace]
+        game.timers[Timer.REMINDER] = timing.after(
+            game, now, length - timing.REMINDER_LEAD[game.pace]
+        )
 
 
 def go_on_with_turn(game: Game, now: int) -> None:
     """The player has moved, and has more to decide."""
     game.notice = None
-    if Timer.TURN in game.timers:
+    game.stop(Timer.TELL)
+    if computers.level_at(game, game.state.turn):
+        computers.plan_turn(game, now)
+    elif Timer.TURN in game.timers:
         game.timers[Timer.TURN] = max(game.timers[Timer.TURN], now + timing.AFTER_DRAW)
 
 
@@ -61,6 +77,7 @@ def announce_race(game: Game, now: int) -> None:
 def start_race(game: Game, now: int) -> None:
     game.stop(Timer.RACE_SHOWN)
     game.timers |= {Timer.HEAD_START: now + timing.HEAD_START, Timer.RACE: now + timing.RACE}
+    computers.plan_race(game, now)
 
 
 def end_race(game: Game, now: int) -> None:
@@ -98,4 +115,5 @@ def welcome_back(game: Game, user_id: int, now: int) -> None:
 
 
 def _everyone_away(game: Game) -> bool:
-    return all(game.at(seat).away for seat in game.state.seated)
+    people = [game.at(seat) for seat in game.state.dealt_in if not game.at(seat).computer]
+    return bool(people) and all(player.away for player in people)

@@ -3,9 +3,12 @@
 from typing import assert_never
 
 from engine.moves import Timeout, TimeUp
-from tgbot.table import clocks, rounds
+from tgbot.clock import HOUR
+from tgbot.table import clocks, computers, rounds, timing
 from tgbot.table.game import Game
 from tgbot.table.table import Closing, Notice, Timer
+
+_NEED_WAKING = (Timer.REMINDER, Timer.TURN)
 
 
 def fire_due(game: Game, now: int) -> None:
@@ -24,7 +27,22 @@ def prompt_accepted(game: Game, now: int) -> None:
 
 
 def _fire(game: Game, timer: Timer, now: int) -> None:
+    if timer in _NEED_WAKING and (wakes := timing.after(game, now, 0)) > now:
+        # Downtime, or a change of settings, moved it into quiet hours.
+        game.timers[timer] = timing.after(game, wakes, HOUR if timer is Timer.TURN else 0)
+        return
     match timer:
+        case Timer.TELL:
+            clocks.tell_of_turn(game, now)
+        case Timer.COMPUTER:
+            if move := computers.turn_move(game):
+                rounds.advance(game, move, now)
+            else:  # the group has just turned stand-ins off
+                clocks.begin_turn(game, now)
+        case Timer.COMPUTER_UNO | Timer.COMPUTER_JUMP:
+            act = computers.race_move if timer is Timer.COMPUTER_UNO else computers.jump_in
+            if move := act(game):
+                rounds.advance(game, move, now)
         case Timer.PROMPT:
             clocks.start_turn_clock(game, now)
         case Timer.REMINDER:

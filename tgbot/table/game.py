@@ -34,7 +34,7 @@ class Game(Table):
         """Their seat in the round being played, if they have one."""
         if self.phase is not Phase.PLAYING:
             return None
-        return next((seat for seat in self.state.seated if self.seats[seat] == user_id), None)
+        return next((seat for seat in self.state.dealt_in if self.seats[seat] == user_id), None)
 
     def seen_by(self, user_id: int | None) -> View | None:
         return view(self.state, self.seat_of(user_id)) if self.phase is Phase.PLAYING else None

@@ -1,49 +1,98 @@
 """Setting a table up, and starting its games and rounds."""
 
 import secrets
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from itertools import count
 
-from engine.rules import MIN_PLAYERS
+from engine.rules import MIN_PLAYERS, Rules
 from tgbot.answers import Actor, Answer, Refusal
 from tgbot.clock import MINUTE
-from tgbot.presets import DEFAULT_PRESET, presets
-from tgbot.store.preferences import Chat
-from tgbot.table import clocks, rounds, timing
+from tgbot.people.preferences import Chat
+from tgbot.presets import DEFAULT_PRESET
+from tgbot.slots import Address
+from tgbot.table import clocks, house_rules, rounds, seating, timing
 from tgbot.table.game import Game
+from tgbot.table.quiet import QuietHours
 from tgbot.table.rights import require_host, require_player
-from tgbot.table.table import Pace, Page, Phase, Timer
+from tgbot.table.table import MIX, Level, Pace, Page, Phase, Player, Timer, preset_key
 
 HOST_WAIT = MINUTE  # in a lobby this quiet, any player may start
 
 
-def new_game(chat_id: int, thread_id: int | None, last: Chat, seed: str, now: int) -> Game:
-    preset = last.preset if last.preset in presets() else DEFAULT_PRESET
-    rules = presets()[preset]
+@dataclass(frozen=True, slots=True)
+class House:
+    """What this bot deals with."""
+
+    presets: Mapping[str, Rules]
+    new_seed: Callable[[], str]
+
+
+def new_game(where: Address, last: Chat, house: House, now: int) -> Game:
+    on_offer = {**house.presets, **{MIX + name: rules for name, rules in last.mixes.items()}}
+    preset = last.preset if last.preset in on_offer else DEFAULT_PRESET
+    rules = last.house_rules or on_offer[preset]
     game = Game(
         id=secrets.randbits(40),  # so that no old button or guessed link finds another table
-        chat_id=chat_id,
-        thread_id=thread_id,
+        chat_id=where.chat_id,
+        thread_id=where.thread_id,
         preset=preset,
         preset_rules=rules,
+        base_rules=on_offer[preset],
+        on_offer=on_offer,
         pace=Pace(last.pace or rules.turn_seconds),
         wants_match=last.match,
-        seed=seed,
+        seed=house.new_seed(),
     )
+    follow_settings(game, last)
     clocks.wait_for_players(game, now)
     return game
 
 
+def follow_settings(game: Game, chat: Chat) -> None:
+    game.stand_in, game.quiet_hours = chat.stand_in, None
+    if chat.quiet:
+        game.quiet_hours = QuietHours(zone=chat.time_zone, start=chat.quiet[0], end=chat.quiet[1])
+
+
 def remember_choices(game: Game, chat: Chat) -> None:
     chat.preset, chat.pace, chat.match = game.preset, game.pace, game.wants_match
+    chat.house_rules = game.preset_rules if game.preset_rules != game.base_rules else None
 
 
-def choose_preset(game: Game, actor: Actor, name: str, now: int) -> Answer:
+def choose_preset(game: Game, actor: Actor, key: str, now: int) -> Answer:
     require_host(game, actor)
-    if name not in presets():
+    name = next((name for name in game.on_offer if preset_key(name) == key), None)
+    if name is None:
         raise Refusal("old-button")
-    rules = presets()[name]
+    rules = game.on_offer[name]
     if game.pace == game.preset_rules.turn_seconds:
         game.pace = Pace(rules.turn_seconds)
-    game.preset, game.preset_rules = name, rules
+    game.preset, game.preset_rules, game.base_rules = name, rules, rules
+    return _chosen(game, now)
+
+
+def add_computer(game: Game, actor: Actor, now: int) -> Answer:
+    require_host(game, actor)
+    seating.require_room(game)
+    level = next((player.computer for player in game.players if player.computer), Level.EASY)
+    taken = {player.name for player in game.players}
+    name = next(name for n in count(1) if (name := f"🤖 Robo {n}") not in taken)
+    game.players.append(Player(id=game.unused_id(), name=name, computer=level))
+    return _chosen(game, now)
+
+
+def drop_computer(game: Game, actor: Actor, now: int) -> Answer:
+    require_host(game, actor)
+    if computers := [player for player in game.players if player.computer]:
+        game.players.remove(computers[-1])
+    return _chosen(game, now)
+
+
+def choose_level(game: Game, actor: Actor, level: Level, now: int) -> Answer:
+    require_host(game, actor)
+    for player in game.players:
+        player.computer = player.computer and level
     return _chosen(game, now)
 
 
@@ -66,8 +115,7 @@ def start(game: Game, actor: Actor, now: int) -> Answer:
     quiet_for = now - (game.timers[Timer.IDLE] - timing.idle_limit(game))
     if not (game.player(actor.id) and quiet_for >= HOST_WAIT):
         require_host(game, actor)
-    if len(game.present) < MIN_PLAYERS:
-        raise Refusal("too-few")
+    _require_players(game)
     rounds.start_game(game, now)
     return Answer("toast-dealt", open=Page.HAND if game.player(actor.id) else None)
 
@@ -75,6 +123,7 @@ def start(game: Game, actor: Actor, now: int) -> Answer:
 def next_round(game: Game, actor: Actor, now: int) -> Answer:
     _require_phase(game, Phase.BETWEEN_ROUNDS)
     require_player(game, actor)
+    _require_players(game)
     rounds.next_round(game, now)
     return Answer("toast-dealt", open=Page.HAND)
 
@@ -82,10 +131,15 @@ def next_round(game: Game, actor: Actor, now: int) -> Answer:
 def rematch(game: Game, actor: Actor, now: int) -> Answer:
     _require_phase(game, Phase.FINISHED)
     require_player(game, actor)
-    if len(game.present) < MIN_PLAYERS:
-        raise Refusal("too-few")
+    _require_players(game)
     rounds.start_game(game, now)
     return Answer("toast-dealt", open=Page.HAND)
+
+
+def _require_players(game: Game) -> None:
+    if len(game.present) < MIN_PLAYERS or not game.people:
+        raise Refusal("too-few")
+    house_rules.require_workable(game.rules, len(game.present))
 
 
 def _require_phase(game: Game, phase: Phase) -> None:

@@ -11,7 +11,7 @@ from tgbot.screens import board, lobby, notices, panel, result
 from tgbot.screens.screen import Screen
 from tgbot.slots import Address, Urgency, Wanted
 from tgbot.table.game import Game
-from tgbot.table.table import Closing, Notice, Phase, Place, Timer
+from tgbot.table.table import Closing, Notice, Page, Phase, Place, Timer
 from tgbot.words import Words
 
 Named = Iterator[tuple[str, Wanted]]
@@ -29,8 +29,8 @@ def wanted_by(game: Game) -> dict[str, Wanted]:
         wanted[f"board:{game.posting}"] = Wanted(
             group, _SETTLED, Urgency.NOTICE, lambda words, _: result.closed(words, game), last=True
         )
-    if Timer.QUESTION in game.timers:
-        wanted[f"question:{game.leaver}"] = Wanted(
+    if game.question and Timer.QUESTION in game.timers:
+        wanted[f"question:{game.question.about}:{game.question.serial}"] = Wanted(
             group, _SETTLED, Urgency.NOTICE, lambda words, _: notices.question(words, game)
         )
     wanted.update(_panels(game))
@@ -73,15 +73,12 @@ def _round(game: Game, group: Address) -> Named:
     seen = game.seen_by(None)
     assert seen
     prompt = _prompt(game)
-    yield (
-        f"board:{game.posting}",
-        Wanted(
-            group,
-            game.revision,
-            Urgency.PROMPT if prompt == "board" else Urgency.BOARD,
-            lambda words, now: board.board(words, game, seen, now),
-        ),
-    )
+    if not game.solo:  # there, the panel is board enough
+        urgency = Urgency.PROMPT if prompt == "board" else Urgency.BOARD
+        yield (
+            f"board:{game.posting}",
+            Wanted(group, game.revision, urgency, lambda w, now: board.board(w, game, seen, now)),
+        )
     if Timer.ROUND in game.timers and Timer.WARNING not in game.timers:
         yield (
             f"warning:{game.deals}",
@@ -97,16 +94,30 @@ def _round(game: Game, group: Address) -> Named:
                 lambda words, now: notices.to_mover(words, game, seen, now),
             ),
         )
+    if game.notice and (language := game.mover.message_language) and not game.solo:
+        yield (
+            f"message:{game.turn_number}:{game.notice}",
+            Wanted(
+                Address(game.mover.id),
+                _SETTLED,
+                Urgency.NOTICE,
+                lambda words, now: notices.in_private(words, game, seen, now),
+                language=language,
+            ),
+        )
 
 
 def _panels(game: Game) -> Named:
     mover = game.mover.id if game.phase is Phase.PLAYING and not game.racing else None
     for user_id, own in game.panels.items():
-        if own.place is Place.INVITED:
+        idle = game.solo and own.page is Page.HAND and game.phase is not Phase.PLAYING
+        if own.place is Place.INVITED or idle:
             continue
-        if user_id == mover:
+        if game.solo:
+            urgency = Urgency.PROMPT if _prompt(game) else Urgency.TAPPED
+        elif user_id == mover:
             urgency = Urgency.PROMPT if _prompt(game) == "panel" else Urgency.TAPPED
-        elif own.tapped_at_revision == game.revision:
+        elif own.tapped_at_revision == game.revision or _may_jump(game, user_id):
             urgency = Urgency.TAPPED
         else:
             urgency = Urgency.BACKGROUND
@@ -119,8 +130,14 @@ def _panels(game: Game) -> Named:
                 urgency,
                 partial(_draw_panel, game, user_id),
                 message_id=own.number if in_group else None,
+                language=own.language,
             ),
         )
+
+
+def _may_jump(game: Game, user_id: int) -> bool:
+    seen = game.seen_by(user_id) if game.rules.jump_in else None
+    return bool(seen and seen.jump)
 
 
 def _draw_panel(game: Game, user_id: int, words: Words, now: int) -> Screen:

@@ -30,7 +30,9 @@ def undeliverable(tx: Tx, slot: Slot, shut_out: bool) -> None:
     private = slot.chat_id != game.chat_id
     if shut_out and not private:
         _pause(tx, game)
-    elif user_id := slot.receiver_id or (shut_out and slot.chat_id):
+    elif slot.name.startswith("panel:") and (
+        user_id := slot.receiver_id or (shut_out and slot.chat_id)
+    ):
         if slot.receiver_id and slot.sent is None:
             slots.keep(tx, slot)  # still the placeholder, with its link to the private chat
         with preferences.person(tx, user_id) as person:

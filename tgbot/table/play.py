@@ -7,21 +7,15 @@ from engine.notation import read_action
 from engine.rules import CATCH_PENALTY
 from engine.state import Seat
 from tgbot.answers import Actor, Answer, Refusal
-from tgbot.table import rounds
+from tgbot.table import rounds, timing
 from tgbot.table.game import Game
 from tgbot.table.rights import require_player
-from tgbot.table.table import Notice, Page, Phase, Timer
+from tgbot.table.table import SEAT_LETTERS, Notice, Page, Phase, Timer
 
 
 def make_move(game: Game, actor: Actor, text: str, now: int) -> Answer:
     seat = _require_turn(game, actor)
-    try:
-        move = read_action(text, seat)
-    except NotationError:
-        raise Refusal("old-button") from None
-    if not isinstance(move, TurnMove) or isinstance(move, Timeout):
-        raise Refusal("old-button")
-
+    move = _read_move(text, seat)
     player, before = game.mover, game.state
     _attempt(game, move, now)
     player.timeouts = 0
@@ -29,7 +23,21 @@ def make_move(game: Game, actor: Actor, text: str, now: int) -> Answer:
         drawn = game.state.hands[seat][len(before.hands[seat]) :]
         if not drawn:
             return Answer("toast-no-cards")
+        if len(drawn) > 1:
+            return Answer("toast-drew-several", {"count": len(drawn), "card": drawn[-1]})
         return Answer("toast-drew" if game.state.drawn else "toast-drew-no-go", {"card": drawn[0]})
+    return Answer()
+
+
+def jump_in(game: Game, actor: Actor, text: str, now: int) -> Answer:
+    """It has no turn token: the card's twin must be on top, which is check enough."""
+    seat = _require_seat(game, actor)
+    move, seen = _read_move(text, seat), game.seen_by(actor.id)
+    if not (isinstance(move, Play) and seen and move.cards == (seen.jump,)):
+        raise Refusal("too-late-to-jump")
+    if game.racing:
+        raise Refusal("race-on")
+    _attempt(game, move, now)
     return Answer()
 
 
@@ -37,11 +45,11 @@ def pick(game: Game, actor: Actor, text: str) -> Answer:
     """Hold cards up while choosing a colour, a number or more cards. Nothing is played yet."""
     seat = _require_turn(game, actor)
     try:
-        play = Play(seat, read_cards(text))
+        play = Play(seat, read_cards(text.removesuffix("!")))
     except NotationError:
         raise Refusal("old-button") from None
     reason = legal.why_not(game.state, play)
-    if reason not in (None, Reason.NAME_A_COLOR, Reason.NAME_A_NUMBER):
+    if reason not in (None, Reason.NAME_A_COLOR, Reason.NAME_A_NUMBER, Reason.NAME_A_PLAYER):
         raise _refusal(game, play, reason)
     if panel := game.panels.get(actor.id):
         panel.page, panel.picked = Page.HAND, text
@@ -62,6 +70,8 @@ def say_uno(game: Game, actor: Actor, now: int) -> Answer:
         return Answer("toast-uno-ahead" if exposed is None else "toast-uno")
     assert exposed is not None
     name = game.at(exposed).name
+    if exposed == game.state.partner(seat):
+        raise Refusal("own-partner", name=name)
     if Timer.RACE_SHOWN in game.timers or game.timers.get(Timer.HEAD_START, now) > now:
         raise Refusal("head-start", name=name)
     _attempt(game, Catch(seat, exposed), now)
@@ -70,16 +80,33 @@ def say_uno(game: Game, actor: Actor, now: int) -> Answer:
     return Answer("toast-caught", {"name": name, "count": CATCH_PENALTY})
 
 
-def nudge(game: Game, actor: Actor) -> Answer:
+def nudge(game: Game, actor: Actor, now: int) -> Answer:
     player = require_player(game, actor)
-    if game.phase is not Phase.PLAYING or game.paused or game.racing:
+    if (
+        game.phase is not Phase.PLAYING
+        or game.paused
+        or game.racing
+        or Timer.COMPUTER in game.timers
+    ):
         raise Refusal("nobody-to-nudge")
+    if timing.after(game, now, 0) > now:
+        raise Refusal("quiet-hours")
     if game.mover is player:
         raise Refusal("nudge-self")
     if game.nudged_by:
         raise Refusal("already-nudged", name=game.mover.name)
     game.notice, game.nudged_by = Notice.NUDGE, player.name
     return Answer("toast-nudged", {"name": game.mover.name})
+
+
+def _read_move(text: str, seat: Seat) -> Move:
+    try:
+        move = read_action(text, seat, SEAT_LETTERS)
+    except NotationError:
+        raise Refusal("old-button") from None
+    if not isinstance(move, TurnMove) or isinstance(move, Timeout):
+        raise Refusal("old-button")
+    return move
 
 
 def _require_seat(game: Game, actor: Actor) -> Seat:

@@ -1,17 +1,24 @@
 """A game's course: the deal, each move's consequences, the round's end and closing the table."""
 
-from string import ascii_uppercase
-
 from engine import scoring
 from engine.cards import in_order, write_cards
 from engine.deal import deal, draw_for_dealer
 from engine.moves import Challenge, Move, Play, TurnMove
 from engine.notation import write_move
 from engine.play import apply
-from engine.rules import MIN_PLAYERS
+from engine.rules import MIN_PLAYERS, Scoring
 from tgbot.table import clocks
 from tgbot.table.game import Game
-from tgbot.table.table import Closing, DealerDraw, HandLeft, Page, Phase, Result
+from tgbot.table.table import (
+    SEAT_LETTERS,
+    Closing,
+    DealerDraw,
+    HandLeft,
+    Page,
+    Phase,
+    Result,
+    Timer,
+)
 
 RECENT_EVENTS = 4
 
@@ -20,6 +27,7 @@ def start_game(game: Game, now: int) -> None:
     if game.phase is not Phase.LOBBY:
         game.opening_posting += 1
     game.players = players = game.present
+    game.on_offer = {}
     for player in players:
         player.total = player.timeouts = 0
     dealer, draws = draw_for_dealer(game.rules, len(players), f"{game.seed}/{game.deals}")
@@ -40,15 +48,15 @@ def next_round(game: Game, now: int) -> None:
 def _deal(game: Game, dealer: int, now: int) -> None:
     game.phase, game.dealer = Phase.PLAYING, dealer
     game.seats = [player.id for player in game.present]
-    for player in game.present:
-        player.dealt_in = True
+    _seat_latecomers(game)
+    game.stood_in = set()
     game.deals += 1
     game.round_number += 1
     game.posting += 1
     game.token += 1
     players, seat = len(game.seats), game.seats.index(dealer)
     game.round, game.recent = deal(game.rules, players, seat, f"{game.seed}/{game.deals}")
-    game.unlogged.append(f"{ascii_uppercase[seat]} deals to {players}")
+    game.unlogged.append(f"{SEAT_LETTERS[seat]} deals to {players}")
     for user_id in game.panels.keys() & game.seats:
         game.panels[user_id].page = Page.HAND
     clocks.start_round_clock(game, now)
@@ -56,12 +64,21 @@ def _deal(game: Game, dealer: int, now: int) -> None:
     game.redraw()
 
 
+def _seat_latecomers(game: Game) -> None:
+    """Where a low total is good, they start at the worst, so that coming late wins nothing."""
+    worst = max(game.totals.values(), key=abs, default=0)
+    for player in game.present:
+        if not player.dealt_in and game.rules.scoring is not Scoring.WINNER:
+            player.total = worst
+        player.dealt_in = True
+
+
 def advance(game: Game, move: Move, now: int) -> None:
     """Make a move, and set the clocks for what follows. Raises IllegalMove."""
     before = game.state
     state, events = apply(before, move)
     game.round = state
-    game.unlogged.append(write_move(move, ascii_uppercase))
+    game.unlogged.append(write_move(move, SEAT_LETTERS))
     if not events and not state.outcome:
         return
     game.recent = (game.recent + events)[-RECENT_EVENTS:]
@@ -78,6 +95,8 @@ def advance(game: Game, move: Move, now: int) -> None:
         _end_round(game, now)
         return
 
+    if isinstance(move, TurnMove):
+        game.stop(Timer.COMPUTER_UNO, Timer.COMPUTER_JUMP)
     if isinstance(move, TurnMove) and state.exposed is not None:
         clocks.announce_race(game, now)
     elif game.racing and state.exposed is None:
@@ -92,7 +111,7 @@ def _end_round(game: Game, now: int) -> None:
     state, outcome = game.state, game.state.outcome
     assert outcome
     hands = []
-    for seat in state.seated:
+    for seat in outcome.places or state.dealt_in:
         player, hand = game.at(seat), state.hands[seat]
         player.total += outcome.scores[seat]
         hands.append(
@@ -102,6 +121,8 @@ def _end_round(game: Game, now: int) -> None:
                 points=scoring.hand_points(state.rules, hand),
                 score=outcome.scores[seat],
                 won=seat in outcome.winners,
+                place=outcome.places.index(seat) + 1 if outcome.places else None,
+                stood_in=player.id in game.stood_in,
             )
         )
     game.posting += 1
@@ -126,7 +147,9 @@ def _end_round(game: Game, now: int) -> None:
 def finish_match(game: Game) -> None:
     assert game.result
     game.phase, game.unrecorded = Phase.FINISHED, True
-    game.result.champions = list(scoring.best(game.totals)) if game.totals else []
+    game.result.champions = (
+        list(scoring.match_winners(game.rules, game.totals)) if game.totals else []
+    )
     game.result.walkover = not scoring.target_reached(game.rules, game.totals)
 
 

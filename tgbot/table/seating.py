@@ -1,33 +1,55 @@
 """Joining, leaving, removing a player and ending the game."""
 
 from engine.moves import Leave
-from engine.rules import MAX_PLAYERS, MIN_PLAYERS
+from engine.rules import MAX_PLAYERS, MIN_PLAYERS, PARTNERS_PLAYERS
 from tgbot.answers import Actor, Answer, Refusal
 from tgbot.clock import MINUTE
 from tgbot.names import distinct_name, short_name
 from tgbot.table import clocks, panels, rounds
 from tgbot.table.game import Game
 from tgbot.table.rights import require_host, require_player
-from tgbot.table.table import Closing, Page, Phase, Player, Timer
+from tgbot.table.table import Closing, Page, Phase, Player, Question, Timer
+
+
+def is_full(game: Game) -> bool:
+    return len(game.present) >= _room(game)
+
+
+def require_room(game: Game) -> None:
+    if is_full(game):
+        raise Refusal("table-full", most=_room(game))
+
+
+def _room(game: Game) -> int:
+    return PARTNERS_PLAYERS if game.rules.partners else MAX_PLAYERS
 
 
 def join(game: Game, actor: Actor, now: int) -> Answer:
     if game.player(actor.id):
         return Answer("toast-already-in", open=Page.HAND)
-    if len(game.present) >= MAX_PLAYERS:
-        raise Refusal("table-full", most=MAX_PLAYERS)
-    if returning := next((player for player in game.players if player.id == actor.id), None):
-        returning.left, returning.removed, returning.timeouts = False, False, 0
-    else:
-        taken = {player.name for player in game.players}
-        name = distinct_name(actor.first_name, actor.last_name, taken)
-        game.players.append(Player(id=actor.id, name=name))
+    require_room(game)
+    player = next((player for player in game.players if player.id == actor.id), None)
+    if player is None:
+        name = distinct_name(actor.first_name, actor.last_name, {p.name for p in game.players})
+        game.players.append(player := Player(id=actor.id, name=name))
+    if game.rules.partners and not player.dealt_in:
+        _take_empty_chair(game, player)
+    player.left, player.removed, player.timeouts = False, False, 0
+    panels.meet(game, actor)
     game.host = game.host or actor.id
     game.redraw()
     if game.phase is Phase.LOBBY:
         clocks.wait_for_players(game, now)
         return Answer("toast-joined", open=Page.HAND)
     return Answer("toast-next-deal", open=Page.HAND)
+
+
+def _take_empty_chair(game: Game, newcomer: Player) -> None:
+    """A new partner takes the place and the total of the one who left."""
+    if gone := next((player for player in game.players if player.left and player.dealt_in), None):
+        game.players.remove(newcomer)
+        game.players.insert(game.players.index(gone), newcomer)
+        newcomer.total, newcomer.dealt_in, gone.dealt_in = gone.total, True, False
 
 
 def leave(game: Game, actor: Actor, now: int) -> Answer:
@@ -51,14 +73,14 @@ def _unseat(game: Game, player: Player, now: int) -> None:
     if player.id not in game.seats and not player.total:
         game.players.remove(player)
     game.panels.pop(player.id, None)
-    if game.leaver == player.id:
+    if game.question and game.question.user_id == player.id:
         game.stop(Timer.QUESTION)
     game.redraw()
-    if not game.present:
+    if not game.people:
         rounds.close(game, Closing.EMPTY)
         return
     if game.host == player.id:
-        game.host = min(game.present, key=lambda heir: heir.away).id
+        game.host = min(game.people, key=lambda heir: heir.away).id
     if seat is not None:
         rounds.advance(game, Leave(seat), now)
     elif game.phase is Phase.BETWEEN_ROUNDS and len(game.present) < MIN_PLAYERS:
@@ -68,22 +90,19 @@ def _unseat(game: Game, player: Player, now: int) -> None:
 def ask_to_end(game: Game, actor: Actor, now: int) -> Answer:
     """A command is sent by one stray tap in the menu, so it only asks."""
     require_host(game, actor)
-    return _ask(game, None, now)
+    game.ask(Question(about="end"), now + MINUTE)
+    return Answer()
 
 
 def ask_to_leave(game: Game, actor: Actor, now: int) -> Answer:
     if game.phase in (Phase.LOBBY, Phase.FINISHED) or not require_player(game, actor).dealt_in:
         return leave(game, actor, now)
-    return _ask(game, actor.id, now)
-
-
-def _ask(game: Game, leaver: int | None, now: int) -> Answer:
-    game.leaver, game.timers[Timer.QUESTION] = leaver, now + MINUTE
+    game.ask(Question(about="leave", user_id=actor.id), now + MINUTE)
     return Answer()
 
 
 def keep_playing(game: Game, actor: Actor) -> Answer:
-    if actor.id != game.leaver:
+    if not game.question or game.question.user_id != actor.id:
         require_host(game, actor)
     game.stop(Timer.QUESTION)
     return Answer()
@@ -93,5 +112,6 @@ def end(game: Game, actor: Actor) -> Answer:
     require_host(game, actor)
     player = game.player(actor.id)
     game.ended_by = player.name if player else short_name(actor.first_name)
+    game.ended_by_id = actor.id
     rounds.close(game, Closing.ENDED)
     return Answer("toast-ended")

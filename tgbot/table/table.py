@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 from enum import IntEnum, StrEnum
+from typing import Literal
+from zlib import crc32
 
 from pydantic import BaseModel
 
@@ -9,8 +11,16 @@ from engine.cards import Color
 from engine.events import Event
 from engine.rules import Rules
 from engine.state import Ending, Seat
+from tgbot.table.quiet import QuietHours
 
 AWAY_AFTER_TIMEOUTS = 2
+SEAT_LETTERS = tuple("ABCDEFGHIJ")  # on buttons and in the move log
+MIX = "mix:"  # before the name of a rule set that a group saved
+
+
+def preset_key(name: str) -> str:
+    """For a button, which has no room for a saved mix's name."""
+    return f"{crc32(name.encode()):x}" if name.startswith(MIX) else name
 
 
 class Phase(StrEnum):
@@ -34,6 +44,10 @@ class Timer(StrEnum):
     PROMPT = "prompt"  # the turn's clock starts, even if its prompt has not gone out
     REMINDER = "reminder"
     TURN = "turn"
+    TELL = "tell"  # the player to move, once quiet hours are over
+    COMPUTER = "computer"
+    COMPUTER_UNO = "computer-uno"
+    COMPUTER_JUMP = "computer-jump"
     RACE_SHOWN = "race-shown"  # the UNO race starts, even if the board has not gone out
     HEAD_START = "head-start"
     RACE = "race"
@@ -56,9 +70,23 @@ class Closing(StrEnum):
     OVER = "over"  # it had been played to its end
 
 
+class Level(StrEnum):
+    EASY = "easy"
+    HARD = "hard"
+
+
+class Question(BaseModel):
+    about: Literal["end", "leave", "mix"]
+    user_id: int = 0
+    complaint: str = ""  # a refusal's reason, about the last answer
+    serial: int = 0
+
+
 class Player(BaseModel):
-    id: int
+    id: int  # below zero for a computer
     name: str
+    computer: Level | None = None
+    message_language: str | None = None  # if they want reminders in private too
     total: int = 0
     timeouts: int = 0  # in a row
     dealt_in: bool = False  # to any round of this game
@@ -81,6 +109,8 @@ class HandLeft(BaseModel):
     points: int
     score: int
     won: bool
+    place: int | None = None
+    stood_in: bool = False  # a computer played for them
 
 
 class Result(BaseModel):
@@ -106,6 +136,10 @@ class Table(BaseModel):
 
     preset: str
     preset_rules: Rules  # a copy, so that editing a preset changes no game in progress
+    base_rules: Rules  # before any house rule was set
+    on_offer: dict[str, Rules] = {}  # in the lobby
+    stand_in: bool = False
+    quiet_hours: QuietHours | None = None
     pace: Pace
     wants_match: bool
 
@@ -118,13 +152,15 @@ class Table(BaseModel):
     result: Result | None = None
     closing: Closing | None = None
     ended_by: str = ""
+    ended_by_id: int | None = None
+    stood_in: set[int] = set()  # those for whom a computer has played in this round
 
     timers: dict[Timer, int] = {}
     paused: bool = False
     stopped_clocks: dict[Timer, int] = {}  # time left on each, while paused
     notice: Notice | None = None
     nudged_by: str | None = None
-    leaver: int | None = None  # who is being asked whether to leave; None asks whether to end
+    question: Question | None = None  # while its timer runs
 
     # Counters. Buttons carry one, which tells an old button from a current one.
     deals: int = 0
@@ -149,6 +185,19 @@ class Table(BaseModel):
         return [player for player in self.players if not player.left]
 
     @property
+    def people(self) -> list[Player]:
+        return [player for player in self.present if not player.computer]
+
+    @property
+    def solo(self) -> bool:
+        """In a private chat, against computers."""
+        return self.chat_id > 0
+
+    @property
+    def quiet(self) -> QuietHours | None:
+        return self.quiet_hours if self.pace is Pace.RELAXED else None
+
+    @property
     def totals(self) -> dict[str, int]:
         return {player.name: player.total for player in self.present if player.dealt_in}
 
@@ -166,6 +215,13 @@ class Table(BaseModel):
 
     def at(self, seat: Seat) -> Player:
         return next(player for player in self.players if player.id == self.seats[seat])
+
+    def unused_id(self) -> int:
+        return min(0, *(player.id for player in self.players), *self.seats) - 1
+
+    def ask(self, question: Question, until: int) -> None:
+        question.serial = self.question.serial + 1 if self.question else 0
+        self.question, self.timers[Timer.QUESTION] = question, until
 
     def redraw(self) -> None:
         self.revision += 1
@@ -187,15 +243,22 @@ class Page(StrEnum):
     LEAVE = "leave"
     REMOVE = "remove"
     END = "end"
+    HOUSE_RULES = "house-rules"
+    TURNS = "turns"
+    DEBTS = "debts"
+    TWISTS = "twists"
+    SCORING = "scoring"
+    DECK = "deck"
 
 
 class Panel(BaseModel):
     """The message that only one person sees."""
 
     place: Place
+    language: str
     number: int = 0  # the ephemeral message's id, or a count of private postings
     opened_at: int = 0
     page: Page = Page.HAND
-    picked: str = ""  # cards that wait for a colour, a number or companions
+    picked: str = ""  # cards that wait for a colour, a number, companions or, after a "!", a swap
     taps: int = 0
     tapped_at_revision: int = -1

@@ -28,3 +28,8 @@ def idle_limit(table: Table) -> int:
     if table.phase is Phase.LOBBY:
         return DAY if relaxed else 30 * MINUTE
     return 7 * DAY if relaxed else 3 * HOUR
+
+
+def after(table: Table, now: int, length: int) -> int:
+    """Quiet hours do not count."""
+    return table.quiet.after(now, length) if table.quiet else now + length

@@ -31,6 +31,10 @@ button-just =
 button-all = All { $count }, { $card } on top
 button-seconds = { $count } s
 button-relaxed = Relaxed
+button-house = House rules
+button-add-computer = Add computer
+button-drop-computer = − 🤖
+button-jump = ⚡ Jump in with { $card }
 
 ## The lobby
 
@@ -43,7 +47,13 @@ lobby-setup =
     { $length } · { $pace }
 lobby-host = • { $name } (host)
 lobby-player = • { $name }
-lobby-waiting = Tap <b>Join</b> to play. It takes at least two.
+level-easy = Easy
+level-hard = Hard
+lobby-computer = • { $name } ({ $level })
+lobby-house-rules = 🏠 { $rules }
+lobby-partners = { $first } play against { $second }.
+lobby-solo = Tap <b>Start</b> when you are ready.
+lobby-waiting = Tap <b>Join</b> to play. It takes at least two, and one can be a computer.
 lobby-ready = Tap <b>Join</b> to play. { $host } taps <b>Start</b> when everyone is in.
 lobby-closed = This table closed before a game began.
 dealer-draw = <b>Dealer draw:</b> the highest number deals.
@@ -66,6 +76,9 @@ board-mover = ▶️ <b>{ $name }</b> · { cards-held }
 board-uno = <b>UNO!</b>
 board-owes = <b>faces +{ $count }</b>
 board-away = 💤 away
+board-stand-in = 💤 🤖 stands in
+board-out = 🏁 Out, in order: { $names }
+computer-thinking = 🤖 Thinking…
 board-next = <i>next</i>
 board-latecomers = Joining at the next deal: { $names }
 board-paused = ⏸ <b>Paused.</b> Any player can tap <b>My hand</b> to go on.
@@ -85,7 +98,8 @@ event-named-color = { $name } chose { $color }
 event-drew =
     { $count ->
         [0] { $name } found no card to draw
-       *[other] { $name } drew a card
+        [1] { $name } drew a card
+       *[other] { $name } drew { $count } cards
     }
 event-took = { $name } took { cards-held }
 event-passed = { $name } passed
@@ -95,6 +109,10 @@ event-challenge-won = { $name } challenged: { $other } was bluffing!
 event-challenge-lost = { $name } challenged, but { $other } played fair
 event-called-uno = { $name } said <b>UNO!</b>
 event-caught = { $name } caught { $other } without UNO!
+event-jumped-in = ⚡ { $name } jumped in!
+event-swapped = { $name } swapped hands with { $other }
+event-passed-hands = Every hand was passed on
+event-went-out = 🏁 { $name } is out, in place { $count }
 event-left = { $name } left the game
 event-removed = { $name } was removed from the game
 
@@ -115,6 +133,7 @@ panel-your-turn = 👉 <b>Your turn</b>
 panel-their-turn = { $name }'s turn
 panel-say-uno = <b>One card left. Tap UNO! before they do.</b>
 panel-race = <b>{ $name } is down to one card…</b>
+panel-out = 🏁 <b>You're out, in place { $place }.</b>
 panel-you = you
 panel-your-cards = Your cards:
 panel-cannot-go = Can't go now:
@@ -130,9 +149,11 @@ advice-set =
     <b>Going down: { $cards }</b>
     { $more ->
         [0] The last card sets the colour.
-        [1] You hold one more of this number. The last card sets the colour.
-       *[other] You hold { $more } more of this number: play them all, or add some with +. The last card sets the colour.
+        [1] You hold one more like it. The last card sets the colour.
+       *[other] You hold { $more } more like it: play them all, or add some with +. The last card sets the colour.
     }
+advice-swap = <b>Swap hands with whom?</b>
+advice-no-bluff = No colour was in play, so a challenge would fail and cost you { $lose }.
 advice-owed = <b>You face +{ $count }.</b>
 advice-stack = Pass it on with a card below, or take the cards.
 advice-must-stack = You can pass it on, so you must.
@@ -162,7 +183,10 @@ ending-alone = Everyone else left.
 result-no-cards = <b>{ $name }</b>: out
 result-hand = <b>{ $name }</b>: { $cards } = <b>{ $points }</b>
 totals = <b>Scores</b>
-totals-match = <b>Totals</b> · first to { $target }
+totals-winner = <b>Totals</b> · first to { $target }
+totals-minus = <b>Totals</b> · until someone is at −{ $target }
+totals-lowest = <b>Totals</b> · lowest wins, once someone has { $target }
+result-stood-in = <i>(🤖 stood in)</i>
 totals-line = { $rank }. { $name } <b>{ $total }</b>
 an-admin = An admin
 closed-ended = { $name } ended the game.
@@ -183,6 +207,7 @@ toast-removed = { $name } is out of the game.
 toast-ended = The game is over.
 toast-drew = You drew { $card }.
 toast-drew-no-go = You drew { $card }. It doesn't fit, so your turn is over.
+toast-drew-several = You drew { $count } cards, ending with { $card }.
 toast-no-cards = There are no cards left to draw.
 toast-uno = UNO! You're safe.
 toast-uno-ahead = UNO! It counts if you play down to one card this turn.
@@ -196,7 +221,7 @@ toast-their-turn = It's { $name }'s turn, and the top card is { $card }.
 ## Refusals: plain text too
 
 refusal-old-button = That button is out of date.
-refusal-closed = That game is over. Send /uno@{ $bot } in the group for a new one.
+refusal-closed = That game is over. Send /uno@{ $bot } for a new one.
 refusal-no-game = There is no game here. Send /uno@{ $bot } to open a table.
 refusal-not-playing = You're not in this game. Tap Join to be dealt in.
 refusal-not-seated = You're in from the next deal.
@@ -205,7 +230,7 @@ refusal-not-for-you = That question is for someone else.
 refusal-said-uno = { $name } is safe. There is nobody to catch.
 refusal-join-first = Tap Join first.
 refusal-anonymous = I can't tell who you are while you're anonymous. Please use the buttons.
-refusal-too-few = It takes at least two players. Ask someone to tap Join.
+refusal-too-few = It takes at least two players. Ask someone to tap Join, or add a computer.
 refusal-table-full = The table is full: { $most } players at most.
 refusal-already-gone = They have already left.
 refusal-auto-uno = UNO is called for you in this game.
@@ -238,3 +263,14 @@ refusal-plain-first = Play your plain +{ $level } before the Reverse +{ $level }
 refusal-no-challenge = There is no Wild +4 to challenge.
 refusal-no-uno = Nobody to catch. Say UNO on your own turn, as you play down to one card.
 refusal-no-catch = Too late to catch them.
+refusal-same-card-only = Only another card of the same kind can go on this +{ $last }.
+refusal-must-play = You hold a card that fits, so you must play.
+refusal-number-finish = Your last card must be a number.
+refusal-not-an-action-set = Only cards of one kind can go down together.
+refusal-set-too-big = That is too many cards for one play.
+refusal-name-a-player = Choose whom to swap hands with.
+refusal-no-swap = That card swaps no hands.
+refusal-already-out = You are already out of this round.
+refusal-too-late-to-jump = Too late to jump in.
+refusal-own-partner = { $name } is your partner!
+refusal-quiet-hours = These are the group's quiet hours. Let them sleep.

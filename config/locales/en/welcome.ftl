@@ -5,10 +5,9 @@ greeting =
 welcome =
     👋 Hello! I deal UNO in Telegram groups, and I keep score when you play with real cards.
 
-    Add me to a group and tap <b>Play</b> there, or tap <b>Keep score</b> right here.
+    Try a round against the computer right now, or add me to a group and play with your people.
 
     /help shows how it works, and /rules has the rules.
-groups-only = UNO is played in a group. Add me to one, and tap <b>Play</b> there.
 help =
     <b>How to play</b>
     1. In a group, tap <b>Play</b> or send /uno@{ $bot }.
@@ -20,6 +19,7 @@ help =
 
     /uno@{ $bot } — open a table, or bring the board back
     /rules@{ $bot } — the rules in force
+    /settings@{ $bot } — language, quiet hours and more
     /leave@{ $bot } — leave the game
     /end@{ $bot } — end the game (host or admin)
 
@@ -36,6 +36,8 @@ command-uno = Play UNO, or bring the board back
 command-rules = The rules in force
 command-leave = Leave the game
 command-end = End the game (host or admin)
+command-settings = Language and other settings
+command-forgetme = Remove my name and settings
 command-help = How to play
 command-score = Keep score for real cards
 command-round = Type a round's hands
@@ -44,6 +46,7 @@ command-stats = Leaderboard and records
 command-import = Bring in an old spreadsheet
 
 button-play = Play
+button-solo = Play against the computer
 button-keep-score = Keep score
 button-add-to-group = Add me to a group
 

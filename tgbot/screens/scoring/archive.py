@@ -112,6 +112,7 @@ def _career(words: Words, rank: int, career: Career) -> Markup:
             rounds_won=career.rounds_won,
         ),
         None if average is None else words.html("stats-average", points=round(average)),
+        words.html("stats-stood-in", count=career.stood_in) if career.stood_in else None,
     )
 
 

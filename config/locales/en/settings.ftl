@@ -1,0 +1,36 @@
+# This language's own name for itself, short enough for a third of a row.
+language-name = English
+
+settings-group =
+    ⚙️ <b>This group's settings</b>
+    Choose the language of the group's messages below.
+settings-stand-in-on = A computer plays for anyone who is away.
+settings-stand-in-off = The turns of anyone who is away just pass.
+settings-zone = <b>Relaxed games</b> go by the time in { $zone }, where it is now { $time }.
+settings-quiet = From { $start }:00 until { $end }:00, nobody is reminded or timed out.
+settings-no-quiet = There are no quiet hours.
+settings-zones = Choose a city in the group's time zone, or send one like this: <code>/settings@{ $bot } Madrid</code>
+settings-personal =
+    ⚙️ <b>Your settings</b>
+    1. The language of your hand and of my answers to you.
+    2. Where your hand opens.
+    3. Whether reminders also come by private message.
+
+    /forgetme removes your name and settings.
+button-stand-in = A computer stands in
+button-zone = Time zone
+button-quiet = Quiet hours
+button-quiet-from = From { $start }:00
+button-quiet-until = Until { $end }:00
+button-my-settings = My own settings
+button-o-hand-0 = Hand in group
+button-o-hand-1 = Hand in private
+button-o-messages-0 = Remind in group
+button-o-messages-1 = Here as well
+refusal-unknown-zone = I don't know the time zone of “{ $place }”. Try the nearest big city, or a name like Asia/Jakarta.
+
+ask-forget = Remove your name and settings? You will leave any game you are in. Scores stay, under “{ former-player }”. This can't be undone.
+button-forget = Forget me
+forgotten = Done. I have forgotten your name and settings.
+former-player = Former player
+stats-stood-in = 🤖 A computer stood in for { rounds-played }

@@ -1,0 +1,72 @@
+"""One update inside its transaction: who sent it, where, and in which language to answer."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from telegram import MaybeInaccessibleMessage, Message, Update
+
+from tgbot.answers import Actor
+from tgbot.screens.screen import Screen
+from tgbot.slots import Address
+from tgbot.store import preferences, slots
+from tgbot.store.database import Tx
+from tgbot.words import Words, spoken
+
+
+@dataclass
+class Visit:
+    tx: Tx
+    where: Address
+    actor: Actor
+    words: Words  # the visitor's own, for toasts
+
+    @property
+    def private(self) -> bool:
+        return self.where.chat_id > 0
+
+    @cached_property
+    def chat_words(self) -> Words:
+        """A chat starts in the language of whoever first uses the bot there."""
+        with preferences.chat(self.tx, self.where.chat_id) as chat:
+            if self.private or not chat.language:
+                chat.language = self.words.language
+            return self.words.in_(chat.language)
+
+    def reply(self, name: str, screen: Screen, message_id: int | None = None) -> None:
+        slots.reply(self.tx, self.where, name, screen, message_id)
+
+
+def begin_visit(tx: Tx, update: Update, words: Words, admin: bool | None) -> Visit:
+    user, message, query = update.effective_user, update.message, update.callback_query
+    source = message or (query.message if query else None)
+    chat = update.effective_chat
+    where = _address_of(source) if source else Address(chat.id if chat else 0)
+    if user is None or (message and message.sender_chat):
+        # Anonymous admins and channels all share one user id.
+        as_the_group = message is not None and message.sender_chat == message.chat
+        visit = Visit(tx, where, Actor(0, "", admin=as_the_group), words)
+        visit.actor = replace(visit.actor, first_name=visit.chat_words.plain("an-admin"))
+        return visit
+
+    with preferences.person(tx, user.id) as person:
+        person.reachable |= where.chat_id == user.id
+        if where.chat_id not in person.chats:
+            person.chats.append(where.chat_id)
+    language = person.language or spoken(user.language_code)
+    if language is None:
+        with preferences.chat(tx, where.chat_id) as remembered:
+            language = remembered.language or words.language
+    actor = Actor(
+        user.id, user.first_name, user.last_name or "", admin, language, person.wants_messages
+    )
+    visit = Visit(tx, where, actor, words.in_(language))
+    if not query:
+        visit.chat_words  # noqa: B018 - settles the chat's language before anything is drawn
+    return visit
+
+
+def _address_of(message: MaybeInaccessibleMessage) -> Address:
+    # A chain of replies has a thread id too, but is no topic.
+    if isinstance(message, Message) and message.is_topic_message:
+        return Address(message.chat.id, message.message_thread_id)
+    return Address(message.chat.id)

@@ -1,0 +1,1 @@
+"""What people and groups choose for themselves, and forgetting a person."""

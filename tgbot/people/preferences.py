@@ -1,0 +1,34 @@
+"""What the bot remembers of a chat and of a person."""
+
+from pydantic import BaseModel
+
+from engine.rules import Rules
+from tgbot.presets import DEFAULT_PRESET
+
+
+class Chat(BaseModel):
+    language: str | None = None  # None until someone uses the bot there
+    greeted_at: int = 0
+    moved_to: int | None = None  # the supergroup that it became
+    stand_in: bool = False
+    time_zone: str = "UTC"
+    quiet: tuple[int, int] | None = None  # from one hour of the day until another
+    mixes: dict[str, Rules] = {}
+
+    # The last table's choices.
+    preset: str = DEFAULT_PRESET
+    house_rules: Rules | None = None  # if they differed from the preset
+    pace: int | None = None  # None: as the rule set has it
+    match: bool = True
+
+
+class Person(BaseModel):
+    language: str | None = None  # None: that of their Telegram app
+    reachable: bool = False  # has started a private chat, and not blocked the bot
+    private_hand: bool = False
+    private_reminders: bool = False
+    chats: list[int] = []  # where they have used the bot, so that /forgetme finds them
+
+    @property
+    def wants_messages(self) -> bool:
+        return self.private_reminders and self.reachable
