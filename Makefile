@@ -2,13 +2,16 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
 
-.PHONY: run test lint
+.PHONY: run test faults lint
 
 run: $(VENV)/.has-run
 	$(BIN)/unotable run --or-demo
 
 test: $(VENV)/.has-test
 	$(BIN)/pytest -q -n auto
+
+faults: $(VENV)/.has-test
+	UNOTABLE_KILLS=200 $(BIN)/pytest -q -s tests/faults
 
 lint: $(VENV)/.has-test $(VENV)/.has-lint
 	$(BIN)/ruff check .

@@ -1,0 +1,221 @@
+"""`unotable run` is killed again and again while several groups play and keep score.
+
+`make faults` runs the long form. UNOTABLE_KILLS and UNOTABLE_KILL_SEED choose any other.
+"""
+
+import asyncio
+import os
+from contextlib import asynccontextmanager
+from random import Random
+from unittest.mock import patch
+
+from engine.deal import deal
+from engine.notation import read_move
+from engine.play import apply
+from scorekeeper.sheet import hand_points
+from tests.family import Family
+from tests.faults.crowd import NAMES, Evening, KeypadTappers, Players, Typists, move_on
+from tests.process import running, until
+from tests.rig import Rig, labels
+from tgbot.clock import HOUR, wall_clock
+from tgbot.store import games, pads, updates
+from tgbot.store.database import Store
+from tgbot.store.models import MoveRow
+from tgbot.taps import FOR_ONE_STEP, PadVerb, read_tap
+
+KILLS = int(os.environ.get("UNOTABLE_KILLS", "6"))
+SEED = int(os.environ.get("UNOTABLE_KILL_SEED", "1"))
+TABLES = 3
+LONGER_THAN_A_TURN = 16
+
+
+class Stage(Rig):
+    """Sets the scene on simulated time, an hour ago, and then hands over to the wall clock."""
+
+    live = False
+
+    @property
+    def now(self):
+        return wall_clock() if self.live else self._now
+
+    @now.setter
+    def now(self, time):
+        self._now = time
+
+
+class Victim:
+    def __init__(self, stage):
+        self._stage, self._telegram = stage, stage.telegram
+        self._database_url = f"sqlite:///{stage.database}"
+        self.log = ""
+
+    @asynccontextmanager
+    async def alive(self):
+        async with running(
+            "run",
+            cwd=self._stage.database.parent,
+            TELEGRAM_BOT_TOKEN=self._telegram.token,
+            UNOTABLE_API_URL=self._stage.url,
+            UNOTABLE_DATABASE_URL=self._database_url,
+            UNOTABLE_SENDS_PER_SECOND="1000",
+        ) as process:
+            log = asyncio.create_task(process.stdout.read())
+            yield process
+        self.log += (await log).decode()
+        assert process.returncode == -9, self.log
+
+    async def until_it_polls(self):
+        self._telegram.push({})
+        last = self._telegram.updates.pending()[-1]
+        await until(lambda: last not in self._telegram.updates.pending())
+
+    async def kill_as_it_sends(self, process, group):
+        """Telegram has posted the message, and the bot never hears so."""
+        post = self._telegram.post
+
+        def post_and_kill(chat, sender, *rest):
+            if sender.is_bot and chat is group:
+                process.kill()
+            return post(chat, sender, *rest)
+
+        with patch.object(self._telegram, "post", post_and_kill):
+            await asyncio.wait_for(process.wait(), 60)
+
+    async def read(self, query, *arguments):
+        store = Store(self._database_url, wall_clock)
+        try:
+            return await store.run(query, *arguments)
+        finally:
+            await store.close()
+
+
+async def set_the_scene(stage):
+    scorers, tables = [], []
+    for kind in (Typists, KeypadTappers):
+        move_on(stage, kind.__name__)
+        await Family(stage).start("No target", names=", ".join(NAMES))
+        scorers.append(kind(stage, SEED))
+    for number in range(TABLES):
+        move_on(stage, f"Table {number}")
+        await stage.lobby(3, "One round", "15 s")
+        tables.append((stage.public_with("Start"), stage.users, stage.group))
+    for lobby, users, _ in tables:  # together, or the first would time out while the last gathers
+        await stage.press(users[0], lobby, "Start", flush=False)
+    await stage.flush()
+    players = []
+    for number, (_, stage.users, stage.group) in enumerate(tables):
+        players.append(Players(stage, f"{SEED}/{number}"))
+    return players, scorers
+
+
+async def kill_repeatedly(victim, evening, busy_group):
+    luck = Random(SEED)
+    for kill in range(KILLS):
+        async with victim.alive() as process:
+            if kill % 6 == 4:  # during start-up
+                await asyncio.sleep(luck.uniform(0, 2))
+                continue
+            await victim.until_it_polls()
+            if not evening.awake.is_set():
+                await asyncio.sleep(0.6)  # time enough to be timed out
+                evening.awake.set()
+            if kill % 12 == 2:
+                await victim.kill_as_it_sends(process, busy_group)
+            else:
+                await asyncio.sleep(luck.uniform(0, 1.5))
+            if kill % 100 == 0:
+                evening.awake.clear()
+        if not evening.awake.is_set():
+            await asyncio.sleep(LONGER_THAN_A_TURN)
+
+
+def move_log(tx, game_id):
+    rows = MoveRow.select().where(MoveRow.game_id == game_id).order_by(MoveRow.id)
+    return [row.move for row in rows.execute(tx.db)]
+
+
+def replayed(game, log):
+    """The last round's final state. Every round before it must have ended too."""
+    state, deals = None, 0
+    for line in log:
+        if " deals to " in line:
+            assert state is None or state.outcome
+            deals += 1
+            state, _ = deal(game.rules, 3, "ABC".index(line[0]), f"{game.seed}/{deals}")
+        else:
+            state, _ = apply(state, read_move(line, "ABC"))
+    return state
+
+
+async def check_table(victim, players):
+    game = await victim.read(games.open_at, players.group.id, None)
+    log = await victim.read(move_log, game.id)
+    assert not [line for line in log if "timeout" in line]
+    assert [line for line in log if line.split()[1] not in ("deals", "uno", "catch")] == (
+        players.moves
+    )
+    assert replayed(game, log) == game.state
+    assert game.state.outcome
+    return game.deals
+
+
+async def check_sheet(victim, scorers):
+    sheet = (await victim.read(pads.open_at, scorers.group.id, None)).sheet
+    assert scorers.rounds == [
+        [hand_points(played.hands[seat.id], sheet.deck()) for seat in sheet.seats[1:]]
+        for played in sheet.rounds
+    ]
+
+
+async def shows_its_total(scorers):
+    total = f"1. Sari {scorers.total()} "
+    await until(lambda: any(total in message.text for message in scorers.messages()))
+
+
+async def tap_second_copies(typists):
+    """Each button of theirs that could change a score. Returns how many copies there were."""
+    sheets = [message for message in typists.messages() if "Sari" in labels(message)]
+    copies = [sheet for sheet in sheets if f"1. Sari {typists.total()} " not in sheet.text]
+    for copy in copies:
+        presses = [
+            typists.telegram.press(typists.users[0], copy, button)
+            for button in copy.buttons
+            if read_tap(button.data, PadVerb).verb in FOR_ONE_STEP
+        ]
+        await until(lambda presses=presses: all(press.answered for press in presses))
+        assert {press.toast for press in presses} == {"That button is out of date."}
+        await asyncio.sleep(0.5)  # within one person's limit
+    return len(copies)
+
+
+async def test_nothing_is_lost_or_done_twice_however_often_the_bot_is_killed(tmp_path):
+    stage = Stage(tmp_path / "unotable.db")
+    stage.now = wall_clock() - HOUR
+    async with stage:
+        tables, scorers = await set_the_scene(stage)
+        await stage.stop()
+        stage.live = True
+        victim, evening = Victim(stage), Evening()
+        async with asyncio.TaskGroup() as tasks:
+            parties = [tasks.create_task(party.run(evening)) for party in (*tables, *scorers)]
+            await kill_repeatedly(victim, evening, scorers[0].group)
+            async with victim.alive():
+                evening.ending = True
+                await asyncio.wait_for(asyncio.gather(*parties), 120)
+                for party in scorers:
+                    await shows_its_total(party)
+                copies = await tap_second_copies(scorers[0])
+                for table in tables:
+                    await until(lambda t=table: any("Rematch" in labels(m) for m in t.messages()))
+
+    rounds = [await check_table(victim, table) for table in tables]
+    for party in scorers:
+        await check_sheet(victim, party)
+    assert await victim.read(updates.waiting) == []
+    assert "ERROR" not in victim.log
+    assert not [text for text in stage.public_history() if '"move:' in text or '"pick:' in text]
+    print(
+        f"\n{KILLS} kills: {sum(len(table.moves) for table in tables)} moves in {sum(rounds)}"
+        f" rounds, {len(scorers[0].rounds)} rounds typed and {len(scorers[1].rounds)} tapped in,"
+        f" {copies} second copies tapped"
+    )
