@@ -10,6 +10,8 @@ _UNSEEN = {"Mn", "Me", "Cf"}
 
 def fold(text: str) -> str:
     """Lower case, unaccented, in plain forms and singly spaced: ` Đổi  MÀU` is `doi mau`."""
+    if text.isascii():
+        return " ".join(text.lower().split())
     # Decomposing can give capitals (℡), and case folding can give accents (İ).
     letters = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", text).casefold())
     bare = "".join(c for c in letters if unicodedata.category(c) not in _UNSEEN)

@@ -21,7 +21,7 @@ from scorekeeper.sheet import (
     Sheet,
     sheet_editions,
 )
-from scorekeeper.tally import MAX_ROUNDS, Disagreement, Tally, read_tally
+from scorekeeper.tally import MAX_ROUNDS, Disagreement, RunningOrPerRound, Tally, read_tally
 
 _LARGEST_FIGURE = 10**9
 
@@ -42,10 +42,8 @@ def read_file(data: bytes) -> Import:
     if_running = None
     try:
         tally = read_tally(data)
-    except Problem as problem:
-        if problem.code != "sheet-running-or-per-round":
-            raise
-        tally, if_running = read_tally(data, running=False), _rounds(read_tally(data, running=True))
+    except RunningOrPerRound as either:
+        tally, if_running = either.per_round, _rounds(either.running)
     if not MIN_SEATS <= len(tally.players) <= MAX_SEATS:
         raise Problem("import-players", least=MIN_SEATS, most=MAX_SEATS, count=len(tally.players))
     starts = enumerate(zip(tally.players, tally.starts, strict=True), 1)

@@ -38,6 +38,15 @@ class Tally:
     last_date: date | None
 
 
+class RunningOrPerRound(Problem):
+    """The rows could be either. Both readings come along, so that the file is read only once."""
+
+    def __init__(self, per_round: Tally, running: Tally) -> None:
+        super().__init__("sheet-running-or-per-round")
+        self.per_round = per_round
+        self.running = running
+
+
 def read_tally(data: bytes, running: bool | None = None) -> Tally:
     """Read a CSV or xlsx file. `running` says whether it holds running totals, if that is known."""
     found: list[tuple[str, Tally | Problem]] = []
@@ -79,10 +88,16 @@ def _tally(grid: Grid, running: bool | None) -> Tally:
     if len(entries.rounds) > MAX_ROUNDS:
         raise Problem("sheet-too-many-rounds", limit=MAX_ROUNDS)
 
+    if running is None:
+        running = _is_running(tuple(table.players.values()), entries)
+    if running is None:
+        raise RunningOrPerRound(_read_as(False, table, entries), _read_as(True, table, entries))
+    return _read_as(running, table, entries)
+
+
+def _read_as(running: bool, table: Table, entries: Entries) -> Tally:
     players = tuple(table.players.values())
     starts = column_sums(entries.starts, len(players))
-    if running is None:
-        running = _is_running(players, starts, entries)
     rounds = _differences(starts, entries.rounds) if running else entries.rounds
     headers = (table.header.at(column) for column in sorted(table.others))
     return Tally(
@@ -96,9 +111,11 @@ def _tally(grid: Grid, running: bool | None) -> Tally:
     )
 
 
-def _is_running(players: tuple[str, ...], starts: tuple[int, ...], entries: Entries) -> bool:
+def _is_running(players: tuple[str, ...], entries: Entries) -> bool | None:
+    """None if only the family can say."""
     if not all(map(_moves_away_from_zero, zip(*entries.rounds, strict=True))):
         return False
+    starts = column_sums(entries.starts, len(players))
     differences = _differences(starts, entries.rounds)
     if differences == entries.rounds:
         return False
@@ -106,9 +123,7 @@ def _is_running(players: tuple[str, ...], starts: tuple[int, ...], entries: Entr
     fits_running = not any(_disagreements(players, starts, differences, entries))
     if fits_per_round != fits_running:
         return fits_running
-    if len(entries.rounds) >= _ROUNDS_TO_SUSPECT_RUNNING:
-        raise Problem("sheet-running-or-per-round")
-    return False
+    return None if len(entries.rounds) >= _ROUNDS_TO_SUSPECT_RUNNING else False
 
 
 def _moves_away_from_zero(column: Scores) -> bool:

@@ -25,9 +25,14 @@ _MOMENT = re.compile(
 )
 
 
-@lru_cache(maxsize=4096)
 def score_in(text: str) -> int | None:
     """The whole number that a cell spells, if it does: `45-`, `(45)`, `1.234`, `12,0`, `5 pts`."""
+    # Plain digits stay out of the cache, which a long sheet's round numbers would overrun.
+    return int(text) if text.isdecimal() and len(text) <= 9 else _spelt_score(text)
+
+
+@lru_cache(maxsize=4096)
+def _spelt_score(text: str) -> int | None:
     if len(text) > 30:
         return None
     plain = fold(text).translate(_PLAIN_MARKS).removeprefix("'")
@@ -47,6 +52,8 @@ def is_score(text: str) -> bool:
 
 def is_nothing(text: str) -> bool:
     """An empty cell, a dash, a ruled line or a word such as `absent`."""
+    if text.isdecimal():
+        return False
     return not text.translate(_PLAIN_MARKS).strip("-_=' ") or kind_of(text) is Kind.NOTHING
 
 

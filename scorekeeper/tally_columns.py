@@ -4,6 +4,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 
 from scorekeeper.folding import fold
@@ -33,11 +34,11 @@ class _Column:
     header: str
     cells: list[str]
 
-    @property
+    @cached_property
     def numbers(self) -> list[int]:
         return [score for score in map(score_in, self.cells) if score is not None]
 
-    @property
+    @cached_property
     def filled(self) -> list[str]:
         return [cell for cell in self.cells if not is_nothing(cell)]
 
@@ -62,8 +63,10 @@ def find_table(rows: Sequence[Row]) -> Table:
     players = {each.index: player_name(each.header) for each in columns if each.index not in others}
     names = {fold(name) for name in players.values()}
     for column in columns:
+        if others.get(column.index) is not Kind.PLAYER:
+            continue
         listed = {fold(cell) for cell in column.cells if is_words(cell)}
-        if others.get(column.index) is Kind.PLAYER and listed and not listed & names:
+        if listed and not listed & names:
             raise Problem("sheet-sideways", column=column_letter(column.index))
     for index in [index for index, name in players.items() if not name]:
         if not _is_aside(index, players, columns):

@@ -61,10 +61,10 @@ def column_sums(rows: list[Scores], width: int) -> tuple[int, ...]:
 def _without_footer(table: Table) -> list[tuple[Row, Kind]]:
     """The rows that hold rounds, starts or totals, down to where the notes begin."""
     rows = [(row, kind) for row in table.body if (kind := _kind(table, row))]
-    numbered = [at for at, (row, _) in enumerate(rows) if _is_numbered(table, row)]
+    numbered = (at for at in reversed(range(len(rows))) if _is_numbered(table, rows[at][0]))
     closed = [at for at, (_, kind) in enumerate(rows) if kind is Kind.TOTAL]
     # Under numbered rounds and their totals, a row labelled in words is a remark, numbers or not.
-    end = closed[-1] if closed and numbered and numbered[-1] <= closed[-1] else len(rows)
+    end = closed[-1] if closed and next(numbered, len(rows)) <= closed[-1] else len(rows)
     rows[end:] = [
         (row, kind)
         for row, kind in rows[end:]

@@ -35,7 +35,7 @@ class _Vocabulary:
 @lru_cache(maxsize=4096)
 def kind_of(text: str) -> Kind | None:
     """The meaning of `Date`, `Round no.`, `Ván 3` or `Mum total`. None for anything else."""
-    if len(text) > _LONGEST_LABEL or text.startswith("'"):
+    if len(text) > _LONGEST_LABEL or text.startswith("'") or text.isdecimal():
         return None
     known, words = _vocabulary().kinds, _words(text)
     phrase = " ".join(words)
