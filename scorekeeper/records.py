@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from scorekeeper.folding import fold
 from scorekeeper.sheet import SIDES, Held, Method, Sheet, hand_points
-from scorekeeper.standings import standings
+from scorekeeper.standings import Standings, standings
 
 
 class Showing(BaseModel):
@@ -52,8 +52,8 @@ class Career:
         return self.points_left / self.hands_left if self.hands_left else None
 
 
-def summarise(sheet: Sheet) -> Summary:
-    table, players = standings(sheet), []
+def summarise(sheet: Sheet, table: Standings | None = None) -> Summary:
+    table, players = table or standings(sheet), []
     decks = {side: sheet.deck(side) for side in (None, *SIDES)}
     held = [
         {

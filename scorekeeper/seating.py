@@ -4,7 +4,17 @@ import re
 from collections.abc import Sequence
 
 from scorekeeper.problems import Problem
-from scorekeeper.sheet import LONGEST_NAME, MAX_SEATS, MIN_SEATS, Held, Method, Round, Seat, Sheet
+from scorekeeper.sheet import (
+    LONGEST_NAME,
+    MAX_SEATS,
+    MIN_SEATS,
+    SIDES,
+    Held,
+    Method,
+    Round,
+    Seat,
+    Sheet,
+)
 from scorekeeper.standings import standings
 
 DEFAULT_TARGET = 500
@@ -50,8 +60,9 @@ def choose_edition(sheet: Sheet, edition: str, struck_out: Sequence[Round] = ())
     """The method and the target follow the edition, unless the table chose its own."""
     old = sheet.deck()
     sheet.edition = edition
+    decks = {side: sheet.deck(side) for side in (None, *SIDES)}
     for played in (*sheet.rounds, *struck_out):
-        deck = sheet.deck(played.side)
+        deck = decks[played.side]
         for hand in played.hands.values():
             knocked_out = hand.kind is Held.KNOCKED_OUT and not deck.knockout
             if knocked_out or not deck.faces.keys() >= set(hand.cards):

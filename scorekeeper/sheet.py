@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from scorekeeper.editions import Edition, editions
 
@@ -33,12 +33,14 @@ class Held(StrEnum):
 
 class Hand(BaseModel):
     kind: Held
-    cards: list[str] = []
+    cards: list[str] = Field(default_factory=list)
     points: int | None = None  # a total, or the corrected figure for sitting out
 
 
 class Round(BaseModel):
-    hands: dict[int, Hand] = {}  # by seat id; `hands` and `scores` leave out the absent
+    """Once on a sheet it is replaced, never changed. Hands and scores leave out the absent."""
+
+    hands: dict[int, Hand] = Field(default_factory=dict)  # by seat id
     time_up: bool = False
     side: Side | None = None
     dealer: int | None = None

@@ -1,6 +1,6 @@
 """Totals, ranks and winners, worked out afresh from the rounds so that any can be corrected."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from scorekeeper.editions import Edition
@@ -89,18 +89,23 @@ def _lines(sheet: Sheet) -> list[Line]:
         parties.setdefault((seat.team is None, seat.team or seat.id), []).append(seat)
     lines = []
     for seats in parties.values():
-        rounds = [n for n, each in enumerate(sheet.rounds) if any(each.has(s.id) for s in seats)]
-        last = max(rounds, default=-1) if all(seat.left for seat in seats) else None
-        lines.append(Line(seats, first=min(rounds, default=len(sheet.rounds)), last=last))
+        indexes, left = range(len(sheet.rounds)), all(seat.left for seat in seats)
+        first = next(_rounds_with(sheet, seats, indexes), len(indexes))
+        last = next(_rounds_with(sheet, seats, reversed(indexes)), -1) if left else None
+        lines.append(Line(seats, first, last))
     return lines
+
+
+def _rounds_with(sheet: Sheet, seats: list[Seat], indexes: Iterable[int]) -> Iterator[int]:
+    return (n for n in indexes if any(sheet.rounds[n].has(seat.id) for seat in seats))
 
 
 def _seat_newcomers(method: Method, lines: list[Line], index: int) -> list[Line]:
     """Being absent must not win a game, so a late joiner starts at the worst total."""
     present = [line for line in lines if line.plays_in(index)]
-    worst = _worst(method, (line.total for line in present if line.first < index))
     for line in present:
         if line.first == index:
+            worst = _worst(method, (other.total for other in present if other.first < index))
             chosen = [seat.start for seat in line.seats if seat.start is not None]
             line.start = line.total = sum(chosen) if chosen else worst
     return present
@@ -124,14 +129,15 @@ def _round_winners(method: Method, played: Round, deck: Edition) -> list[int]:
     else:
         held = {s: h for s, h in played.hands.items() if h.kind in (Held.CARDS, Held.TOTAL)}
         marks = {seat: hand_points(hand, deck) for seat, hand in held.items()}
-    return [seat for seat, mark in marks.items() if mark == min(marks.values())]
+    least = min(marks.values(), default=0)
+    return [seat for seat, mark in marks.items() if mark == least]
 
 
 def _scores(
     method: Method, played: Round, deck: Edition, winners: list[int], present: list[Line]
 ) -> dict[Line, int]:
     if (given := played.scores) is not None:
-        return {line: sum(given.get(seat.id, 0) for seat in line.seats) for line in present}
+        return {line: _summed(line, given) for line in present}
 
     seated = {seat.id for line in present for seat in line.seats}
     hands = {seat: hand for seat, hand in played.hands.items() if seat in seated}
@@ -143,23 +149,25 @@ def _scores(
         if hand.kind is Held.SAT_OUT
     }
 
-    def summed(line: Line, figures: dict[int, int]) -> int:
-        return sum(figures.get(seat.id, 0) for seat in line.seats)
-
     if method is Method.WINNER:
         won = [line for line in present if any(seat.id in winners for seat in line.seats)]
-        pot = sum(summed(line, held) for line in present if line not in won)
-        return {line: pot * (line in won) + summed(line, sat_out) for line in present}
+        pot = sum(_summed(line, held) for line in present if line not in won)
+        return {line: pot * (line in won) + _summed(line, sat_out) for line in present}
 
     sign = -1 if method is Method.MINUS else 1
-    scores = {}
+    scores, figures = {}, held | sat_out
     for line in present:
         # Someone who returns, or whom a correction puts back in, sat out the rounds between.
         was_there = any(seat.id in hands for seat in line.seats)
-        scores[line] = sign * (
-            summed(line, held | sat_out) if was_there else worst * len(line.seats)
-        )
+        scores[line] = sign * (_summed(line, figures) if was_there else worst * len(line.seats))
     return scores
+
+
+def _summed(line: Line, figures: dict[int, int]) -> int:
+    total = 0
+    for seat in line.seats:  # quicker than sum(), and run for every player in every round
+        total += figures.get(seat.id, 0)
+    return total
 
 
 def _decide(method: Method, present: list[Line]) -> list[Line]:

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from scorekeeper.standings import standings
 from tgbot.scoring.pad import Pad, Stage
 from tgbot.screens.scoring import files, menu, notices, sheet
 from tgbot.screens.screen import Screen
@@ -22,7 +21,7 @@ def wanted_by(pad: Pad) -> dict[str, Wanted]:
         for kind in files.KINDS
     }
     last = not pad.in_view
-    if pad.stage is Stage.ROUNDS and not pad.deleted and standings(pad.sheet).winners:
+    if pad.stage is Stage.ROUNDS and not pad.deleted and pad.table.winners:
         chart = message(partial(files.file, files.CHART))
         wanted[f"chart:{_scoring_changes(pad)}"] = replace(chart, last=last)
     if pad.in_view or pad.deleted or pad.sheet.rounds:

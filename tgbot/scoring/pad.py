@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field
 
 from scorekeeper.records import Summary, summarise
 from scorekeeper.sheet import Round, Sheet
-from scorekeeper.standings import standings
+from scorekeeper.standings import Standings, standings
 
 
 class Stage(StrEnum):
@@ -154,6 +154,25 @@ class Pad(BaseModel):
     posting: int = 0
     menu_posting: int = 0
 
+    _counted: tuple[object, Standings] | None = None
+
+    @property
+    def table(self) -> Standings:
+        """The standings, counted again only when the sheet has changed."""
+        # Lists compare by identity first, so unchanged rounds are not looked into.
+        state = (self.sheet.model_dump(exclude={"rounds"}), list(self.sheet.rounds))
+        if self._counted is None or self._counted[0] != state:
+            self._counted = (state, standings(self.sheet))
+        return self._counted[1]
+
+    def trial_copy(self) -> "Pad":
+        """A copy that can be changed and thrown away. It shares the rounds, which never change."""
+        bare = self.model_copy(update={"sheet": self.sheet.model_copy(update={"rounds": []})})
+        bare._counted = None
+        copy = bare.model_copy(deep=True)
+        copy.sheet.rounds = list(self.sheet.rounds)
+        return copy
+
     @property
     def entry(self) -> Entry:
         return self.correction or self.new_round
@@ -168,7 +187,7 @@ class Pad(BaseModel):
 
     def expected(self) -> list[int]:
         """The seats that the entry is about, in seating order."""
-        table, index = standings(self.sheet), self.entry.index
+        table, index = self.table, self.entry.index
         if index is None:
             seats = table.playing
         else:
@@ -185,4 +204,4 @@ class Pad(BaseModel):
         if self.stage is Stage.PREVIEW or not self.sheet.rounds:
             return None
         facts = self.model_dump(include=set(Listing.model_fields))
-        return Listing(**facts, summary=summarise(self.sheet))
+        return Listing(**facts, summary=summarise(self.sheet, self.table))

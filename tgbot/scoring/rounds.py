@@ -3,7 +3,6 @@
 from scorekeeper import dealer, seating
 from scorekeeper.hands import too_many
 from scorekeeper.sheet import FLIP, Hand, Held, Round
-from scorekeeper.standings import standings
 from tgbot.answers import Answer, Refusal
 from tgbot.names import short_name
 from tgbot.scoring import timer
@@ -30,7 +29,7 @@ def save(w: Writer) -> Answer:
         raise Refusal("old-button")
     if entry.index is None:
         index = len(sheet.rounds)
-        entry.round.dealer = dealer.next_dealer(sheet, standings(sheet).playing)
+        entry.round.dealer = dealer.next_dealer(sheet, pad.table.playing)
         sheet.dealer = None
         sheet.rounds.append(entry.round)
         w.note("entered", index, round=index + 1)
@@ -41,7 +40,7 @@ def save(w: Writer) -> Answer:
         changed = [f"{name} {was[name]} → {now[name]}" for name in now if now[name] != was[name]]
         w.note("corrected", index, before, round=index + 1, scores=", ".join(changed) or "=")
     clear(w)
-    if standings(sheet).winners:
+    if pad.table.winners:
         pad.posting += 1  # under the chart
     return Answer("toast-saved", {"round": index + 1})
 
@@ -62,7 +61,7 @@ def clear(w: Writer) -> Answer:
 def correct(w: Writer, number: str) -> Answer:
     index, pad = _index(w, number), w.pad
     pad.correction = entry = Entry(round=w.sheet.rounds[index].model_copy(deep=True), index=index)
-    for line in standings(w.sheet).lines:
+    for line in w.pad.table.lines:
         was_there = any(entry.round.has(seat.id) for seat in line.seats)
         if line.scores[index] is not None and not was_there and entry.round.scores is None:
             entry.round.hands |= {seat.id: Hand(kind=Held.SAT_OUT) for seat in line.seats}
@@ -148,4 +147,4 @@ def _remove(w: Writer, index: int) -> Round:
 
 
 def _scores(pad: Pad, index: int) -> dict[str, int]:
-    return {line.name: line.scores[index] or 0 for line in standings(pad.sheet).lines}
+    return {line.name: line.scores[index] or 0 for line in pad.table.lines}

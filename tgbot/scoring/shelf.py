@@ -6,7 +6,6 @@ from datetime import UTC, datetime, time
 from scorekeeper import seating
 from scorekeeper.importing import Import
 from scorekeeper.sheet import LONGEST_NAME, Sheet
-from scorekeeper.standings import standings
 from tgbot.answers import Actor, Answer, Refusal
 from tgbot.clock import SECOND
 from tgbot.names import short_name, tidy
@@ -21,7 +20,7 @@ from tgbot.store.database import Tx
 def keep_score(tx: Tx, where: Address, actor: Actor, names: str = "") -> None:
     """`/score`: bring the game in hand to the bottom of the chat, or start a sheet."""
     current = pads.open_at(tx, where.chat_id, where.thread_id)
-    if current and not names and not standings(current.sheet).winners:
+    if current and not names and not current.table.winners:
         current.posting += 1
         keeping.save(tx, current)
         return
@@ -75,7 +74,7 @@ def restore(tx: Tx, w: Writer, where: Address) -> Answer:
     pad.deleted = False
     w.note("restored")
     room = pads.open_at(tx, where.chat_id, where.thread_id) is None
-    if not pad.online and not standings(pad.sheet).winners and (room or not pad.sheet.rounds):
+    if not pad.online and not pad.table.winners and (room or not pad.sheet.rounds):
         return reopen(tx, w, where)
     pads.put(tx, pad)
     return Answer("toast-restored")
@@ -122,7 +121,7 @@ def _new(tx: Tx, where: Address, actor: Actor, sheet: Sheet) -> Pad:
 def _open(tx: Tx, pad: Pad, actor: Actor) -> None:
     if current := pads.open_at(tx, pad.chat_id, pad.thread_id):
         in_play = current.sheet.rounds or current.new_round.begun
-        if in_play and not standings(current.sheet).winners:
+        if in_play and not current.table.winners:
             Writer(current, actor, tx.now).require_right()
         keeping.put_away(tx, current)
     pad.open = True

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from scorekeeper.sheet import Round, Seat, Sheet
-from scorekeeper.standings import standings
 from tgbot.answers import Actor, AskIfAdmin, Refusal
 from tgbot.names import short_name
 from tgbot.scoring.pad import Change, Pad, Stage
@@ -38,7 +37,7 @@ class Writer:
             raise Refusal("old-button")
 
     def require_unfinished(self) -> None:
-        if standings(self.sheet).winners:
+        if self.pad.table.winners:
             raise Refusal("game-is-over")
 
     def seat(self, detail: str) -> Seat:

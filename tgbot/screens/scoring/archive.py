@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from markupsafe import Markup
 
 from scorekeeper.records import Career, leaderboard
-from scorekeeper.standings import standings
 from tgbot.names import short_name
 from tgbot.scoring.pad import Listing, Pad
 from tgbot.screens.buttons import keep_score
@@ -42,7 +41,7 @@ def history(words: Words, listings: Sequence[Listing], page: int) -> Screen:
 
 
 def past_game(words: Words, pad: Pad) -> Screen:
-    text = lines(labels.day(pad.started_at), sheet.summary(words, pad, standings(pad.sheet)))
+    text = lines(labels.day(pad.started_at), sheet.summary(words, pad, pad.table))
     verbs = (
         [PadVerb.RESTORE] if pad.deleted else [PadVerb.REOPEN] * (not pad.online) + [PadVerb.DELETE]
     )

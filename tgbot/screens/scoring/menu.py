@@ -7,7 +7,6 @@ from markupsafe import Markup
 
 from scorekeeper.editions import KNOCKOUT
 from scorekeeper.sheet import Seat, sheet_editions
-from scorekeeper.standings import standings
 from tgbot.clock import SECOND
 from tgbot.names import short_name
 from tgbot.scoring import upkeep
@@ -110,7 +109,7 @@ def _player(words: Words, pad: Pad, seat_id: int) -> Shown:
     seat = next((seat for seat in pad.sheet.seats if seat.id == seat_id), None)
     if seat is None:
         return _players(words, pad, 0)
-    line = next(line for line in standings(pad.sheet).lines if seat in line.seats)
+    line = next(line for line in pad.table.lines if seat in line.seats)
     text = words.html(
         "sheet-player",
         name=short_name(seat.name),
@@ -137,7 +136,7 @@ def _claim(words: Words, pad: Pad, _: int) -> Shown:
 
 
 def _rounds(words: Words, pad: Pad, number: int) -> Shown:
-    table = standings(pad.sheet)
+    table = pad.table
     shown, turn = _newest_first(words, pad, range(len(pad.sheet.rounds)), MenuPage.ROUNDS, number)
     rows = [
         Markup("<b>{}.</b> ").format(index + 1)
@@ -158,7 +157,7 @@ def _rounds(words: Words, pad: Pad, number: int) -> Shown:
 def _round(words: Words, pad: Pad, number: int) -> Shown:
     if not 1 <= number <= len(pad.sheet.rounds):
         return _rounds(words, pad, 0)
-    text = scores.round_in_full(words, pad.sheet, standings(pad.sheet), number - 1)
+    text = scores.round_in_full(words, pad.sheet, pad.table, number - 1)
     return text, [[button(words, pad, verb, number) for verb in (PadVerb.CORRECT, PadVerb.STRIKE)]]
 
 

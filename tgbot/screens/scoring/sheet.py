@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from scorekeeper import dealer
 from scorekeeper.sheet import MIN_SEATS
-from scorekeeper.standings import Standings, standings
+from scorekeeper.standings import Standings
 from tgbot.clock import SECOND
 from tgbot.names import short_name
 from tgbot.scoring import start
@@ -29,7 +29,7 @@ def main(words: Words, pad: Pad, now: int) -> Screen:
     if pad.open and pad.entry.begun:
         return entry.entering(words, pad)
 
-    table = standings(pad.sheet)
+    table = pad.table
     text = summary(words, pad, table)
     if not pad.open:
         return Screen(paragraphs(text, words.html("sheet-put-away")))
@@ -58,7 +58,7 @@ def _title(words: Words, pad: Pad) -> Markup:
 
 
 def _seats(pad: Pad) -> Markup:
-    return lines(*(f"• {scores.line_name(line)}" for line in standings(pad.sheet).lines))
+    return lines(*(f"• {scores.line_name(line)}" for line in pad.table.lines))
 
 
 def _coming_round(words: Words, pad: Pad, table: Standings, now: int) -> Markup:
@@ -146,7 +146,7 @@ def _preview(words: Words, pad: Pad) -> Screen:
         ]
         return Screen(text, [*kinds, [cancel]])
 
-    table = standings(sheet)
+    table = pad.table
     disagreements = (
         words.html("sheet-disagreement", **each | {"player": short_name(str(each["player"]))})
         for each in preview.disagreements
