@@ -138,7 +138,7 @@ class _Typing:
 
     def _answer(self, w: Writer, ask: Ask, text: str, about: str = "") -> None:
         """Whatever cannot be read is asked for again."""
-        attempt = Writer(w.pad.model_copy(deep=True), w.actor, w.now)
+        attempt = Writer(w.pad.trial_copy(), w.actor, w.now)
         try:
             complaints = typed.answer(attempt, ask, about, text)
             w = attempt
