@@ -38,8 +38,11 @@ async def on_tap(desk: Desk, update: Update) -> None:
 
 
 def _respond(
-    tx: Tx, words: Words, actor: Actor, tap: Tap[PadVerb], where: Address, message_id: int
+    tx: Tx, words: Words, actor: Actor, tap: Tap[PadVerb], where: Address, tapped: int
 ) -> str:
+    # The archive is drawn over the message tapped, which must never be a sheet or a board.
+    slot = slots.showing(tx, where.chat_id, tapped)
+    message_id = None if slot and slot.kind != slots.REPLY else tapped
     if tap.verb is PadVerb.NEW:
         shelf.keep_score(tx, where, actor)
         return ""
