@@ -88,6 +88,7 @@ def _from_json(data: bytes) -> Sheet:
         raise Problem("json-damaged", place=f"sheet.{fault}")
     for seat in sheet.seats:
         seat.member = None
+    sheet.champions = sheet.champions or None  # a game in the chat that nobody had won yet
     return sheet
 
 
@@ -105,6 +106,8 @@ def _fault_in(sheet: Sheet) -> str | None:
         return "draws"
     if sheet.dealer not in (None, *seats):
         return "dealer"
+    if not seats >= set(sheet.champions or ()):
+        return "champions"
     faces = {side: sheet.deck(side).faces.keys() for side in (None, *SIDES)}
     for index, played in enumerate(sheet.rounds):
         scores, hands = played.scores or {}, played.hands.values()

@@ -2,8 +2,11 @@
 
 import re
 from collections.abc import Sequence
+from itertools import accumulate
 
+from scorekeeper.folding import fold
 from scorekeeper.problems import Problem
+from scorekeeper.round_words import phrases, without_bullet
 from scorekeeper.sheet import (
     LONGEST_NAME,
     MAX_SEATS,
@@ -15,15 +18,24 @@ from scorekeeper.sheet import (
     Seat,
     Sheet,
 )
-from scorekeeper.standings import standings
+from scorekeeper.standings import progress, sign_of_hands, standings
 
 DEFAULT_TARGET = 500
 
 
 def split_names(text: str, spaces_too: bool = False) -> list[str]:
-    names = [name.strip(" .") for name in re.split(r"[,;，、\n]", text)]
-    names = [name for name in names if name]
-    return names[0].split() if spaces_too and len(names) == 1 else names
+    """`Sari, Budi and Minh`, or a list with a name on each line."""
+    listed = (without_bullet(name).strip(" .") for name in re.split(r"[,;，、\n]", text))
+    names = [name for name in listed if name]
+    if not names:
+        return []
+    *words, final = names.pop().split() or [""]
+    # Only in small letters and before a name, as Dan is one. "Mum & Dad" may be playing one hand.
+    words = ["," if word.islower() and fold(word) in phrases("and") else word for word in words]
+    last = " ".join([*words, final])
+    if spaces_too and not names:
+        return [word for word in last.split() if word not in (",", "&")]
+    return names + [name.strip() for name in last.split(",") if name.strip()]
 
 
 def add_player(sheet: Sheet, name: str, member: int | None = None) -> Seat:
@@ -68,14 +80,19 @@ def choose_edition(sheet: Sheet, edition: str, struck_out: Sequence[Round] = ())
             if knocked_out or not deck.faces.keys() >= set(hand.cards):
                 raise Problem("edition-lacks-cards")
     if (sheet.method, sheet.target) == (old.method, old.target) and not sheet.rounds:
-        sheet.method, sheet.target = Method(sheet.deck().method), sheet.deck().target
+        choose_method(sheet, Method(sheet.deck().method))
+        sheet.target = sheet.deck().target
 
 
 def choose_method(sheet: Sheet, method: Method) -> None:
     to_or_from_minus = (method is Method.MINUS) != (sheet.method is Method.MINUS)
     sheet.method = method
-    if to_or_from_minus:
-        sheet.target = usual_target(sheet)
+    if not to_or_from_minus:
+        return
+    sheet.target = usual_target(sheet)
+    if all(played.scores is None for played in sheet.rounds):  # a file's figures keep their signs
+        for seat in sheet.seats:
+            seat.start = seat.start and sign_of_hands(sheet) * abs(seat.start)
 
 
 def usual_target(sheet: Sheet) -> int:
@@ -84,13 +101,15 @@ def usual_target(sheet: Sheet) -> int:
 
 def keep_playing(sheet: Sheet) -> None:
     """Raise the target, by half the edition's own at a time, until the game is open again."""
-    sheet.ended = False
+    sheet.ended, sheet.champions = False, None
     step = (sheet.deck().target or DEFAULT_TARGET) // 2
-    if standings(sheet).winners:
-        highest = max(abs(line.total) for line in standings(sheet).lines)
+    while (table := standings(sheet)).winners:
+        highest = max(
+            progress(sheet.method, total)
+            for line in table.lines
+            for total in accumulate(filter(None, line.scores), initial=line.start)
+        )
         sheet.target += step * (1 + max(highest - sheet.target, 0) // step)
-    while standings(sheet).winners:
-        sheet.target += step
 
 
 def for_rematch(sheet: Sheet) -> Sheet:

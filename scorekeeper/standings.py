@@ -54,15 +54,18 @@ class Standings:
 def standings(sheet: Sheet) -> Standings:
     table = Standings(_lines(sheet))
     decks = {side: sheet.deck(side) for side in (None, *SIDES)}
+    sign = sign_of_hands(sheet)
     for index, played in enumerate(sheet.rounds):
         present = _seat_newcomers(sheet.method, table.lines, index)
         winners = _round_winners(sheet.method, played, decks[played.side])
-        scores = _scores(sheet.method, played, decks[played.side], winners, present)
+        scores = _scores(sheet.method, played, decks[played.side], winners, present, sign)
         table.round_winners.append(winners)
         for line in table.lines:
             line.scores.append(scores.get(line))
             line.total += scores.get(line, 0)
-        reached = [line for line in present if 0 < sheet.target <= abs(line.total)]
+        reached = [
+            line for line in present if 0 < sheet.target <= progress(sheet.method, line.total)
+        ]
         if sheet.method is Method.ELIMINATION:
             for line in reached:
                 line.eliminated_in = index
@@ -73,7 +76,8 @@ def standings(sheet: Sheet) -> Standings:
     if sheet.champions is not None:
         table.winners = [line for line in table.lines if line.seats[0].id in sheet.champions]
     elif sheet.ended and sheet.rounds and not table.winners:
-        table.winners = _best(sheet.method, [ln for ln in present if ln.first < len(sheet.rounds)])
+        veterans = [line for line in table.lines if line.first < len(sheet.rounds)]
+        table.winners = _best(sheet.method, [ln for ln in veterans if ln in present] or veterans)
     _rank(sheet.method, table)
     return table
 
@@ -81,6 +85,19 @@ def standings(sheet: Sheet) -> Standings:
 def badness(method: Method, total: int) -> int:
     """Lower is better. Minus scores are compared by size, however a family signed them."""
     return -total if method is Method.WINNER else abs(total) if method is Method.MINUS else total
+
+
+def progress(method: Method, total: int) -> int:
+    """How far a total has come towards the target. A start below zero is further from it."""
+    return abs(total) if method is Method.MINUS else total
+
+
+def sign_of_hands(sheet: Sheet) -> int:
+    """Minus points are negative, unless the sheet came from a family that left the sign out."""
+    if sheet.method is not Method.MINUS:
+        return 1
+    figures = (score for played in sheet.rounds for score in (played.scores or {}).values())
+    return 1 if next(filter(None, figures), 0) > 0 else -1
 
 
 def _lines(sheet: Sheet) -> list[Line]:
@@ -134,7 +151,7 @@ def _round_winners(method: Method, played: Round, deck: Edition) -> list[int]:
 
 
 def _scores(
-    method: Method, played: Round, deck: Edition, winners: list[int], present: list[Line]
+    method: Method, played: Round, deck: Edition, winners: list[int], present: list[Line], sign: int
 ) -> dict[Line, int]:
     if (given := played.scores) is not None:
         return {line: _summed(line, given) for line in present}
@@ -154,7 +171,6 @@ def _scores(
         pot = sum(_summed(line, held) for line in present if line not in won)
         return {line: pot * (line in won) + _summed(line, sat_out) for line in present}
 
-    sign = -1 if method is Method.MINUS else 1
     scores, figures = {}, held | sat_out
     for line in present:
         # Someone who returns, or whom a correction puts back in, sat out the rounds between.

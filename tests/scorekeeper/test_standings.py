@@ -131,3 +131,13 @@ def test_every_export_imports_with_the_same_totals(method, kind, rows):
     sheet = sheet_of(method, *rounds, names="Đức B C")
     again = read_file(exporting.WRITERS[kind](sheet, exporting.Labels()))
     assert (totals(again.sheet), again.disagreements, again.if_running) == (totals(sheet), (), None)
+
+
+@pytest.mark.parametrize("kind", ["csv", "json"])
+def test_the_longest_sheet_imports_again(kind):
+    seats = [Seat(id=n, name=f"P{n}x") for n in range(1, 5)]
+    rounds = [Round(scores={s.id: n * s.id % 97 for s in seats}) for n in range(10_000)]
+    sheet = Sheet(method=Method.LOWEST, target=0, seats=seats, rounds=rounds)
+    assert totals(read_file(exporting.WRITERS[kind](sheet, exporting.Labels())).sheet) == totals(
+        sheet
+    )

@@ -3,15 +3,17 @@
 from scorekeeper.dictation import read_part, side_named, split_round
 from scorekeeper.hands import MAX_CARDS
 from scorekeeper.problems import Problem
-from scorekeeper.sheet import FLIP, SIDES, Hand, Held, Method, hand_points
+from scorekeeper.sheet import FLIP, MAX_SEATS, SIDES, Hand, Held, hand_points
+from scorekeeper.standings import sign_of_hands
 from tgbot.answers import Answer, Refusal
 from tgbot.clock import MINUTE
 from tgbot.names import short_name
 from tgbot.scoring import rounds, start, timer
-from tgbot.scoring.pad import Alarm, Draft, Stage, Unclear
+from tgbot.scoring.pad import Alarm, Draft, Stage, Typed, Unclear
 from tgbot.scoring.writer import Writer
 
 REMIND_AFTER = MINUTE
+_MOST_WAITING = 2 * MAX_SEATS
 TIME, DELETE, DONE = "time", "delete", "done"
 
 Complaint = tuple[str, Problem]  # whose hand, and what is wrong with it
@@ -37,8 +39,7 @@ def choose_side(w: Writer, detail: str) -> list[Complaint]:
     if side is None or entry.round.side is not None:
         raise Refusal("old-button")
     entry.round.side = side
-    typed, entry.typed = entry.typed, ""
-    return type_round(w, typed) if typed else []
+    return _settle(w, _take_waiting(w))
 
 
 def pick(w: Writer, detail: str) -> Answer:
@@ -78,15 +79,41 @@ def press_key(w: Writer, key: str) -> Answer:
 def type_round(w: Writer, text: str, unnamed: int | None = None) -> list[Complaint]:
     """Keep every hand that can be read, and return what is wrong with the others."""
     _begin(w)
-    entry, sheet = w.pad.entry, w.sheet
-    if sheet.edition == FLIP and entry.round.scores is None:
-        side = side_named(text)
-        if side and side != entry.round.side and any(h.cards for h in entry.round.hands.values()):
-            raise Problem("side-differs")
-        entry.round.side = side or entry.round.side
+    entry = w.pad.entry
+    if w.sheet.edition == FLIP and entry.round.scores is None:
+        entry.round.side = side_named(text) or entry.round.side
         if entry.round.side is None:
-            entry.typed = text
+            if len(entry.waiting) >= _MOST_WAITING:
+                raise Refusal("side-first")
+            entry.waiting.append(Typed(text=text, unnamed=unnamed))
             return []
+    return _settle(w, _take_waiting(w) + _take(w, text, unnamed))
+
+
+def _take_waiting(w: Writer) -> list[Complaint]:
+    entry, complaints = w.pad.entry, []
+    waiting, entry.waiting = entry.waiting, []
+    for typed in waiting:
+        try:
+            complaints += _take(w, typed.text, typed.unnamed)
+        except Problem as problem:
+            complaints.append(("", problem))
+    return complaints
+
+
+def _settle(w: Writer, complaints: list[Complaint]) -> list[Complaint]:
+    entry = w.pad.entry
+    cards = {card for hand in entry.round.hands.values() for card in hand.cards}
+    cards.update(card for draft in entry.drafts.values() for card in draft.cards)
+    if not w.sheet.deck(entry.round.side).faces.keys() >= cards:
+        raise Problem("side-differs")
+    if not complaints:
+        _carry_on(w)
+    return complaints
+
+
+def _take(w: Writer, text: str, unnamed: int | None) -> list[Complaint]:
+    entry, sheet = w.pad.entry, w.sheet
     deck = sheet.deck(entry.round.side)
     dictation = split_round(text, sheet.seats, deck)
     if not (dictation.parts or dictation.time_up or side_named(text)):
@@ -117,8 +144,6 @@ def type_round(w: Writer, text: str, unnamed: int | None = None) -> list[Complai
         _time_ran_out(w)
     for seat, hand in hands.items():
         _enter(w, seat, hand)
-    if not complaints:
-        _carry_on(w)
     return complaints
 
 
@@ -141,6 +166,7 @@ def say_whose(w: Writer, detail: str) -> Answer:
     unclear = entry.unclear.pop(0)
     if not seat:
         return Answer()
+    _begin(w)
     _enter(w, _expected_seat(w, seat), read_part(unclear.text, w.sheet.deck(entry.round.side)))
     return _carry_on(w)
 
@@ -174,9 +200,8 @@ def _enter(w: Writer, seat: int, hand: Hand) -> None:
     entry, played = w.pad.entry, w.pad.entry.round
     entry.drafts = {who: d for who, d in entry.drafts.items() if d.cards or d.seat != seat}
     if played.scores is not None:  # an imported round has only its scores
-        figures = [n for each in w.sheet.rounds for n in (each.scores or {}).values()]
-        negative = w.sheet.method is Method.MINUS and min(figures) < 0
-        played.scores[seat] = hand_points(hand, w.sheet.deck()) * (-1 if negative else 1)
+        played.scores[seat] = hand_points(hand, w.sheet.deck()) * sign_of_hands(w.sheet)
+        played.hands.pop(seat, None)  # a game in the chat has both, and the hand is now out of date
         return
     if hand.kind is Held.OUT:
         if played.went_out is not None:

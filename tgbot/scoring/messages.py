@@ -34,7 +34,8 @@ def wanted_by(pad: Pad) -> dict[str, Wanted]:
         wanted[f"menu:{pad.menu_posting}"] = message(menu.page, pad.revision)
     if pad.rang:
         wanted[f"alarm:{pad.rang}"] = message(notices.alarm)
-    if pad.new_round.reminded and not pad.correction and notices.holding_up(pad):
+    waiting = pad.new_round.reminded and pad.entering and not pad.correction
+    if waiting and notices.holding_up(pad):
         wanted["reminder"] = message(notices.reminder, pad.revision)
     for user_id, prompt in pad.prompts.items():
         wanted[prompt_name(user_id, prompt.serial)] = message(partial(notices.prompt, user_id))

@@ -80,6 +80,13 @@ class Unclear(BaseModel):
     text: str
 
 
+class Typed(BaseModel):
+    """A message that waits to be told which side of a Flip deck was up."""
+
+    text: str
+    unnamed: int | None  # whose hand it is, if it names nobody
+
+
 class Entry(BaseModel):
     """A round that is being entered or corrected."""
 
@@ -87,7 +94,7 @@ class Entry(BaseModel):
     index: int | None = None  # of the round that it corrects
     drafts: dict[int, Draft] = {}  # by the person tapping
     unclear: list[Unclear] = []
-    typed: str = ""  # waits to be told which side of a Flip deck was up
+    waiting: list[Typed] = []
     reminded: bool = False
 
     @property
@@ -97,7 +104,7 @@ class Entry(BaseModel):
 
     @property
     def begun(self) -> bool:
-        return bool(self.has_ending or self.round.hands or self.unclear or self.typed)
+        return bool(self.has_ending or self.round.hands or self.unclear or self.waiting)
 
 
 class Change(BaseModel):
@@ -176,6 +183,11 @@ class Pad(BaseModel):
     @property
     def entry(self) -> Entry:
         return self.correction or self.new_round
+
+    @property
+    def entering(self) -> bool:
+        """A half-entered round is set aside for as long as the game is over."""
+        return bool(self.correction or (self.new_round.begun and not self.table.winners))
 
     @property
     def in_view(self) -> bool:

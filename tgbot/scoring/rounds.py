@@ -28,6 +28,8 @@ def save(w: Writer) -> Answer:
     if not is_complete(pad):
         raise Refusal("old-button")
     if entry.index is None:
+        w.require_unfinished()
+        sheet.ended = False  # it may have been ended, and then had every round deleted
         index = len(sheet.rounds)
         entry.round.dealer = dealer.next_dealer(sheet, pad.table.playing)
         sheet.dealer = None
@@ -35,7 +37,7 @@ def save(w: Writer) -> Answer:
         w.note("entered", index, round=index + 1)
     else:
         index, before, was = entry.index, sheet.rounds[entry.index], _scores(pad, entry.index)
-        sheet.rounds[index] = entry.round
+        sheet.rounds[index], sheet.champions = entry.round, None
         now = _scores(pad, index)
         changed = [f"{name} {was[name]} → {now[name]}" for name in now if now[name] != was[name]]
         w.note("corrected", index, before, round=index + 1, scores=", ".join(changed) or "=")
@@ -80,9 +82,12 @@ def strike(w: Writer, number: str) -> Answer:
 def undo(w: Writer) -> Answer:
     """Take back the last thing that was entered."""
     pad, sheet, hands = w.pad, w.sheet, w.pad.new_round.round.hands
-    if pad.correction or (pad.new_round.begun and not hands):
+    if pad.stage is Stage.DRAW and sheet.draws:
+        dealer.take_back_draw(sheet)
+        return Answer()
+    if pad.correction or (pad.entering and not hands):
         return clear(w)
-    if hands:
+    if pad.entering:
         return Answer(
             "toast-hand-undone", {"name": short_name(sheet.seat(hands.popitem()[0]).name)}
         )

@@ -7,10 +7,11 @@ from scorekeeper.editions import KNOCKOUT
 from scorekeeper.folding import fold
 from scorekeeper.problems import Problem
 from scorekeeper.sheet import Method, Round, Seat, sheet_editions
+from scorekeeper.standings import sign_of_hands
 from tgbot.answers import Answer, Refusal
 from tgbot.names import short_name, tidy
 from tgbot.scoring import start
-from tgbot.scoring.pad import Menu, MenuPage, Stage
+from tgbot.scoring.pad import Entry, Menu, MenuPage, Stage
 from tgbot.scoring.writer import Writer
 
 PAIRS, NO_TEAMS = "pairs", "none"
@@ -58,7 +59,7 @@ def rename_all(w: Writer, text: str) -> None:
 
 def set_start(w: Writer, seat: Seat, text: str) -> None:
     points = read_number(text, LARGEST_TOTAL, signed=True)
-    seat.start = -abs(points) if w.sheet.method is Method.MINUS else points
+    seat.start = sign_of_hands(w.sheet) * abs(points) if w.sheet.method is Method.MINUS else points
     w.note("start", name=seat.name, points=seat.start)
 
 
@@ -104,6 +105,7 @@ def choose_edition(w: Writer, name: str) -> None:
     if w.pad.entry.begun:
         raise Refusal("finish-round-first")
     seating.choose_edition(w.sheet, name, _undoable_rounds(w))
+    w.pad.new_round = Entry()  # an undone round may have left drafts of the old edition's cards
     w.note("edition", edition=name)
 
 

@@ -326,3 +326,5 @@ problem-import-players = A sheet takes { $least } to { $most } players, and this
 problem-json-foreign = This JSON file isn't one of my exports.
 problem-json-newer = This file was exported by a newer version of UNO Table.
 problem-json-damaged = This export is damaged, at: { $place }
+refusal-side-first = First tap which side was up.
+export-too-big = ⚠️ This file is over { $megabytes } MB, so I can't import it again. For that, export CSV or Excel.

@@ -111,6 +111,7 @@ def _keypad(words: Words, pad: Pad) -> tuple[Markup, list[Row]]:
     ]
     if pad.correction and played.scores is None:
         keyboard.append([button(words, pad, PadVerb.OUT, key="other-ending")])
-    if rounds.is_complete(pad) and (warnings or not pad.correction):
+    untouched = entry.index is not None and played == pad.sheet.rounds[entry.index]
+    if rounds.is_complete(pad) and (warnings or not untouched):
         keyboard.append([button(words, pad, PadVerb.SAVE, key="save-anyway" if warnings else "")])
     return text, keyboard

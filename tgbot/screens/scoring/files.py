@@ -5,8 +5,9 @@ from itertools import accumulate
 
 from scorekeeper import exporting
 from scorekeeper.chart import race_chart
+from scorekeeper.grid import MAX_BYTES
 from scorekeeper.sheet import Method, Sheet
-from scorekeeper.standings import standings
+from scorekeeper.standings import sign_of_hands, standings
 from tgbot.scoring.pad import Pad
 from tgbot.screens.scoring import labels
 from tgbot.screens.screen import Attachment, Row, Screen, lines
@@ -28,7 +29,12 @@ def file(kind: str, words: Words, pad: Pad, now: int) -> Screen:
     else:
         headings = (words.plain(f"heading-{word}") for word in ("round", "start", "total"))
         make = partial(exporting.WRITERS[kind], pad.sheet, exporting.Labels(*headings))
-    caption = lines(f"{day} · {labels.setup(words, pad)}")
+    # Only JSON can outgrow the limit, as it alone holds the cards.
+    too_big = kind == "json" and len(make()) > MAX_BYTES
+    caption = lines(
+        f"{day} · {labels.setup(words, pad)}",
+        words.html("export-too-big", megabytes=MAX_BYTES // 2**20) if too_big else None,
+    )
     return Screen(caption, attachment=Attachment(f"uno-{day}.{kind}", make))
 
 
@@ -43,7 +49,7 @@ def _chart(words: Words, sheet: Sheet) -> bytes:
         words.plain("chart-title"),
         races,
         words.plain("heading-round"),
-        -sheet.target if sheet.method is Method.MINUS else sheet.target,
+        sign_of_hands(sheet) * sheet.target,
         words.plain("chart-target", target=sheet.target),
         low_is_good=sheet.method in (Method.LOWEST, Method.ELIMINATION),
     )

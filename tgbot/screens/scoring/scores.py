@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from scorekeeper.sheet import Method, Round, Sheet
-from scorekeeper.standings import Line, Standings
+from scorekeeper.standings import Line, Standings, progress
 from tgbot.names import short_name
 from tgbot.screens.scoring import labels
 from tgbot.screens.screen import lines
@@ -76,7 +76,7 @@ def _standing(words: Words, sheet: Sheet, table: Standings, line: Line) -> Marku
         note = words.html("standing-eliminated", round=line.eliminated_in + 1)
     elif sheet.target and not table.winners:
         key = "standing-to-go" if sheet.method is Method.WINNER else "standing-to-spare"
-        note = words.html(key, points=sheet.target - abs(line.total))
+        note = words.html(key, points=sheet.target - progress(sheet.method, line.total))
     else:
         return told
     return told + " · " + note

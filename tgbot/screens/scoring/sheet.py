@@ -26,7 +26,7 @@ def main(words: Words, pad: Pad, now: int) -> Screen:
         return _gathering(words, pad)
     if pad.stage is Stage.DRAW:
         return _dealer_draw(words, pad)
-    if pad.open and pad.entry.begun:
+    if pad.open and pad.entering:
         return entry.entering(words, pad)
 
     table = pad.table
