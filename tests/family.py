@@ -54,5 +54,7 @@ class Family:
 
     async def upload(self, name, data):
         await self.say("/import")
-        self.telegram.upload(self.rig.sari, self.chat, name, data, reply_to=self.last)
+        self.telegram.upload(
+            self.rig.sari, self.chat, name, data, self.rig.thread, reply_to=self.last
+        )
         await self.rig.flush()
