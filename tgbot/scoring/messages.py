@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from scorekeeper.standings import standings
 from tgbot.scoring.pad import Pad, Stage
 from tgbot.screens.scoring import files, menu, notices, sheet
 from tgbot.screens.screen import Screen
@@ -22,7 +21,7 @@ def wanted_by(pad: Pad) -> dict[str, Wanted]:
         for kind in files.KINDS
     }
     last = not pad.in_view
-    if pad.stage is Stage.ROUNDS and not pad.deleted and standings(pad.sheet).winners:
+    if pad.stage is Stage.ROUNDS and not pad.deleted and pad.table.winners:
         chart = message(partial(files.file, files.CHART))
         wanted[f"chart:{_scoring_changes(pad)}"] = replace(chart, last=last)
     if pad.in_view or pad.deleted or pad.sheet.rounds:
@@ -35,7 +34,8 @@ def wanted_by(pad: Pad) -> dict[str, Wanted]:
         wanted[f"menu:{pad.menu_posting}"] = message(menu.page, pad.revision)
     if pad.rang:
         wanted[f"alarm:{pad.rang}"] = message(notices.alarm)
-    if pad.new_round.reminded and not pad.correction and notices.holding_up(pad):
+    waiting = pad.new_round.reminded and pad.entering and not pad.correction
+    if waiting and notices.holding_up(pad):
         wanted["reminder"] = message(notices.reminder, pad.revision)
     for user_id, prompt in pad.prompts.items():
         wanted[prompt_name(user_id, prompt.serial)] = message(partial(notices.prompt, user_id))

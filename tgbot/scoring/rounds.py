@@ -3,7 +3,6 @@
 from scorekeeper import dealer, seating
 from scorekeeper.hands import too_many
 from scorekeeper.sheet import FLIP, Hand, Held, Round
-from scorekeeper.standings import standings
 from tgbot.answers import Answer, Refusal
 from tgbot.names import short_name
 from tgbot.scoring import timer
@@ -29,19 +28,21 @@ def save(w: Writer) -> Answer:
     if not is_complete(pad):
         raise Refusal("old-button")
     if entry.index is None:
+        w.require_unfinished()
+        sheet.ended = False  # it may have been ended, and then had every round deleted
         index = len(sheet.rounds)
-        entry.round.dealer = dealer.next_dealer(sheet, standings(sheet).playing)
+        entry.round.dealer = dealer.next_dealer(sheet, pad.table.playing)
         sheet.dealer = None
         sheet.rounds.append(entry.round)
         w.note("entered", index, round=index + 1)
     else:
         index, before, was = entry.index, sheet.rounds[entry.index], _scores(pad, entry.index)
-        sheet.rounds[index] = entry.round
+        sheet.rounds[index], sheet.champions = entry.round, None
         now = _scores(pad, index)
         changed = [f"{name} {was[name]} → {now[name]}" for name in now if now[name] != was[name]]
         w.note("corrected", index, before, round=index + 1, scores=", ".join(changed) or "=")
     clear(w)
-    if standings(sheet).winners:
+    if pad.table.winners:
         pad.posting += 1  # under the chart
     return Answer("toast-saved", {"round": index + 1})
 
@@ -62,7 +63,7 @@ def clear(w: Writer) -> Answer:
 def correct(w: Writer, number: str) -> Answer:
     index, pad = _index(w, number), w.pad
     pad.correction = entry = Entry(round=w.sheet.rounds[index].model_copy(deep=True), index=index)
-    for line in standings(w.sheet).lines:
+    for line in w.pad.table.lines:
         was_there = any(entry.round.has(seat.id) for seat in line.seats)
         if line.scores[index] is not None and not was_there and entry.round.scores is None:
             entry.round.hands |= {seat.id: Hand(kind=Held.SAT_OUT) for seat in line.seats}
@@ -81,9 +82,12 @@ def strike(w: Writer, number: str) -> Answer:
 def undo(w: Writer) -> Answer:
     """Take back the last thing that was entered."""
     pad, sheet, hands = w.pad, w.sheet, w.pad.new_round.round.hands
-    if pad.correction or (pad.new_round.begun and not hands):
+    if pad.stage is Stage.DRAW and sheet.draws:
+        dealer.take_back_draw(sheet)
+        return Answer()
+    if pad.correction or (pad.entering and not hands):
         return clear(w)
-    if hands:
+    if pad.entering:
         return Answer(
             "toast-hand-undone", {"name": short_name(sheet.seat(hands.popitem()[0]).name)}
         )
@@ -148,4 +152,4 @@ def _remove(w: Writer, index: int) -> Round:
 
 
 def _scores(pad: Pad, index: int) -> dict[str, int]:
-    return {line.name: line.scores[index] or 0 for line in standings(pad.sheet).lines}
+    return {line.name: line.scores[index] or 0 for line in pad.table.lines}
