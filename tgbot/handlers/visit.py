@@ -33,6 +33,10 @@ class Visit:
             return self.words.in_(chat.language)
 
     def reply(self, name: str, screen: Screen, message_id: int | None = None) -> None:
+        """With a `message_id`, over the message tapped, unless a forged button is on a live one."""
+        slot = slots.showing(self.tx, self.where.chat_id, message_id) if message_id else None
+        if not message_id or (slot and slot.kind != slots.REPLY):
+            message_id = None
         slots.reply(self.tx, self.where, name, screen, message_id)
 
 
