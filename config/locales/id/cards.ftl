@@ -1,0 +1,18 @@
+color-red = Merah
+color-yellow = Kuning
+color-green = Hijau
+color-blue = Biru
+
+letter-red = M
+letter-yellow = K
+letter-green = H
+letter-blue = B
+
+face-skip = Skip
+face-reverse = Reverse
+face-wild = Wild
+face-wild-four = Wild +4
+face-reverse-four = Reverse +4
+face-wild-six = Wild +6
+face-reverse-six = Reverse +6
+face-blank = Blank

@@ -1,0 +1,32 @@
+problem-file-empty = File ini kosong.
+problem-file-too-big = File ini terlalu besar: aku hanya bisa membaca sampai { $megabytes } MB.
+problem-file-too-much-inside = Isi file ini terlalu banyak untuk kubaca. Salin skornya saja ke file baru.
+problem-file-too-many-rows = Tabel ini lebih dari { $limit } baris. Salin skornya saja ke file baru.
+problem-file-too-many-columns = Tabel ini lebih dari { $limit } kolom. Salin skornya saja ke file baru.
+problem-file-old-excel = Ini file Office lama, atau dikunci kata sandi. Simpan sebagai .xlsx atau CSV, tanpa kata sandi.
+problem-file-pdf = Aku tidak bisa membaca skor dari PDF. Simpan tabelnya sebagai .xlsx atau CSV.
+problem-file-picture = Aku tidak bisa membaca skor dari gambar. Simpan tabelnya sebagai .xlsx atau CSV.
+problem-file-not-a-sheet = Aku tidak bisa membaca file jenis ini. Simpan sebagai .xlsx atau CSV.
+problem-file-damaged = File ini rusak dan tidak bisa kubuka. Coba simpan ulang sebagai .xlsx atau CSV.
+problem-file-stray-quote = Di baris { $row } ada tanda kutip (") yang salah tempat. Hapus tanda itu, atau simpan ulang tabelnya.
+
+problem-sheet-no-table = Skornya tidak ketemu. Aku perlu satu baris berisi nama dua pemain atau lebih, lalu di bawahnya satu baris untuk tiap ronde.
+problem-sheet-no-rounds = Pemainnya ketemu, tapi tidak ada ronde di bawah nama mereka.
+problem-sheet-sideways = Sepertinya nama pemain ditulis menurun di kolom { $column }. Aku perlu satu kolom untuk tiap pemain dan satu baris untuk tiap ronde.
+problem-sheet-several = Ada skor di lebih dari satu tab: { $names }. Simpan yang kamu mau sebagai file tersendiri.
+problem-sheet-second-table = Sepertinya ada tabel lain mulai baris { $row }, dengan pemain atau urutan berbeda. Simpan tiap tabel sebagai file tersendiri.
+problem-sheet-too-many-rounds = Tabel ini lebih dari { $limit } ronde. Pecah jadi beberapa tabel yang lebih kecil.
+problem-sheet-same-name = Ada dua kolom bernama “{ $name }”. Beri tiap pemain nama yang berbeda.
+problem-sheet-no-name = Kolom { $column } berisi angka, tapi tidak ada namanya di baris { $row }. Tulis nama pemain di situ, atau “Catatan” supaya tidak dihitung.
+problem-sheet-bad-cell = Aku tidak bisa membaca “{ $content }” di baris { $row }, kolom { $column } ({ $player }). Skor harus angka bulat, misalnya 45 atau -45.
+problem-sheet-unsaved-formula = Baris { $row }, kolom { $column } ({ $player }) berisi rumus “{ $content }” tanpa hasilnya. Ketik angkanya di situ, atau buka tabelnya lalu simpan sebagai .xlsx.
+problem-sheet-unclear-number = “{ $content }” di baris { $row }, kolom { $column } ({ $player }) bisa berarti ribuan atau desimal. Tulis skor tanpa titik atau koma.
+problem-sheet-unclear-column = Apakah kolom { $column }, “{ $name }”, itu pemain? Kalau ya, tambahkan inisial atau beri tanda ' di depan namanya. Kalau bukan, namai “Ronde” atau “Catatan”.
+problem-sheet-unclear-row = Apakah baris { $row } itu ronde? Kalau ya, beri nomor seperti yang lain. Kalau bukan, namai “Jumlah” atau hapus saja.
+problem-sheet-running-or-per-round = Angka-angka ini terus menjauh dari nol. Ini total berjalan, atau skor tiap ronde?
+
+sheet-which-option = Pilih dengan --running atau --per-round.
+sheet-both-options = Pilih salah satu saja: --running atau --per-round.
+sheet-round-count = { $count } ronde
+sheet-left-out = Kolom yang tidak dihitung: { $headers }
+sheet-disagreement = Di baris total, { $player } tertulis { $written }, padahal jumlah semua rondenya { $summed }.

@@ -1,0 +1,35 @@
+language-name = Indonesia
+
+settings-group =
+    ⚙️ <b>Pengaturan grup ini</b>
+    Pilih bahasa untuk pesan di grup lewat tombol di bawah.
+settings-stand-in-on = Komputer menggantikan pemain yang sedang pergi.
+settings-stand-in-off = Giliran pemain yang sedang pergi dilewati saja.
+settings-zone = <b>Permainan santai</b> mengikuti waktu { $zone }, yang sekarang pukul { $time }.
+settings-quiet = Dari pukul { $start }:00 sampai { $end }:00, tidak ada yang diingatkan atau kehabisan waktu.
+settings-no-quiet = Tidak ada jam tenang.
+settings-zones = Pilih kota yang zona waktunya sama dengan grup ini, atau kirim seperti ini: <code>/settings@{ $bot } Makassar</code>
+settings-personal =
+    ⚙️ <b>Pengaturanmu</b>
+    1. Bahasa untuk kartumu dan jawabanku kepadamu.
+    2. Tempat kartumu dibuka.
+    3. Apakah pengingat juga dikirim lewat japri.
+
+    /forgetme menghapus nama dan pengaturanmu.
+button-stand-in = Digantikan komputer
+button-zone = Zona waktu
+button-quiet = Jam tenang
+button-quiet-from = Dari { $start }:00
+button-quiet-until = Sampai { $end }:00
+button-my-settings = Pengaturanku
+button-o-hand-0 = Kartu di grup
+button-o-hand-1 = Kartu di japri
+button-o-messages-0 = Ingatkan di grup
+button-o-messages-1 = Di sini juga
+refusal-unknown-zone = Aku tidak tahu zona waktu “{ $place }”. Coba kota besar terdekat, atau nama seperti Asia/Jakarta.
+
+ask-forget = Hapus nama dan pengaturanmu? Kamu akan keluar dari semua permainan yang kamu ikuti. Skor tetap ada, atas nama “{ former-player }”. Ini tidak bisa dibatalkan.
+button-forget = Lupakan aku
+forgotten = Beres. Nama dan pengaturanmu sudah kuhapus.
+former-player = Mantan pemain
+stats-stood-in = 🤖 Digantikan komputer selama { rounds-played }
