@@ -1,0 +1,18 @@
+color-red = Đỏ
+color-yellow = Vàng
+color-green = Xanh lá
+color-blue = Xanh dương
+
+letter-red = Đ
+letter-yellow = V
+letter-green = XL
+letter-blue = XD
+
+face-skip = Cấm
+face-reverse = Đổi chiều
+face-wild = Đổi màu
+face-wild-four = +4
+face-reverse-four = +4 đổi chiều
+face-wild-six = +6
+face-reverse-six = +6 đổi chiều
+face-blank = Trắng

@@ -1,0 +1,32 @@
+problem-file-empty = Tệp này trống.
+problem-file-too-big = Tệp này lớn quá: mình chỉ đọc được tối đa { $megabytes } MB.
+problem-file-too-much-inside = Tệp này nhiều dữ liệu quá, mình đọc không hết. Bạn chép riêng phần điểm sang tệp mới nhé.
+problem-file-too-many-rows = Bảng này dài quá { $limit } dòng. Bạn chép riêng phần điểm sang tệp mới nhé.
+problem-file-too-many-columns = Bảng này có hơn { $limit } cột. Bạn chép riêng phần điểm sang tệp mới nhé.
+problem-file-old-excel = Đây là tệp Office đời cũ hoặc có mật khẩu. Bạn lưu lại thành .xlsx hoặc CSV, không đặt mật khẩu nhé.
+problem-file-pdf = Mình không đọc được điểm từ PDF. Bạn lưu bảng tính thành .xlsx hoặc CSV nhé.
+problem-file-picture = Mình không đọc được điểm từ ảnh. Bạn lưu bảng tính thành .xlsx hoặc CSV nhé.
+problem-file-not-a-sheet = Mình không đọc được loại tệp này. Bạn lưu thành .xlsx hoặc CSV nhé.
+problem-file-damaged = Tệp này bị hỏng nên mình không mở được. Bạn thử lưu lại thành .xlsx hoặc CSV nhé.
+problem-file-stray-quote = Dòng { $row } có dấu ngoặc kép (") sai chỗ. Bạn xóa dấu đó hoặc lưu lại bảng nhé.
+
+problem-sheet-no-table = Mình không tìm thấy điểm. Cần một dòng ghi tên từ hai người chơi trở lên, bên dưới mỗi ván một dòng.
+problem-sheet-no-rounds = Mình thấy tên người chơi rồi, nhưng bên dưới chưa có ván nào.
+problem-sheet-sideways = Hình như tên người chơi xếp dọc theo cột { $column }. Mình cần mỗi người một cột, mỗi ván một dòng.
+problem-sheet-several = Có nhiều trang tính ghi điểm: { $names }. Bạn lưu trang cần dùng thành tệp riêng nhé.
+problem-sheet-second-table = Hình như từ dòng { $row } là một bảng khác, khác người chơi hoặc khác thứ tự. Bạn lưu mỗi bảng thành một tệp riêng nhé.
+problem-sheet-too-many-rounds = Bảng này có hơn { $limit } ván. Bạn chia nhỏ ra nhé.
+problem-sheet-same-name = Có hai cột cùng tên “{ $name }”. Bạn đặt cho mỗi người một tên riêng nhé.
+problem-sheet-no-name = Cột { $column } có số nhưng thiếu tên ở dòng { $row }. Bạn ghi tên người chơi vào đó, hoặc ghi “Ghi chú” để bỏ qua cột này.
+problem-sheet-bad-cell = Mình không đọc được “{ $content }” ở dòng { $row }, cột { $column } ({ $player }). Điểm phải là số nguyên, như 45 hoặc -45.
+problem-sheet-unsaved-formula = Dòng { $row }, cột { $column } ({ $player }) có công thức “{ $content }” mà chưa có kết quả. Bạn gõ số vào đó, hoặc mở bảng rồi lưu thành .xlsx.
+problem-sheet-unclear-number = “{ $content }” ở dòng { $row }, cột { $column } ({ $player }) không rõ là hàng nghìn hay số thập phân. Bạn ghi điểm không có dấu chấm, dấu phẩy nhé.
+problem-sheet-unclear-column = Mình không rõ cột { $column }, “{ $name }”, có phải người chơi không. Nếu phải, thêm chữ đầu của họ hoặc dấu nháy (') trước tên. Nếu không, đổi thành “Ván” hoặc “Ghi chú”.
+problem-sheet-unclear-row = Mình không rõ dòng { $row } có phải một ván không. Nếu phải, bạn đánh số như các ván khác. Nếu không, ghi “Tổng” hoặc xóa dòng đó.
+problem-sheet-running-or-per-round = Các số này cứ xa dần số 0. Đây là tổng tích lũy hay điểm từng ván?
+
+sheet-which-option = Hãy chọn bằng --running hoặc --per-round.
+sheet-both-options = Chỉ chọn một trong hai: --running hoặc --per-round.
+sheet-round-count = { $count } ván
+sheet-left-out = Các cột bỏ qua: { $headers }
+sheet-disagreement = Dòng tổng ghi { $player } có { $written } điểm, nhưng cộng các ván lại ra { $summed }.

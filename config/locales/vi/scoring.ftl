@@ -1,0 +1,308 @@
+card-skip = Cấm
+card-reverse = Đổi chiều
+card-wild = Đổi màu
+card-wild-2 = +2 đen
+card-wild-4 = +4 đen
+card-wild-6 = +6 đen
+card-wild-10 = +10 đen
+card-reverse-4 = +4 đen đổi chiều
+card-reverse-6 = +6 đen đổi chiều
+card-blank = Trắng
+card-swap = Đổi bài
+card-shuffle = Xáo bài
+card-custom = Tùy chỉnh
+card-flip = Lật
+card-skip-all = Cấm tất cả
+card-discard-all = Bỏ hết
+card-draw-color = Rút màu
+card-roulette = Vòng quay màu
+card-ko = Bị loại
+
+edition-classic = Cổ điển
+edition-indonesia = Indonesia
+edition-vietnam = Việt Nam
+edition-classic-112 = 112 lá
+edition-flip = Flip
+edition-no-mercy = No Mercy
+
+method-winner = Thắng ăn điểm
+method-lowest = Ít điểm thắng
+method-elimination = Loại dần
+method-minus = Trừ điểm
+method-winner-explained = Ai hết bài thì ăn điểm bài của mọi người; ai đạt mốc trước thì thắng.
+method-lowest-explained = Mỗi người tính điểm bài còn trên tay. Khi có người chạm mốc, ai có tổng thấp nhất thắng.
+method-elimination-explained = Mỗi người tính điểm bài còn trên tay. Chạm mốc là bị loại; ai trụ lại cuối cùng thắng.
+method-minus-explained = Mỗi người bị trừ điểm bài còn trên tay. Khi dừng chơi, ai có tổng gần 0 nhất thắng.
+to-target = mốc { $target }
+played-online = Chơi trong chat
+played-at-table = Bài thật
+
+sheet-title =
+    📝 <b>Bảng điểm</b>
+    { $setup }
+who-plays = <b>Những ai chơi nào?</b> Gõ tên theo thứ tự ngồi, hoặc mỗi người bấm <b>Tôi chơi</b>.
+last-table = Lần trước: { $names }
+draw-explained = <b>Bốc chọn người chia.</b> Mỗi người bốc một lá, ai có số lớn nhất thì chia.
+draw-tie = Bằng nhau! Chỉ { $names } bốc lại.
+draw-whose = 👉 <b>{ $name } bốc được lá gì?</b>
+drew = Đã bốc: { $cards }
+drew-again = Bốc lại: { $cards }
+coming-round = Ván { $round }: <b>{ $dealer }</b> chia, { $starter } đi trước.
+timer-running = ⏱ Hết giờ { $when }.
+who-went-out = 👉 <b>Ai hết bài?</b>
+round-title =
+    { $count ->
+        [0] <b>Ván { $round }</b>
+       *[other] <b>Ván { $round }</b>: { $names } thắng
+    }
+round-time-up = Đã hết giờ.
+round-light = Kết thúc ở mặt sáng.
+round-dark = Kết thúc ở mặt tối.
+held-out = hết bài
+held-total = tổng { $points }
+held-ko = bị loại = { $points }
+held-sat-out = nghỉ
+held-sat-out-for = nghỉ = { $points }
+sheet-standings = <b>Thứ hạng</b>
+standing-left = đã rời bàn
+standing-eliminated = bị loại ở ván { $round }
+standing-to-go = còn thiếu { $points }
+standing-to-spare = cách mốc { $points }
+sheet-won = 🏆 <b>{ $names } { wins } trận này!</b>
+sheet-decided-earlier = Kết quả đã ngã ngũ từ ván { $round }.
+sheet-put-away = <i>Đã cất trong</i> /history@{ $bot }
+sheet-deleted = 🗑 Bảng điểm này đã bị xóa.
+
+entry-title = 📝 <b>Ván { $round }</b>
+entry-correcting = ✏️ <b>Đang sửa ván { $round }</b>
+entry-missing = Còn thiếu bài của: <b>{ $names }</b>
+entry-advice = Bấm từng lá rồi bấm <b>Xong</b>. Bấm tên để ghi bài của người khác.
+entry-change = Muốn sửa bài của ai, bấm tên người đó, chọn các lá rồi bấm <b>Xong</b>.
+draft-empty = { $name }: bấm chọn các lá
+which-side = 👉 <b>Lúc hết ván, bài đang ở mặt nào?</b>
+who-is = 👉 <b>“{ $name }” là ai</b> (bài: { $hand })?
+whose-hand = 👉 <b>“{ $hand }” là bài của ai?</b>
+too-many = Vậy là có { $count } lá “{ $card }”, mà một bộ chỉ có { $pack } lá.
+hand-reminder = ⏰ { $names } ơi, cả bàn đang chờ bạn ghi bài.
+alarm-warning = ⏱ <b>Nhanh lên!</b> Hết giờ { $when }.
+alarm-time-up = ⏰ <b>Hết giờ!</b> Mọi người hạ bài, đếm điểm nào.
+
+ask-hint = Gõ vào đây
+ask-names = { $who } ơi, trả lời tin này bằng tên mọi người theo thứ tự ngồi, cách nhau bằng dấu phẩy.
+ask-draws = { $who } ơi, trả lời tin này bằng các lá đã bốc, ví dụ <code>{ $first } 7; { $second } cấm</code>
+ask-round = { $who } ơi, trả lời tin này bằng bài của từng người, ví dụ <code>{ $first } hết bài; { $second } 5 +2 đổi màu</code>. Chỉ ghi tổng, như 34, cũng được.
+ask-hand = { $who } ơi, trả lời tin này bằng bài của { $name }, ví dụ <code>5 +2 đổi màu</code>, hoặc chỉ ghi tổng.
+ask-rename = { $who } ơi, trả lời tin này bằng tên mới cho { $name }.
+ask-all-names = { $who } ơi, trả lời tin này bằng tất cả các tên theo thứ tự đang hiện, cách nhau bằng dấu phẩy.
+ask-start = { $who } ơi, trả lời tin này bằng điểm ban đầu của { $name }.
+ask-target = { $who } ơi, trả lời tin này bằng mốc điểm, hoặc 0 nếu không đặt mốc.
+ask-value = { $who } ơi, trả lời tin này bằng số điểm của lá “{ $card }”.
+ask-timer = { $who } ơi, trả lời tin này bằng thời gian, ví dụ <code>4</code> (phút) hoặc <code>2:30</code>.
+ask-file = { $who } ơi, trả lời tin này bằng một tệp CSV, xlsx hoặc JSON, tối đa 2 MB. Bảng tính cần có mỗi người một cột, mỗi ván một dòng.
+ask-file-hint = Đính kèm tệp
+
+sheet-menu = 📝 <b>Bảng điểm này</b>
+sheet-settings = <b>Cài đặt:</b> { $setup }
+sheet-values = <b>Điểm lá bài.</b> Bấm một lá để đổi điểm. Mọi ván sẽ được tính lại.
+sheet-teams = <b>Chia đội.</b> Bấm tên để chuyển người đó sang đội kế tiếp. Mỗi đội tính chung một tổng điểm.
+sheet-players = <b>Người chơi</b>, theo thứ tự ngồi. Bấm tên để thay đổi.
+sheet-player = <b>{ $name }</b> · chỗ số { $place } · điểm ban đầu { $start } · tổng { $total }
+sheet-claim = <b>Bạn là ai trong số này?</b> Nhận chỗ rồi, bạn có thể tự ghi bài trên điện thoại của bạn.
+sheet-rounds =
+    { $count ->
+        [0] Chưa chơi ván nào.
+       *[other] <b>Các ván.</b> Bấm một ván để xem, sửa hoặc xóa.
+    }
+sheet-changes =
+    { $count ->
+        [0] Chưa có thay đổi nào.
+       *[other] <b>Ai đã thay đổi gì</b>
+    }
+sheet-timer = <b>Hẹn giờ cho ván.</b> Chọn thời gian để bắt đầu.
+sheet-end = Kết thúc trận luôn nhé? Ai đang dẫn đầu sẽ thắng.
+
+change-entered = { $by } ghi ván { $round }
+change-corrected = { $by } sửa ván { $round }: { $scores }
+change-deleted-round = { $by } xóa ván { $round }
+change-ended = { $by } kết thúc trận
+change-undid-entered = { $by } hoàn tác việc ghi ván { $round }
+change-undid-corrected = { $by } hoàn tác việc sửa ván { $round }
+change-undid-deleted-round = { $by } khôi phục ván { $round }
+change-undid-ended = { $by } hoàn tác việc kết thúc trận
+change-kept-playing = { $by } chọn chơi tiếp
+change-joined = { $by } xếp chỗ cho { $name }
+change-left = { $by } báo { $name } đã rời bàn
+change-renamed = { $by } đổi tên { $old } thành { $name }
+change-moved = { $by } chuyển { $name } lên một chỗ
+change-claimed = { $by } nhận chỗ của { $name }
+change-unclaimed = { $by } trả chỗ của { $name }
+change-start = { $by } đặt điểm ban đầu của { $name } là { $points }
+change-dealer = { $by } chọn { $name } chia bài
+change-edition = { $by } chọn bộ bài “{ $edition }”
+change-method = { $by } chọn cách tính “{ $method }”
+change-target = { $by } đặt mốc { $target }
+change-value = { $by } đặt lá “{ $card }” là { $points } điểm
+change-teams = { $by } chia lại đội
+change-deleted = { $by } xóa bảng điểm
+change-restored = { $by } khôi phục bảng điểm
+change-imported = { $by } nhập tệp { $file }
+
+rounds-played = { $count } ván
+import-read = 📄 Mình đọc được <b>{ rounds-played }</b> trong { $file }.
+import-check = Bạn xem lại tên và cách tính điểm nhé. Bấm <b>Nhập tệp</b> thì mình mới lưu.
+import-dropped = Chưa nhập gì cả.
+heading-round = Ván
+heading-start = Ban đầu
+heading-total = Tổng
+chart-title = Cuộc đua điểm số
+chart-target = Mốc { $target }
+
+history = 📚 <b>Các trận đã chơi.</b> Bấm một số để mở.
+history-empty = Ở đây chưa chơi trận nào.
+history-game =
+    <b>{ $number }.</b> { $day } · { $kind } · { rounds-played }{ $state ->
+        [deleted] {" "}· <i>đã xóa</i>
+        [unfinished] {" "}· <i>chưa xong</i>
+       *[over] {""}
+    }
+stats =
+    { $count ->
+        [0] Chưa có trận nào thuộc loại này.
+       *[other] 🏅 <b>Bảng xếp hạng</b> · { $count } trận
+    }
+stats-player =
+    <b>{ $rank }. { $name }</b>
+    Thắng { $games_won }/{ $games } trận · { $rounds_won }/{ $rounds } ván
+stats-average = Điểm còn trên tay trung bình: { $points }
+record-best-round = ⭐ Ván thắng đậm nhất: { $names }, ăn { $count } điểm
+record-round-streak = 🔥 Thắng nhiều ván liền nhất: { $names }, { $count } ván
+record-game-streak = 👑 Thắng nhiều trận liền nhất: { $names }, { $count } trận
+
+button-s-sit = Tôi chơi
+button-s-again = Vẫn người cũ
+button-s-ready = Sẵn sàng
+button-s-save = Lưu ván
+button-s-clear = Ghi lại
+button-s-undo = Hoàn tác
+button-s-correct = Sửa
+button-s-strike = Xóa ván
+button-s-end = Kết thúc trận
+button-s-go-on = Chơi tiếp
+button-s-rematch = Trận mới
+button-s-import = Nhập tệp
+button-s-delete = Xóa bảng điểm
+button-s-restore = Khôi phục
+button-s-reopen = Mở lại
+button-s-claim = Là tôi
+button-s-unclaim = Trả chỗ
+button-s-leave = Rời bàn
+button-s-return = Vào lại
+button-s-up = Lên một chỗ
+button-s-deals = Chia ván tới
+button-page-top = Khác…
+button-page-settings = Cài đặt
+button-page-values = Điểm lá bài
+button-page-teams = Chia đội
+button-page-players = Người chơi
+button-page-claim = Nhận chỗ
+button-page-rounds = Các ván
+button-page-changes = Nhật ký
+button-page-timer = Hẹn giờ
+button-page-end = Kết thúc sớm…
+button-ask-names = Gõ tên
+button-ask-draws = Gõ chữ
+button-ask-round = Gõ chữ
+button-ask-rename = Đổi tên
+button-ask-all-names = Đổi các tên
+button-ask-start = Điểm ban đầu
+button-ask-target = Mốc khác
+button-ask-timer = Thời gian khác
+button-add-player = Thêm người
+button-cancel = Hủy
+button-close = Đóng
+button-erase = ⌫
+button-done = Xong
+button-draw-for-us = Bốc giúp
+button-no-draw = Khỏi bốc
+button-time-ran-out = Hết giờ
+button-sat-out = Nghỉ ván
+button-knocked-out = Bị loại
+button-other-ending = Đổi người hết bài
+button-save-anyway = Đúng rồi, cứ lưu
+button-nobody = Không tính
+button-side-light = Mặt sáng
+button-side-dark = Mặt tối
+button-start-timer = ⏱ Hẹn { $length }
+button-stop-timer = Tắt hẹn giờ
+button-no-target = Không mốc
+button-teams-pairs = Cặp ngồi đối diện
+button-teams-none = Không chia đội
+button-older = Cũ hơn
+button-newer = Mới hơn
+button-running = Tổng tích lũy
+button-per-round = Điểm từng ván
+button-file-png = Biểu đồ
+button-file-csv = CSV
+button-file-xlsx = Excel
+button-file-json = JSON
+button-stats-all = Tất cả
+button-stats-real = Bài thật
+button-stats-online = Trong chat
+
+toast-draw-next = Giờ đến lá của { $name }.
+toast-deals = { $name } chia bài.
+toast-saved = Đã lưu ván { $round }.
+toast-correcting = Đã mở ván { $round } trên bảng điểm.
+toast-round-deleted = Đã xóa ván { $round }. Bấm Hoàn tác để lấy lại.
+toast-hand-undone = Đã bỏ phần bài vừa ghi của { $name }.
+toast-undone = Đã hoàn tác.
+toast-playing-on =
+    { $target ->
+        [0] Chơi tiếp nào!
+       *[other] Chơi tiếp đến { $target } điểm nào!
+    }
+toast-claimed = Bạn là { $name }.
+toast-type-it = Bạn trả lời tin mình sắp gửi nhé.
+toast-file = Mình gửi ngay đây.
+toast-deleted = Đã xóa. Vẫn khôi phục lại được.
+toast-restored = Đã khôi phục. Bạn xem trong /history nhé.
+toast-reopened = Bảng điểm ở cuối đoạn chat nhé.
+toast-imported = Đã nhập tệp.
+
+refusal-not-your-sheet = Chỉ người chơi, người tạo bảng điểm và quản trị viên mới sửa được. Nếu bạn đang chơi, bấm Khác… rồi Nhận chỗ nhé.
+refusal-no-sheet = Ở đây chưa mở bảng điểm nào. Bạn tạo bảng mới bằng /score@{ $bot }
+refusal-sheet-put-away = Bảng điểm đó đã cất rồi. Bạn có thể mở lại trong /history@{ $bot }
+refusal-game-is-over = Trận này xong rồi. Bạn bấm Chơi tiếp hoặc Trận mới trên bảng điểm nhé.
+refusal-names-first = Cho mình biết những ai chơi trước đã.
+refusal-pick-a-name = Bạn bấm một tên trước đã.
+refusal-no-cards-yet = Bạn bấm các lá của { $name } trước đã.
+refusal-no-rounds-yet = Chưa chơi ván nào.
+refusal-no-such-round = Bạn ghi số của một ván đã chơi nhé. Bảng điểm này có { rounds-played }.
+refusal-nothing-to-undo = Không có gì để hoàn tác.
+refusal-finish-round-first = Bạn ghi xong ván này trước đã.
+refusal-seat-taken = Đã có người khác nhận chỗ của { $name }.
+
+problem-too-many-players = Mỗi bảng điểm có tối đa { $limit } người chơi.
+problem-too-few-players = Cần ít nhất hai người hoặc hai đội. Muốn dừng thì bạn kết thúc trận nhé.
+problem-name-length = Tên phải dài từ 1 đến { $limit } ký tự.
+problem-name-punctuation = Tên không được có dấu phẩy hay dấu chấm phẩy.
+problem-name-taken = Đã có người tên { $name } rồi. Bạn thêm một chữ cái để phân biệt nhé.
+problem-name-unknown = Mình không rõ “{ $name }” là người chơi nào.
+problem-name-or-card = Không rõ “{ $text }” là tên người hay lá bài. Nếu là tên, đặt dấu chấm phẩy phía trước; nếu là lá bài, bỏ dấu phẩy phía trước.
+problem-names-count = Mình cần { $count } tên.
+problem-named-twice = Người này được ghi hai lần, nên mình lấy phần bài ghi trước.
+problem-not-in-round = Người này không chơi ván này.
+problem-one-ending = Mỗi ván chỉ một người hết bài, còn nếu hết giờ thì không có ai.
+problem-one-card-each = Mỗi người bốc đúng một lá.
+problem-not-drawing = Lúc này { $name } không cần bốc.
+problem-side-differs = Ván này đã ghi bài của mặt bên kia. Muốn đổi, bạn bấm Ghi lại nhé.
+problem-edition-lacks-cards = Bảng điểm này đã ghi những lá mà bộ bài đó không có.
+problem-number-needed = Mình cần một số nguyên, tối đa { $most }.
+problem-timer-length = Chỉ hẹn giờ được từ 10 giây đến 3 tiếng.
+problem-file-not-fetched = Mình không tải được tệp đó từ Telegram. Bạn gửi lại giúp mình nhé.
+problem-import-players = Bảng điểm cần từ { $least } đến { $most } người chơi, mà bảng này có { $count }.
+problem-json-foreign = Tệp JSON này không phải do mình xuất ra.
+problem-json-newer = Tệp này được xuất từ phiên bản UNO Table mới hơn.
+problem-json-damaged = Tệp đã xuất này bị hỏng ở: { $place }
+refusal-side-first = Bạn bấm chọn Mặt sáng hay Mặt tối trước đã.
+export-too-big = ⚠️ Tệp này lớn hơn { $megabytes } MB nên mình không nhập lại được. Muốn nhập lại, bạn xuất CSV hoặc Excel nhé.

@@ -1,0 +1,35 @@
+language-name = Tiếng Việt
+
+settings-group =
+    ⚙️ <b>Cài đặt của nhóm</b>
+    Chọn ngôn ngữ cho tin nhắn trong nhóm ở bên dưới.
+settings-stand-in-on = Ai vắng mặt thì máy đánh thay.
+settings-stand-in-off = Ai vắng mặt thì lượt của người đó tự trôi qua.
+settings-zone = <b>Các trận Thư thả</b> tính theo giờ { $zone }, bây giờ là { $time }.
+settings-quiet = Từ { $start }:00 đến { $end }:00, không ai bị nhắc hay bị tính hết giờ.
+settings-no-quiet = Chưa đặt giờ yên tĩnh.
+settings-zones = Chọn một thành phố cùng múi giờ với nhóm, hoặc gửi tên thành phố như sau: <code>/settings@{ $bot } Madrid</code>
+settings-personal =
+    ⚙️ <b>Cài đặt của bạn</b>
+    1. Ngôn ngữ khi bạn xem bài và khi mình trả lời bạn.
+    2. Bài của bạn mở ở đâu.
+    3. Có nhắc bạn qua cả chat riêng không.
+
+    Gửi /forgetme để xóa tên và cài đặt của bạn.
+button-stand-in = Máy đánh thay
+button-zone = Múi giờ
+button-quiet = Giờ yên tĩnh
+button-quiet-from = Từ { $start }:00
+button-quiet-until = Đến { $end }:00
+button-my-settings = Cài đặt của tôi
+button-o-hand-0 = Bài trong nhóm
+button-o-hand-1 = Bài ở chat riêng
+button-o-messages-0 = Nhắc trong nhóm
+button-o-messages-1 = Nhắc cả ở đây
+refusal-unknown-zone = Mình không biết múi giờ của “{ $place }”. Bạn thử thành phố lớn gần nhất, hoặc tên kiểu Asia/Ho_Chi_Minh nhé.
+
+ask-forget = Xóa tên và cài đặt của bạn nhé? Bạn sẽ rời mọi bàn đang chơi. Điểm vẫn còn, dưới tên “{ former-player }”. Xóa rồi thì không hoàn tác được.
+button-forget = Xóa tên tôi
+forgotten = Xong. Mình đã xóa tên và cài đặt của bạn.
+former-player = Người chơi cũ
+stats-stood-in = 🤖 Máy đã đánh thay { rounds-played }

@@ -1,0 +1,55 @@
+# This translation is model-written and has not been checked by a native speaker.
+
+greeting =
+    👋 Chào cả nhà! Mình chia bài UNO ngay trong chat, và ghi điểm giúp khi mọi người chơi bài thật.
+
+    Bấm <b>Chơi</b> hoặc gửi /uno@{ $bot } để mở bàn. Xem thêm hướng dẫn ở /help@{ $bot } nhé.
+welcome =
+    👋 Chào bạn! Mình chia bài UNO trong các nhóm Telegram, và ghi điểm giúp khi bạn chơi bài thật.
+
+    Bạn thử ngay một ván với máy, hoặc thêm mình vào nhóm để chơi cùng người nhà, bạn bè.
+
+    Xem hướng dẫn ở /help và luật chơi ở /rules nhé.
+help =
+    <b>Cách chơi</b>
+    1. Trong nhóm, bấm <b>Chơi</b> hoặc gửi /uno@{ $bot }.
+    2. Mọi người bấm <b>Tham gia</b>, rồi chủ bàn bấm <b>Bắt đầu</b>.
+    3. Bài của bạn hiện trong một tin nhắn chỉ bạn thấy. Đến lượt, bấm vào lá muốn đánh.
+
+    Không thấy bài đâu? Bấm <b>Xem bài</b> trên bàn chơi. Nếu vẫn không thấy, bấm <b>Chat riêng</b>.
+    Còn một lá? Bấm <b>UNO!</b> Nút này cũng dùng để bắt người quên hô.
+
+    /uno@{ $bot } — mở bàn, hoặc hiện lại bàn đang chơi
+    /rules@{ $bot } — luật đang dùng
+    /settings@{ $bot } — ngôn ngữ, giờ yên tĩnh và cài đặt khác
+    /leave@{ $bot } — rời bàn
+    /end@{ $bot } — kết thúc trận (chủ bàn hoặc quản trị viên)
+
+    <b>Khi chơi bài thật</b>
+    <code>/score@{ $bot } Lan, Minh, Hoa</code> — tạo bảng điểm
+    <code>/round@{ $bot } Lan hết bài; Minh 5 +2 đổi màu; Hoa 34</code> — ghi cả ván bằng một tin nhắn, hoặc dùng các nút
+    <code>/fix@{ $bot } 3 Minh 43</code> — sửa ván 3
+    <code>/timer@{ $bot } 3</code> — hẹn giờ cho ván
+    /history@{ $bot } — các trận đã chơi
+    /stats@{ $bot } — bảng xếp hạng và kỷ lục
+    /import@{ $bot } — nhập điểm từ bảng tính cũ
+
+command-uno = Chơi UNO, hoặc hiện lại bàn đang chơi
+command-rules = Luật đang dùng
+command-leave = Rời bàn
+command-end = Kết thúc trận (chủ bàn hoặc quản trị viên)
+command-settings = Ngôn ngữ và các cài đặt khác
+command-forgetme = Xóa tên và cài đặt của tôi
+command-help = Cách chơi
+command-score = Ghi điểm khi chơi bài thật
+command-round = Ghi bài còn lại của một ván
+command-history = Các trận đã chơi
+command-stats = Bảng xếp hạng và kỷ lục
+command-import = Nhập điểm từ bảng tính cũ
+
+button-play = Chơi
+button-solo = Chơi với máy
+button-keep-score = Ghi điểm
+button-add-to-group = Thêm vào nhóm
+
+retired = <i>Tin nhắn này đã cũ.</i>
