@@ -96,7 +96,7 @@ async def assemble(
         courier.wake(await store.run(slots.stale_chats))
 
         desk = Desk(app.bot, store, courier, budget, errands, words, house)
-        add_routes(app, desk)
+        add_routes(app, desk, clock)
         try:
             await set_menu(desk)
         except TelegramError as error:

@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TypeVar
 
 from telegram import Bot, CallbackQuery, ChatMember, Update
@@ -13,6 +13,7 @@ from tgbot.answers import AskIfAdmin
 from tgbot.delivery.budget import Budget
 from tgbot.delivery.courier import Courier
 from tgbot.delivery.errands import Errands
+from tgbot.handlers.placeholders import Placeholders
 from tgbot.handlers.visit import Visit, begin_visit
 from tgbot.screens import toasts
 from tgbot.store import updates
@@ -34,6 +35,7 @@ class Desk:
     errands: Errands
     words: Words
     house: House
+    placeholders: Placeholders = field(default_factory=Placeholders)
 
     async def note(self, update: Update, work: Callable[[Tx], T]) -> T | None:
         """Do the work and mark the update handled, both or neither. None if it was already."""

@@ -47,6 +47,17 @@ def begin_opening(visit: Visit, game: Game, page: Page, asked: bool) -> Opening 
     return opening if _fall_back(tx, game, opening) else None
 
 
+def may_open(desk: Desk, tx: Tx, game: Game, opening: Opening) -> bool:
+    """Someone who asks too often makes do with the panel that they have."""
+    user_id = opening.actor.id
+    if not opening.in_group or desk.placeholders.allow(desk.budget, game.chat_id, user_id, tx.now):
+        return True
+    if (own := game.panels.get(user_id)) and own.page is not opening.page:
+        panels.turn_to(game, user_id, opening.page)
+        panels.touch(game, user_id)
+    return False
+
+
 async def finish_opening(desk: Desk, opening: Opening, query_id: str) -> str | None:
     """Returns a link to the private chat, if the tap should be answered with it."""
     link = buttons.hand_link(desk.words, opening.game_id)

@@ -14,9 +14,11 @@ from telegram.ext import (
     filters,
 )
 
+from tgbot.clock import Clock
 from tgbot.delivery.inbox import App
 from tgbot.handlers import commands, membership, options, pad_taps, scoring, taps, uploads
 from tgbot.handlers.desk import Desk, Handler
+from tgbot.handlers.throttle import Throttle
 from tgbot.words import DEFAULT_LANGUAGE, languages
 
 _EVERYWHERE = ("uno", "score", "round", "history", "stats", "import", "rules", "settings", "help")
@@ -24,10 +26,12 @@ GROUP_MENU = (*_EVERYWHERE, "leave", "end")
 PRIVATE_MENU = (*_EVERYWHERE, "end", "forgetme")
 
 
-def add_routes(app: App, desk: Desk) -> None:
+def add_routes(app: App, desk: Desk, clock: Clock) -> None:
+    throttle = Throttle(clock)
+
     def to(handler: Handler) -> Callable[[Update, Any], Coroutine[Any, Any, None]]:
         async def call(update: Update, _: object) -> None:
-            await handler(desk, update)
+            await throttle.guard(handler, desk, update)
 
         return call
 

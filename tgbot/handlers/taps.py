@@ -16,7 +16,6 @@ from tgbot.store import games
 from tgbot.store.database import StoreError
 from tgbot.table import keeping, opening, tapping
 from tgbot.table.game import Game
-from tgbot.table.lobby import House
 from tgbot.table.table import Page, Phase, Place
 from tgbot.taps import Tap, Verb, read_tap
 from tgbot.words import Words
@@ -38,7 +37,7 @@ async def on_tap(desk: Desk, update: Update) -> None:
     def work(visit: Visit) -> Response:
         if tap is None or message is None:
             return Response(visit.words.plain("refusal-old-button"))
-        return _respond(visit, desk.house, tap, message.message_id, ephemeral.id_of(message))
+        return _respond(visit, desk, tap, message.message_id, ephemeral.id_of(message))
 
     if response := await desk.handle(update, work):
         # The chat's next update need not wait for this round trip.
@@ -54,9 +53,9 @@ async def _answer(desk: Desk, query: CallbackQuery, response: Response) -> None:
 
 
 def _respond(
-    visit: Visit, house: House, tap: Tap[Verb], message_id: int, ephemeral_id: int | None
+    visit: Visit, desk: Desk, tap: Tap[Verb], message_id: int, ephemeral_id: int | None
 ) -> Response:
-    tx, actor = visit.tx, visit.actor
+    tx, actor, house = visit.tx, visit.actor, desk.house
     if tap.verb is Verb.READ_RULES and tap.detail in house.presets:
         page = rules.of_preset(visit.chat_words, house.presets, tap.detail)
         visit.reply("rules", page, message_id)
@@ -78,8 +77,11 @@ def _respond(
     if answer.open and game.phase is not Phase.CLOSED:
         asked = tap.verb in (Verb.HAND, Verb.MORE, Verb.PRIVATE, Verb.HOUSE_RULES)
         to_open = hands.begin_opening(visit, game, answer.open, asked)
+    toast = _toast(visit.words, game, actor, answer)
+    if to_open and not hands.may_open(desk, tx, game, to_open):
+        to_open, toast = None, toast or visit.words.plain("refusal-too-fast")
     keeping.save(tx, game)
-    return Response(_toast(visit.words, game, actor, answer), to_open)
+    return Response(toast, to_open)
 
 
 def _belongs(game: Game, visit: Visit) -> bool:

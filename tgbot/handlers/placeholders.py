@@ -1,0 +1,24 @@
+"""Rationing the placeholders that open panels, since they go out past the queue."""
+
+from tgbot.clock import SECOND
+from tgbot.delivery.budget import Budget
+from tgbot.handlers.allowance import Allowance
+
+
+class Placeholders:
+    """Like the budget, it is used on the store's thread only."""
+
+    def __init__(self) -> None:
+        self._usual = Allowance(6, 5 * SECOND)
+        self._rested = Allowance(1, 20 * SECOND)
+        self._repeats = Allowance(1, 20 * SECOND)
+
+    def allow(self, budget: Budget, chat_id: int, user_id: int, now: int) -> bool:
+        if not budget.is_shared(now):
+            return self._usual.take(user_id, now)
+        # Only someone who has not just asked may go ahead of the table's own messages.
+        if self._rested.take(user_id, now):
+            return True
+        self._rested.drain(user_id, now)
+        idle = budget.free_at(chat_id, ephemeral=True, urgent=True, now=now) <= now
+        return idle and self._repeats.take(user_id, now)
