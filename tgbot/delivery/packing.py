@@ -20,10 +20,13 @@ _PATIENCE = {
     Urgency.PROMPT: 0,
     Urgency.TAPPED: SECOND,
     Urgency.NOTICE: 3 * SECOND,
-    Urgency.BOARD: 14 * SECOND,
+    Urgency.BOARD: 13 * SECOND,
     Urgency.REPLY: 17 * SECOND,
     Urgency.BACKGROUND: 10 * MINUTE,
 }
+# Where a prompt competes for the budget, it gives way once and not twice in a row.
+_PROMPT_GAVE_WAY, _PROMPT_BOOST = 1900, 10 * SECOND
+_BOARD_TOO_FAR_BEHIND = 3500  # then it may use what is kept back for urgent messages
 _DELETABLE_FOR = 47 * HOUR  # Telegram allows 48
 
 
@@ -43,7 +46,7 @@ class Packing:
         stale = slots.stale_in(self.tx, chat_id)
         unposted = sorted((slot for slot in stale if _is_unposted(slot)), key=lambda slot: slot.id)
         ready = []
-        for slot in sorted(stale, key=_deadline):
+        for slot in sorted(stale, key=self._deadline):
             first = next((new for new in unposted if new.owner == slot.owner), None)
             if _is_unposted(slot) and slot.owner and first:
                 ready.append((first, slot.urgency))  # an owner's new messages keep their order
@@ -54,6 +57,13 @@ class Packing:
             if slot.id not in seen:
                 seen.add(slot.id)
                 self._consider(slot, urgent=urgency <= Urgency.NOTICE)
+
+    def _deadline(self, slot: Slot) -> tuple[int, int]:
+        since, urgency = slot.stale_at or 0, Urgency(slot.urgency)
+        if urgency is Urgency.BOARD and slot.message_id is None:
+            urgency = Urgency.NOTICE  # a board that is late is better than none at all
+        boosted = urgency <= Urgency.TAPPED and self.tx.now - since > _PROMPT_GAVE_WAY
+        return since + _PATIENCE[urgency] - boosted * _PROMPT_BOOST, slot.id
 
     def _consider(self, slot: Slot, urgent: bool) -> None:
         tx, ephemeral = self.tx, slot.receiver_id is not None
@@ -68,6 +78,11 @@ class Packing:
             return
 
         free_at = self.budget.free_at(slot.chat_id, ephemeral, urgent, tx.now)
+        if slot.urgency == Urgency.BOARD:
+            overdue = (slot.stale_at or 0) + _BOARD_TOO_FAR_BEHIND
+            free_at = min(
+                free_at, max(overdue, self.budget.free_at(slot.chat_id, False, True, tx.now))
+            )
         # One public call at a time, so that messages arrive in the order they were sent.
         in_turn = ephemeral or not any(p.screen and not p.slot.receiver_id for p in self.parcels)
         if free_at > tx.now or not in_turn:
@@ -103,14 +118,6 @@ class Packing:
 
 def _is_unposted(slot: Slot) -> bool:
     return slot.message_id is None and slot.fate in (Fate.LIVE, Fate.LAST) and not slot.receiver_id
-
-
-def _deadline(slot: Slot) -> tuple[int, int]:
-    # A board that is late is better than none at all.
-    missing = slot.urgency == Urgency.BOARD and slot.message_id is None
-    return (slot.stale_at or 0) + _PATIENCE[
-        Urgency.NOTICE if missing else Urgency(slot.urgency)
-    ], slot.id
 
 
 def _shows_already(slot: Slot, screen: Screen) -> bool:

@@ -161,6 +161,9 @@ def _add(tx: Tx, address: Address, **values: object) -> None:
 
 def _mark_stale(tx: Tx, which: Expression, **values: object) -> int:
     since = fn.COALESCE(SlotRow.stale_at, tx.now)
+    if values.get("urgency") in (Urgency.PROMPT, Urgency.TAPPED):
+        # Nobody was waiting for it before, however long it was out of date.
+        since = Case(None, [(SlotRow.urgency == Urgency.BACKGROUND, tx.now)], since)
     return int(SlotRow.update(stale_at=since, **values).where(which).execute(tx.db))
 
 

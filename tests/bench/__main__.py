@@ -1,0 +1,20 @@
+"""`make bench`, or `python -m tests.bench pace load engine` for some of it."""
+
+import asyncio
+import os
+import platform
+import sys
+
+from tests.bench import engine_speed, load, pace
+
+BENCHMARKS = {"pace": pace.figures, "load": load.figures, "engine": engine_speed.figures}
+
+
+async def main(names):
+    print(f"Python {platform.python_version()}, {os.cpu_count()} cores, {platform.machine()}")
+    for name in names:
+        async for figure, value in BENCHMARKS[name]():
+            print(f"{figure:<72}{value}", flush=True)
+
+
+asyncio.run(main(sys.argv[1:] or BENCHMARKS))

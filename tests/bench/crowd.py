@@ -1,0 +1,92 @@
+"""Thousands of tables, put straight into a database, and the people who play at them."""
+
+from dataclasses import dataclass
+from random import Random
+
+from tests.player import choose
+from tgbot.answers import Actor
+from tgbot.clock import wall_clock
+from tgbot.people.preferences import Chat
+from tgbot.playground import markup
+from tgbot.playground.telegram import BOT
+from tgbot.presets import presets
+from tgbot.slots import Address
+from tgbot.store.database import Store
+from tgbot.store.models import SlotRow
+from tgbot.table import deadlines, keeping, lobby, panels, rounds, seating
+from tgbot.table.table import Pace, Place
+
+NAMES = ("Sari", "Budi", "Minh", "Grandma")
+DAWDLING = 20  # one table in so many is at the fastest pace and never taps, so deadlines fire
+
+
+def post(telegram, chat, receiver=None):
+    message = telegram.post(chat, BOT, markup.plain("Opening your hand…"), None)
+    message.receiver = receiver
+    return message
+
+
+def deal(tx, chat_id, panel_ids, pace):
+    house = lobby.House(presets(), lambda: str(chat_id))
+    game = lobby.new_game(Address(chat_id), Chat(pace=pace), house, tx.now)
+    for name, (user_id, panel_id) in zip(NAMES, panel_ids.items(), strict=True):
+        seating.join(game, actor := Actor(user_id, name), tx.now)
+        panels.open_panel(game, actor, Place.GROUP, tx.now, number=panel_id)
+    rounds.start_game(game, tx.now)
+    deadlines.prompt_accepted(game, tx.now)
+    keeping.save(tx, game)
+
+
+async def seat(telegram, url, in_play, relaxed):
+    """Returns the panels of each table whose players tap."""
+    tables = []
+    for _ in range(in_play):
+        users = [telegram.add_user(name) for name in NAMES]
+        group = telegram.add_group("Table", users)
+        group.bot_status = "member"
+        tables.append([post(telegram, group, user) for user in users])
+
+    def work(tx):
+        for number in range(relaxed):
+            deal(tx, -1 - number, {10 + 4 * number + n: 1 + n for n in range(4)}, Pace.RELAXED)
+        # Their messages went out long ago, to chats that the stand-in need not hold.
+        SlotRow.update(sent=SlotRow.wanted, stale_at=None, message_id=1).execute(tx.db)
+        for number, table in enumerate(tables):
+            pace = Pace.STEADY if number % DAWDLING else Pace.FAST
+            deal(tx, table[0].chat.id, {each.receiver.id: each.id for each in table}, pace)
+
+    store = Store(url, wall_clock)
+    await store.open()
+    await store.run(work)
+    await store.close()
+    return [table for number, table in enumerate(tables) if number % DAWDLING]
+
+
+@dataclass
+class Tapped:
+    press: object
+    is_move: bool
+
+
+class Crowd:
+    def __init__(self, telegram, tables):
+        self.telegram, self.tables, self.luck = telegram, tables, Random(1)
+        self.taps, self._next = [], 0
+
+    def tap(self):
+        """At the next table that has a prompt waiting."""
+        for _ in self.tables:
+            table = self.tables[self._next % len(self.tables)]
+            self._next += 1
+            for panel in table:
+                if panel.text.startswith("👉"):
+                    return self._press(panel, choose(panel, self.luck))
+                if any(button.text == "Next round" for button in panel.buttons):
+                    return self._press(panel, "Next round")
+        raise AssertionError("no table has a prompt")
+
+    def _press(self, panel, label):
+        button = panel.button(label)
+        press = self.telegram.press(panel.receiver, panel, button)
+        self.taps.append(Tapped(press, button.data.startswith("move:")))
+        return press
