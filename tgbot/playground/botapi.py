@@ -4,7 +4,7 @@ import inspect
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from . import files, params, wire
+from . import files, params, webhook, wire
 from .chats import Chat, Message, Press, User
 from .refusals import Refusal, bad_request, forbidden
 from .telegram import BOT, START_LINK, Call, Telegram
@@ -29,6 +29,8 @@ class BotApi:
         self._methods: dict[str, tuple[type[params.Params], Callable[[Any], Any]]] = {
             "getMe": (params.Params, self._get_me),
             "getUpdates": (params.GetUpdates, self._get_updates),
+            "setWebhook": (params.SetWebhook, self._set_webhook),
+            "getWebhookInfo": (params.Params, lambda _: telegram.webhook.info()),
             "deleteWebhook": (params.DeleteWebhook, self._delete_webhook),
             "setMyCommands": (params.SetMyCommands, self._set_my_commands),
             "getChatMember": (params.GetChatMember, self._get_chat_member),
@@ -86,6 +88,8 @@ class BotApi:
         return wire.user(BOT) | {"can_join_groups": True, "can_read_all_group_messages": False}
 
     async def _get_updates(self, request: params.GetUpdates) -> list[Json]:
+        if self._telegram.webhook.url:
+            raise Refusal(409, webhook.ACTIVE)
         updates = self._telegram.updates
         if request.allowed_updates is not None:
             updates.allowed = request.allowed_updates
@@ -94,7 +98,14 @@ class BotApi:
         self._telegram.raise_fault("getUpdates")  # An outage also cuts a poll that is under way.
         return updates.pending()[: request.limit]
 
-    def _delete_webhook(self, request: params.DeleteWebhook) -> bool:
+    async def _set_webhook(self, request: params.SetWebhook) -> bool:
+        await self._telegram.webhook.set(request.url, request.secret_token)
+        if request.allowed_updates is not None:
+            self._telegram.updates.allowed = request.allowed_updates
+        return True
+
+    async def _delete_webhook(self, request: params.DeleteWebhook) -> bool:
+        await self._telegram.webhook.delete()
         if request.drop_pending_updates:
             self._telegram.updates.clear()
         return True

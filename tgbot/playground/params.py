@@ -197,6 +197,12 @@ class GetUpdates(Params):
     allowed_updates: list[str] | None = None
 
 
+class SetWebhook(Params):
+    url: str
+    secret_token: str | None = Field(default=None, pattern=r"^[A-Za-z0-9_-]{1,256}$")
+    allowed_updates: list[str] | None = None
+
+
 class DeleteWebhook(Params):
     drop_pending_updates: bool = False
 

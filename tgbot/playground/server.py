@@ -52,6 +52,7 @@ async def serve(telegram: Telegram, port: int = 0) -> AsyncIterator[str]:
         yield f"http://{HOST}:{runner.addresses[0][1]}"
     finally:
         await runner.cleanup()
+        await telegram.webhook.delete()
 
 
 async def _read_params(request: web.Request, api: BotApi) -> Json:

@@ -14,6 +14,7 @@ from .files import Document
 from .quirks import Quirks
 from .refusals import Refusal
 from .updates import Updates
+from .webhook import Webhook
 from .wire import Json
 
 BOT = User(7_000_000_001, "UNO Table", username="unotable_bot", is_bot=True)
@@ -48,6 +49,7 @@ class Telegram:
         self.presses: dict[str, Press] = {}
         self.files: dict[str, bytes] = {}
         self.updates = Updates(clock)
+        self.webhook = Webhook(self.updates, clock)
         self._faults: list[tuple[str | None, Refusal]] = []
         self._down = False
         self._serial = count(1)

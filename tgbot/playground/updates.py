@@ -57,6 +57,13 @@ class Updates:
             if await asyncio.wait_for(asyncio.wrap_future(self._poll), seconds):
                 raise Refusal(409, CONFLICT)
 
+    async def arrival(self) -> None:
+        """Wait for the next update, on behalf of a webhook."""
+        self.end_poll(superseded=True)
+        self._poll = Future()
+        if not self.pending():
+            await asyncio.wrap_future(self._poll)
+
     def end_poll(self, *, superseded: bool = False) -> None:
         with suppress(InvalidStateError):  # It has ended already.
             self._poll.set_result(superseded)
