@@ -16,17 +16,21 @@ from telegram.ext import ApplicationBuilder
 
 from tgbot.clock import Clock, wall_clock
 from tgbot.delivery.budget import Budget
+from tgbot.delivery.clerk import App, Clerk
 from tgbot.delivery.courier import Courier
+from tgbot.delivery.crew import Crew
 from tgbot.delivery.errands import Errands
-from tgbot.delivery.inbox import App, Inbox
+from tgbot.delivery.inbox import Inbox
+from tgbot.delivery.queues import OwnQueues, Queues, SharedQueues
 from tgbot.delivery.sweep import SWEEP_SECONDS, Sweep
 from tgbot.delivery.transport import Transport
+from tgbot.delivery.webhook import Webhook
 from tgbot.handlers.desk import Desk
 from tgbot.handlers.routes import add_routes, set_menu
+from tgbot.health import health_app
+from tgbot.listening import listening
 from tgbot.settings import Settings
-from tgbot.store import moments, slots
 from tgbot.store.database import Store
-from tgbot.store.moments import Moment
 from tgbot.words import DEFAULT_LANGUAGE, Words
 
 log = logging.getLogger(__name__)
@@ -41,10 +45,16 @@ class Service:
     desk: Desk
     inbox: Inbox
     sweep: Sweep
+    crew: Crew | None  # None with SQLite, where the one process leads
+
+    def leads(self) -> bool:
+        return self.crew is None or self.crew.leading
 
     async def fire_deadlines(self) -> None:
         if self.inbox.online:
             await self.sweep.fire()
+        elif not self.leads():
+            await self.sweep.assist()
 
     async def run(self) -> None:
         async def start_sweep() -> None:
@@ -57,13 +67,19 @@ class Service:
             start_sweep, "interval", seconds=SWEEP_SECONDS, misfire_grace_time=None, coalesce=True
         )
         scheduler.start()
-        courier = asyncio.create_task(self.desk.courier.run())
         try:
-            await self.inbox.run()
+            await (self.crew.run(self._lead) if self.crew else self._lead())
         finally:
             scheduler.pause()
             await self.desk.errands.finish(_SHUTDOWN_SECONDS)
             scheduler.shutdown(wait=False)
+
+    async def _lead(self) -> None:
+        await self.desk.store.run(self.desk.courier.take_over)
+        courier = asyncio.create_task(self.desk.courier.run())
+        try:
+            await self.inbox.run()
+        finally:
             courier.cancel()
 
 
@@ -71,7 +87,7 @@ class Service:
 async def assemble(
     settings: Settings, clock: Clock = wall_clock, new_seed: Callable[[], str] = secrets.token_hex
 ) -> AsyncIterator[Service]:
-    """Raises StoreError or InvalidToken."""
+    """Raises StoreError, InvalidToken or CannotListen."""
     async with AsyncExitStack() as stack:
         store = Store(settings.database_url, clock)
         stack.push_async_callback(store.close)
@@ -83,14 +99,16 @@ async def assemble(
         await _connect(app)
         stack.push_async_callback(app.shutdown)
 
-        last_run_ended = await store.run(moments.get, Moment.HEARTBEAT)
-        budget = Budget(settings.ephemeral_budget, settings.sends_per_second, last_run_ended)
-        budget.shared_until = await store.run(moments.get, Moment.SHARED_BUDGET_UNTIL)
+        budget = Budget(settings.ephemeral_budget, settings.sends_per_second)
         words, errands = Words(DEFAULT_LANGUAGE, app.bot.username), Errands()
+        clerk = Clerk(app, store, words.plain("refusal-failed"))
+        queues, crew = _share_out(clerk, store, errands)
+        if crew:
+            stack.push_async_callback(crew.leave)
         stack.push_async_callback(errands.finish, _SHUTDOWN_SECONDS)
         courier = Courier(app.bot, store, budget, words, errands, clock)
         store.on_stale = courier.wake
-        courier.wake(await store.run(slots.stale_chats))
+        await store.run(courier.take_over)
 
         desk = Desk(app.bot, store, courier, budget, errands, words, new_seed)
         add_routes(app, desk)
@@ -98,9 +116,21 @@ async def assemble(
             await set_menu(desk)
         except TelegramError as error:
             log.warning("Could not set the command menu: %s", error)
-        sweep = Sweep(store)
-        inbox = Inbox(app, store, errands, sweep.after_downtime, words.plain("refusal-failed"))
-        yield Service(desk, inbox, sweep)
+        sweep, webhook = Sweep(store), _webhook(settings)
+        inbox = Inbox(app.bot, store, queues, sweep.after_downtime, webhook)
+        service = Service(desk, inbox, sweep, crew)
+
+        if webhook:
+            door = webhook.app(inbox.receive)
+            await stack.enter_async_context(
+                listening(door, settings.webhook_host, settings.webhook_port)
+            )
+        if settings.health_port:
+            health = health_app(store, inbox, service.leads)
+            await stack.enter_async_context(
+                listening(health, settings.health_host, settings.health_port)
+            )
+        yield service
 
 
 async def serve(settings: Settings) -> None:
@@ -113,6 +143,18 @@ async def serve(settings: Settings) -> None:
         async with assemble(settings) as service:
             log.info("@%s is running. Press Ctrl-C to stop.", service.desk.bot.username)
             await service.run()
+
+
+def _share_out(clerk: Clerk, store: Store, errands: Errands) -> tuple[Queues, Crew | None]:
+    if not store.shared:
+        return OwnQueues(clerk, store, errands), None
+    queues = SharedQueues(clerk, store, errands)
+    return queues, Crew(store, queues)
+
+
+def _webhook(settings: Settings) -> Webhook | None:
+    url = settings.webhook_url
+    return Webhook(str(url), settings.secret_for_webhook()) if url else None
 
 
 def _application(settings: Settings, transport: Transport) -> App:
@@ -137,7 +179,6 @@ async def _connect(app: App) -> None:
     while True:
         try:
             await app.initialize()
-            await app.bot.delete_webhook()  # a leftover one would block polling
             return
         except InvalidToken:
             raise

@@ -23,11 +23,12 @@ def run(
     """Run the bot. Reads TELEGRAM_BOT_TOKEN from the environment or a .env file."""
     from telegram.error import InvalidToken
 
+    from tgbot.listening import CannotListen
     from tgbot.logs import set_up_logging
     from tgbot.service import serve
     from tgbot.store.database import StoreError
 
-    settings = _settings()
+    settings = read_settings()
     token = settings.token.get_secret_value().strip() if settings.token else ""
     if not token and or_demo:
         typer.echo("TELEGRAM_BOT_TOKEN is not set, so this is the demo and not the real bot.")
@@ -41,7 +42,9 @@ def run(
     except InvalidToken:
         fail("Telegram rejected TELEGRAM_BOT_TOKEN. Check the token with @BotFather.")
     except StoreError as error:
-        fail(f"cannot use the database (UNOTABLE_DATABASE_URL): {error}")
+        fail(database_trouble(error))
+    except CannotListen as error:
+        fail(str(error))
 
 
 def demo(
@@ -62,7 +65,11 @@ def demo(
         fail(f"cannot start the demo: {error.strerror}. Try `unotable demo --port 0`.")
 
 
-def _settings() -> "Settings":
+def database_trouble(error: Exception) -> str:
+    return f"cannot use the database (UNOTABLE_DATABASE_URL): {error}"
+
+
+def read_settings() -> "Settings":
     from tgbot.settings import Settings
 
     try:

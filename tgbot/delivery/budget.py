@@ -48,6 +48,12 @@ class Budget:
         self._last_ephemeral: dict[int, int] = {}
         self._tidied_at = 0
 
+    def resume(self, since: int) -> None:
+        """Another run or worker was sending until then."""
+        for rate in (self._private, self._public, self._shared, self._overall):
+            rate.since = since
+            rate.full_at.clear()
+
     def is_shared(self, now: int) -> bool:
         """Whether ephemeral messages count against their group's budget."""
         return self._sharing == "shared" or (self._sharing == "auto" and now < self.shared_until)

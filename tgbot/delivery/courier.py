@@ -8,14 +8,14 @@ from typing import assert_never
 
 from telegram import Bot
 
-from tgbot import owners
+from tgbot import metrics, owners
 from tgbot.clock import SECOND, Clock
 from tgbot.delivery.budget import Budget
 from tgbot.delivery.errands import Errands
 from tgbot.delivery.packing import Packing
 from tgbot.delivery.parcels import Outcome, Parcel, Receipt, carry
 from tgbot.slots import Fate, Urgency
-from tgbot.store import moments, slots
+from tgbot.store import locks, moments, slots
 from tgbot.store.database import Store, StoreError, Tx
 from tgbot.store.moments import Moment
 from tgbot.table import keeping, mishaps
@@ -38,6 +38,13 @@ class Courier:
         self._busy: set[int] = set()
         self._unrecorded: dict[int, Carried] = {}  # kept through an outage, so nothing goes twice
         self._woken = asyncio.Event()
+        self._relieved = False  # calls under way are still recorded, but no more are made
+
+    def take_over(self, tx: Tx) -> None:
+        """Carry on from the last run, or the last leader."""
+        self._budget.resume(since=moments.get(tx, Moment.HEARTBEAT))
+        self._budget.shared_until = moments.get(tx, Moment.SHARED_BUDGET_UNTIL)
+        tx.stale_chats |= slots.stale_chats(tx)
 
     def wake(self, chats: Iterable[int], at: int = 0) -> None:
         for chat_id in chats:
@@ -56,13 +63,18 @@ class Courier:
                 self._errands.start(self._deliver(chat_id))
 
     async def run(self) -> None:
-        while True:
-            self._woken.clear()
-            self.deliver_due()
-            due = self.next_due()
-            with suppress(TimeoutError):
-                async with asyncio.timeout(None if due is None else (due - self._clock()) / SECOND):
-                    await self._woken.wait()
+        self._relieved = False
+        try:
+            while True:
+                self._woken.clear()
+                self.deliver_due()
+                due = self.next_due()
+                seconds = None if due is None else (due - self._clock()) / SECOND
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(seconds):
+                        await self._woken.wait()
+        finally:
+            self._relieved = True
 
     def hold_back(self, tx: Tx, chat_id: int, receipt: Receipt) -> None:
         """Pause one chat, and stop its tables' clocks for as long."""
@@ -79,11 +91,13 @@ class Courier:
             while True:
                 packing = await self._store.run(self._turn_around, chat_id)
                 self._unrecorded.pop(chat_id, None)
-                if not packing.parcels:
+                if self._relieved or not packing.parcels:
                     again = min(packing.waits, default=None)
                     return
                 receipts = await asyncio.gather(*(carry(self._bot, p) for p in packing.parcels))
                 self._unrecorded[chat_id] = list(zip(packing.parcels, receipts, strict=True))
+                for receipt in receipts:
+                    metrics.CALLS.labels(receipt.outcome.name.lower()).inc()
         except StoreError as error:
             log.warning("Cannot use the database: %s", error)
         finally:
@@ -91,11 +105,13 @@ class Courier:
             self.wake([] if again is None else [chat_id], again or 0)
 
     def _turn_around(self, tx: Tx, chat_id: int) -> Packing:
+        locks.owners_in(tx, chat_id)
         for parcel, receipt in self._unrecorded.get(chat_id, []):
             self._record(tx, parcel, receipt)
         packing = Packing(tx, self._budget, self._words)
-        packing.pack(chat_id)
-        tx.stale_chats.discard(chat_id)
+        if not self._relieved:
+            packing.pack(chat_id)
+            tx.stale_chats.discard(chat_id)
         return packing
 
     def _record(self, tx: Tx, parcel: Parcel, receipt: Receipt) -> None:

@@ -2,9 +2,10 @@
 
 import logging
 
+from tgbot import metrics
 from tgbot.clock import HOUR, MINUTE, SECOND
-from tgbot.owners import OWNERS, Owner
-from tgbot.store import moments, updates
+from tgbot.owners import OWNERS
+from tgbot.store import games, locks, moments, pruning
 from tgbot.store.database import Store, StoreError, Tx
 from tgbot.store.moments import Moment
 from tgbot.table import mishaps
@@ -14,44 +15,80 @@ log = logging.getLogger(__name__)
 SWEEP_SECONDS = 0.25
 HEARTBEAT = SECOND
 STALL = 5 * SECOND  # a heartbeat this old means that the machine slept or the database was away
+# With no deadline near, the disk may rest: a crash then gives players at most this much extra.
+RESTING_HEARTBEAT = MINUTE
+_NEAR = 5 * MINUTE
+
+Due = list[tuple[str, int]]  # each owner's kind and id
 
 
 class Sweep:
     def __init__(self, store: Store) -> None:
         self._store = store
+        self._swept_at = 0
         self._pruned_at = 0
 
     async def after_downtime(self) -> None:
-        await self._store.run(_beat, stalled_after=0)
+        self._swept_at = await self._store.run(self._beat, stalled_after=0)
 
     async def fire(self) -> None:
+        """For the leader, while it hears from Telegram."""
         try:
-            for owner, owner_id in await self._store.run(self._find_due):
-                await self._fire(owner, owner_id)
+            now, due = await self._store.run(self._find_due)
+            self._swept_at = now
+            await self._fire_all(due, now)
+            if now - self._pruned_at > HOUR and not await self._store.run(pruning.prune):
+                self._pruned_at = now
         except StoreError as error:
             log.warning("Cannot use the database: %s", error)
 
-    def _find_due(self, tx: Tx) -> list[tuple[Owner, int]]:
-        _beat(tx, STALL)
-        if tx.now - self._pruned_at > HOUR:
-            self._pruned_at = tx.now
-            updates.prune(tx)
-        return [(owner, due) for owner in OWNERS.values() for due in owner.due_by(tx, tx.now)]
-
-    async def _fire(self, owner: Owner, owner_id: int) -> None:
+    async def assist(self) -> None:
+        """For the others, whose time stands at the leader's last heartbeat."""
         try:
-            await self._store.run(owner.fire_deadlines, owner_id)
-        except StoreError:
-            raise
-        except Exception:
-            log.exception("A deadline failed in %d; trying again in a minute", owner_id)
-            await self._store.run(owner.delay, MINUTE, [owner_id])
+            now, due = await self._store.run(_find_due_at_heartbeat)
+            await self._fire_all(due, now)
+        except StoreError as error:
+            log.debug("Cannot use the database: %s", error)  # the crew reports it
+
+    def _find_due(self, tx: Tx) -> tuple[int, Due]:
+        return self._beat(tx, STALL), _due_by(tx, tx.now)
+
+    def _beat(self, tx: Tx, stalled_after: int) -> int:
+        """Returns the time."""
+        stored = moments.get(tx, Moment.HEARTBEAT)
+        gap, age = tx.now - max(stored, self._swept_at), tx.now - stored
+        if stalled := bool(stored) and gap > stalled_after:
+            mishaps.make_up_for_downtime(tx, gap)
+            metrics.DOWNTIME.inc(gap / SECOND)
+        if stalled or not 0 <= age < RESTING_HEARTBEAT or (age > HEARTBEAT and _is_busy(tx)):
+            moments.put(tx, Moment.HEARTBEAT, tx.now)
+        return tx.now
+
+    async def _fire_all(self, due: Due, now: int) -> None:
+        for kind, owner_id in due:
+            try:
+                metrics.DEADLINES.inc(await self._store.run(_fire, kind, owner_id, now))
+            except StoreError:
+                raise
+            except Exception:
+                log.exception("A deadline failed in %d; trying again in a minute", owner_id)
+                await self._store.run(OWNERS[kind].delay, MINUTE, [owner_id])
 
 
-def _beat(tx: Tx, stalled_after: int) -> None:
-    last = moments.get(tx, Moment.HEARTBEAT)
-    gap = tx.now - last
-    if last and gap > stalled_after:
-        mishaps.make_up_for_downtime(tx, gap)
-    if gap > min(HEARTBEAT, stalled_after) or gap < 0:
-        moments.put(tx, Moment.HEARTBEAT, tx.now)
+def _is_busy(tx: Tx) -> bool:
+    return tx.shared or games.any_due_by(tx, tx.now + _NEAR)  # other workers go by the heartbeat
+
+
+def _find_due_at_heartbeat(tx: Tx) -> tuple[int, Due]:
+    now = min(tx.now, moments.get(tx, Moment.HEARTBEAT))
+    return now, _due_by(tx, now)
+
+
+def _due_by(tx: Tx, time: int) -> Due:
+    return [(kind, due) for kind, owner in OWNERS.items() for due in owner.due_by(tx, time)]
+
+
+def _fire(tx: Tx, kind: str, owner_id: int, now: int) -> bool:
+    if taken := locks.take_due(tx, kind, owner_id, now):
+        OWNERS[kind].fire_deadlines(tx, owner_id)
+    return taken

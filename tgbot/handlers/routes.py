@@ -13,7 +13,7 @@ from telegram.ext import (
     filters,
 )
 
-from tgbot.delivery.inbox import App
+from tgbot.delivery.clerk import App
 from tgbot.handlers import commands, membership, pad_taps, scoring, taps, uploads
 from tgbot.handlers.desk import Desk, Handler
 

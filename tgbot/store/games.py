@@ -4,12 +4,11 @@ from collections.abc import Collection
 
 from peewee import Expression
 
+from tgbot.store import locks
 from tgbot.store.database import Tx
-from tgbot.store.models import GameRow, MoveRow
+from tgbot.store.models import GAME_FORMAT, GameRow, MoveRow
 from tgbot.table.game import Game
 from tgbot.table.table import Phase
-
-FORMAT = 1
 
 
 def get(tx: Tx, game_id: int) -> Game | None:
@@ -30,6 +29,10 @@ def due_by(tx: Tx, time: int) -> list[int]:
     return [game_id for (game_id,) in rows.tuples().execute(tx.db)]
 
 
+def any_due_by(tx: Tx, time: int) -> bool:
+    return bool(GameRow.select().where(GameRow.due_at <= time).exists(tx.db))
+
+
 def put(tx: Tx, game: Game) -> None:
     values = {
         "chat_id": game.chat_id,
@@ -37,7 +40,7 @@ def put(tx: Tx, game: Game) -> None:
         "due_at": min(game.timers.values(), default=None),
         "delay": 0,
         "saved_at": tx.now,
-        "format": FORMAT,
+        "format": GAME_FORMAT,
         "document": game.model_dump_json(),
     }
     if not GameRow.update(**values).where(GameRow.id == game.id).execute(tx.db):
@@ -55,7 +58,7 @@ def delay(tx: Tx, by: int, only: Collection[int] | None = None) -> None:
 
 def _find(tx: Tx, which: Expression) -> list[Game]:
     games = []
-    rows = GameRow.select(GameRow.document, GameRow.delay).where(which)
+    rows = locks.locking(tx, GameRow.select(GameRow.document, GameRow.delay).where(which))
     for document, waited in rows.tuples().execute(tx.db):
         game = Game.model_validate_json(document)
         game.timers = {timer: at + waited for timer, at in game.timers.items()}

@@ -1,12 +1,26 @@
 """The tables as they are today. Times are milliseconds; documents are JSON text."""
 
+from enum import IntEnum
+
 from peewee import BigAutoField, BigIntegerField, BooleanField, IntegerField, Model, TextField
+
+# Of the documents. A database that holds a higher one is refused.
+GAME_FORMAT = 1
+PAD_FORMAT = 1
+
+
+class Status(IntEnum):
+    WAITING = 0
+    HANDLED = 1
+    PARKED = 2
 
 
 class UpdateRow(Model):
     id = BigIntegerField(primary_key=True)
+    chat_id = BigIntegerField()
     received_at = BigIntegerField(index=True)
     status = IntegerField(index=True)
+    taken_until = BigIntegerField(null=True)  # by one of several workers
     body = TextField()
 
     class Meta:
@@ -50,6 +64,8 @@ class PadRow(Model):
     open_thread = BigIntegerField(null=True)
     due_at = BigIntegerField(null=True, index=True)
     started_at = BigIntegerField()
+    saved_at = BigIntegerField()
+    scored = BooleanField(default=False)  # has had a round, even if it has none now
     listing = TextField(null=True)  # for /history and /stats; null keeps it out of both
     format = IntegerField()
     document = TextField()
@@ -98,3 +114,6 @@ class MomentRow(Model):
 
     class Meta:
         table_name = "moments"
+
+
+TABLES = (UpdateRow, ChatRow, PersonRow, GameRow, PadRow, MoveRow, SlotRow, MomentRow)

@@ -5,10 +5,9 @@ from collections.abc import Collection
 from peewee import Expression
 
 from tgbot.scoring.pad import Listing, Pad
+from tgbot.store import locks
 from tgbot.store.database import Tx
-from tgbot.store.models import PadRow
-
-FORMAT = 1
+from tgbot.store.models import PAD_FORMAT, PadRow
 
 
 def get(tx: Tx, pad_id: int) -> Pad | None:
@@ -42,10 +41,13 @@ def put(tx: Tx, pad: Pad) -> None:
         "open_thread": (pad.thread_id or 0) if pad.open else None,
         "due_at": min(pad.timers.values(), default=None),
         "started_at": pad.started_at,
+        "saved_at": tx.now,
         "listing": listing.model_dump_json() if listing else None,
-        "format": FORMAT,
+        "format": PAD_FORMAT,
         "document": pad.model_dump_json(),
     }
+    if listing:
+        values["scored"] = True
     if not PadRow.update(**values).where(PadRow.id == pad.id).execute(tx.db):
         PadRow.insert(id=pad.id, **values).execute(tx.db)
 
@@ -59,5 +61,5 @@ def _ids(tx: Tx, which: Expression) -> list[int]:
 
 
 def _find(tx: Tx, which: Expression) -> list[Pad]:
-    rows = PadRow.select(PadRow.document).where(which)
+    rows = locks.locking(tx, PadRow.select(PadRow.document).where(which))
     return [Pad.model_validate_json(document) for (document,) in rows.tuples().execute(tx.db)]

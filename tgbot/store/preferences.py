@@ -51,5 +51,17 @@ def _edit(
     before = document.model_copy(deep=True)
     yield document
     if document != before:
+        if tx.shared:
+            document = _merged(tx, table, key, before, document)
         insert = table.insert(id=key, document=document.model_dump_json())
         insert.on_conflict(conflict_target=[table.id], preserve=[table.document]).execute(tx.db)
+
+
+def _merged(
+    tx: Tx, table: type[ChatRow | PersonRow], key: int, before: Document, after: Document
+) -> Document:
+    """Our changes on top of another worker's. Locking to read would invite deadlocks."""
+    table.insert(id=key, document="{}").on_conflict_ignore().execute(tx.db)
+    stored = table.select(table.document).where(table.id == key).for_update().scalar(tx.db)
+    changes = {field: value for field, value in after if value != getattr(before, field)}
+    return after.model_validate_json(stored).model_copy(update=changes)

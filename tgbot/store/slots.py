@@ -1,4 +1,4 @@
-"""The queue of messages to send, edit and delete. Only the courier removes a row."""
+"""The queue of messages to send, edit and delete. Only the courier and pruning remove rows."""
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping
@@ -7,6 +7,7 @@ from peewee import Case, Expression, fn
 
 from tgbot.screens.screen import Screen
 from tgbot.slots import Address, Fate, Slot, Urgency, Wanted
+from tgbot.store import locks
 from tgbot.store.database import Tx
 from tgbot.store.models import SlotRow
 
@@ -84,6 +85,7 @@ def redraw(tx: Tx, kind: str, owners: Collection[int]) -> None:
 
 def try_again(tx: Tx, chat_id: int) -> None:
     """Send whatever was given up on."""
+    locks.owners_in(tx, chat_id)
     unsent = SlotRow.sent.is_null() | (SlotRow.sent != SlotRow.wanted)
     _mark_stale(tx, (SlotRow.chat_id == chat_id) & unsent)
     tx.stale_chats.add(chat_id)
@@ -134,6 +136,7 @@ def post_afresh(tx: Tx, slot: Slot) -> None:
 
 def move_chat(tx: Tx, old_id: int, new_id: int) -> None:
     """Message ids mean nothing in the new chat."""
+    locks.owners_in(tx, old_id)
     moved = SlotRow.update(chat_id=new_id, message_id=None, digest=None)
     moved.where(SlotRow.chat_id == old_id).execute(tx.db)
     tx.stale_chats.add(new_id)
@@ -164,7 +167,9 @@ def _drop(tx: Tx, slot: Slot) -> int:
 
 
 def _same(slot: Slot) -> Expression:
-    return (SlotRow.id == slot.id) & (SlotRow.chat_id == slot.chat_id)
+    """Not if it has moved to another chat, or another leader has posted it meanwhile."""
+    where = (SlotRow.chat_id == slot.chat_id) & (SlotRow.message_id == slot.message_id)
+    return (SlotRow.id == slot.id) & where
 
 
 def _unchanged(slot: Slot) -> Expression:

@@ -1,23 +1,36 @@
 """Updates from Telegram, kept from before they are confirmed until they cannot come again."""
 
 import json
-from enum import IntEnum
+from collections.abc import Collection
 from typing import Any
 
-from tgbot.clock import DAY
+from peewee import fn
+
+from tgbot.clock import SECOND
+from tgbot.store import locks
 from tgbot.store.database import Tx
-from tgbot.store.models import UpdateRow
+from tgbot.store.models import Status, UpdateRow
 
 RawUpdate = dict[str, Any]
 
-# Telegram repeats an update for a day at most, and may reuse ids after an idle week.
-_KEPT_FOR = 2 * DAY
+# Then another worker may try too. `claim` lets only one of them have any effect.
+LEASE = 3 * SECOND
 
 
-class Status(IntEnum):
-    WAITING = 0
-    HANDLED = 1
-    PARKED = 2
+def is_id(value: object) -> bool:
+    return type(value) is int and abs(value) < 2**63
+
+
+def chat_of(update: RawUpdate) -> int:
+    """0 if it has none."""
+    match update:
+        case (
+            {"message": {"chat": {"id": int(chat_id)}}}
+            | {"callback_query": {"message": {"chat": {"id": int(chat_id)}}}}
+            | {"my_chat_member": {"chat": {"id": int(chat_id)}}}
+        ) if is_id(chat_id):
+            return chat_id
+    return 0
 
 
 def keep(tx: Tx, updates: list[RawUpdate]) -> list[RawUpdate]:
@@ -26,11 +39,20 @@ def keep(tx: Tx, updates: list[RawUpdate]) -> list[RawUpdate]:
     for row in UpdateRow.select(UpdateRow.id).where(UpdateRow.id.in_(list(fresh))).execute(tx.db):
         del fresh[row.id]
     rows = [
-        {"id": number, "received_at": tx.now, "status": Status.WAITING, "body": json.dumps(update)}
+        {
+            "id": number,
+            "chat_id": chat_of(update),
+            "received_at": tx.now,
+            "status": Status.WAITING,
+            "body": json.dumps(update),
+        }
         for number, update in fresh.items()
     ]
     if rows:
-        UpdateRow.insert_many(rows).execute(tx.db)
+        insert = UpdateRow.insert_many(rows)
+        # Telegram may be repeating one to another worker's webhook at this very moment.
+        (insert.on_conflict_ignore() if tx.shared else insert).execute(tx.db)
+        tx.new_updates = True
     return list(fresh.values())
 
 
@@ -40,6 +62,24 @@ def waiting(tx: Tx) -> list[RawUpdate]:
     return [json.loads(row.body) for row in in_order.execute(tx.db)]
 
 
+def take(tx: Tx, at_most: int, besides: Collection[int] = ()) -> list[RawUpdate]:
+    """Lease updates that are first in their chats, and that no other worker has."""
+    unsettled = UpdateRow.status == Status.WAITING
+    firsts = UpdateRow.select(fn.MIN(UpdateRow.id)).where(unsettled).group_by(UpdateRow.chat_id)
+    free = UpdateRow.select(UpdateRow.id, UpdateRow.body).where(
+        unsettled,
+        UpdateRow.id.in_(firsts),
+        UpdateRow.id.not_in(list(besides)),
+        fn.COALESCE(UpdateRow.taken_until, 0) <= tx.now,
+    )
+    oldest = locks.unless_locked(tx, free.order_by(UpdateRow.id).limit(at_most))
+    taken = dict(oldest.tuples().execute(tx.db))
+    if taken:
+        lease = UpdateRow.update(taken_until=tx.now + LEASE)
+        lease.where(UpdateRow.id.in_(list(taken))).execute(tx.db)
+    return [json.loads(body) for body in taken.values()]
+
+
 def claim(tx: Tx, update_id: int) -> bool:
     """Mark an update handled, and drop what people wrote in it. False if it was not waiting."""
     return _settle(tx, update_id, status=Status.HANDLED, body="")
@@ -47,11 +87,6 @@ def claim(tx: Tx, update_id: int) -> bool:
 
 def park(tx: Tx, update_id: int) -> None:
     _settle(tx, update_id, status=Status.PARKED)
-
-
-def prune(tx: Tx) -> None:
-    old = (UpdateRow.received_at < tx.now - _KEPT_FOR) & (UpdateRow.status != Status.WAITING)
-    UpdateRow.delete().where(old).execute(tx.db)
 
 
 def _settle(tx: Tx, update_id: int, **values: object) -> bool:

@@ -14,8 +14,10 @@ from peewee import (
 def up(migrator: object, db: Database) -> None:
     class UpdateRow(Model):
         id = BigIntegerField(primary_key=True)
+        chat_id = BigIntegerField()
         received_at = BigIntegerField(index=True)
         status = IntegerField(index=True)
+        taken_until = BigIntegerField(null=True)
         body = TextField()
 
         class Meta:
@@ -59,6 +61,8 @@ def up(migrator: object, db: Database) -> None:
         open_thread = BigIntegerField(null=True)
         due_at = BigIntegerField(null=True, index=True)
         started_at = BigIntegerField()
+        saved_at = BigIntegerField()
+        scored = BooleanField()
         listing = TextField(null=True)
         format = IntegerField()
         document = TextField()

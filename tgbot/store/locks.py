@@ -1,0 +1,55 @@
+"""Row locks, for workers that share a database. With SQLite, none of this costs a query.
+
+The order is an update, then games, then pads, then slots. A transaction that cannot keep to it
+may deadlock, and is then run again.
+"""
+
+from typing import Any, TypeVar
+
+from peewee import SQL, Select, fn
+
+from tgbot.store.database import Tx
+from tgbot.store.models import GameRow, PadRow, SlotRow, Status, UpdateRow
+
+Query = TypeVar("Query", bound=Select)
+
+OWNER_TABLES: dict[str, Any] = {"game": GameRow, "pad": PadRow}  # by a slot's kind
+
+
+def locking(tx: Tx, query: Query) -> Query:
+    return query.for_update() if tx.shared else query
+
+
+def unless_locked(tx: Tx, query: Query) -> Query:
+    """Lock the rows, and leave out those that another worker has."""
+    return query.for_update(skip_locked=True) if tx.shared else query
+
+
+def owners_in(tx: Tx, chat_id: int) -> None:
+    """Lock whatever has messages in a chat, before its slots are touched."""
+    if tx.shared:
+        for kind, table in OWNER_TABLES.items():
+            here = (SlotRow.chat_id == chat_id) & (SlotRow.kind == kind)
+            owners = table.select(table.id).where(
+                table.id.in_(SlotRow.select(SlotRow.owner).where(here))
+            )
+            owners.order_by(table.id).for_update().execute(tx.db)
+
+
+def take_due(tx: Tx, kind: str, owner: int, by: int) -> bool:
+    """Whether this worker should fire a deadline that it found.
+
+    Not if another is at it or has moved it, nor while a tap that came in time is still waiting:
+    the worker that took the tap may have died.
+    """
+    if not tx.shared:
+        return True
+    table = OWNER_TABLES[kind]
+    its_chats = SlotRow.select(SlotRow.chat_id).where(SlotRow.owner == owner)
+    in_time = UpdateRow.select(SQL("1")).where(
+        UpdateRow.status == Status.WAITING,
+        UpdateRow.chat_id.in_(its_chats),
+        UpdateRow.received_at <= table.due_at,
+    )
+    due = table.select(table.id).where(table.id == owner, table.due_at <= by, ~fn.EXISTS(in_time))
+    return bool(unless_locked(tx, due).scalar(tx.db))
