@@ -1,16 +1,47 @@
 import logging
 import os
 import shutil
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 
+from tests.databases import Cluster, find_programs
 from tests.family import Family
 from tests.rig import Rig
 
 
+def pytest_addoption(parser):
+    parser.addoption(
+        "--database",
+        choices=["sqlite", "postgres"],
+        default="sqlite",
+        help="for tests that name none",
+    )
+
+
+@pytest.fixture(scope="session")
+def cluster():
+    programs = find_programs() or pytest.skip("PostgreSQL is not installed")
+    with TemporaryDirectory() as folder:  # the server's user could not enter pytest's own
+        cluster = Cluster(programs, Path(folder))
+        cluster.start()
+        yield cluster
+        cluster.stop()
+
+
 @pytest.fixture
-async def rig(tmp_path, caplog, request):
-    async with Rig(tmp_path / "unotable.db") as rig:
+def database_url(request, tmp_path):
+    if getattr(request, "param", request.config.getoption("database")) == "postgres":
+        return request.getfixturevalue("cluster").new_database()
+    return f"sqlite:///{tmp_path / 'unotable.db'}"
+
+
+@pytest.fixture
+async def rig(tmp_path, database_url, caplog, request):
+    rig = Rig(tmp_path / "unotable.db")
+    rig.overrides["database_url"] = database_url
+    async with rig:
         yield rig
     assert not [text for text in rig.public_history() if '"move:' in text or '"pick:' in text]
     if not request.node.get_closest_marker("logs_errors"):

@@ -2,6 +2,7 @@
 
 import json
 import re
+import time
 from contextlib import AsyncExitStack, suppress
 from dataclasses import replace
 from itertools import count
@@ -27,7 +28,10 @@ class Rig:
     def __init__(self, database):
         self.now = START
         self.database = database
-        self.telegram = telegram = Telegram(lambda: self.now / 1000)
+        self.in_real_time = False  # for Telegram, when real processes take over from the rig's bot
+        self.telegram = telegram = Telegram(
+            lambda: time.time() if self.in_real_time else self.now / 1000
+        )
         self.users = [telegram.add_user(name) for name in ("Sari", "Budi", "Minh", "Grandma")]
         self.sari, self.budi, self.minh, self.grandma = self.users
         self.admin = telegram.add_user("Ayah")
