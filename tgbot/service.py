@@ -29,8 +29,10 @@ from tgbot.handlers.desk import Desk
 from tgbot.handlers.routes import add_routes, set_menu
 from tgbot.health import health_app
 from tgbot.listening import listening
+from tgbot.presets import load_presets
 from tgbot.settings import Settings
 from tgbot.store.database import Store
+from tgbot.table.lobby import House
 from tgbot.words import DEFAULT_LANGUAGE, Words
 
 log = logging.getLogger(__name__)
@@ -87,7 +89,8 @@ class Service:
 async def assemble(
     settings: Settings, clock: Clock = wall_clock, new_seed: Callable[[], str] = secrets.token_hex
 ) -> AsyncIterator[Service]:
-    """Raises StoreError, InvalidToken or CannotListen."""
+    """Raises PresetError, StoreError, InvalidToken or CannotListen."""
+    house = House(load_presets(settings.rules_dir), new_seed)
     async with AsyncExitStack() as stack:
         store = Store(settings.database_url, clock)
         stack.push_async_callback(store.close)
@@ -110,7 +113,7 @@ async def assemble(
         store.on_stale = courier.wake
         await store.run(courier.take_over)
 
-        desk = Desk(app.bot, store, courier, budget, errands, words, new_seed)
+        desk = Desk(app.bot, store, courier, budget, errands, words, house)
         add_routes(app, desk)
         try:
             await set_menu(desk)
