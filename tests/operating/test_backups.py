@@ -1,10 +1,13 @@
 """Backups carry everything between databases, and a restore is all or nothing."""
 
+import asyncio
 import gzip
+import subprocess
+import sys
 
 import pytest
 
-from tests.databases import contents, on_both_databases, sql
+from tests.databases import contents, on_both_databases, on_sqlite, sql
 from tests.process import unotable
 from tgbot.store import backup
 from tgbot.store.backup import BadBackup, HoldsData
@@ -94,6 +97,21 @@ async def test_a_bad_file_changes_nothing(rig, saved, database_url):
         assert contents(database_url) == before
 
 
+@on_both_databases
+async def test_a_restore_that_is_killed_halfway_changes_nothing(rig, saved, database_url):
+    await rig.play(rig.budi, "🔴 R 7")
+    await rig.stop()
+    script = (
+        "import os, sys; from tgbot.store import backup; backup._load = lambda *_: os._exit(9);"
+        "backup.restore(*sys.argv[1:], replace=True)"
+    )
+    command = [sys.executable, "-c", script, database_url, saved]
+    assert await asyncio.to_thread(subprocess.call, command) == 9
+    await rig.start()
+    assert await rig.counts() == [4, 4]
+
+
+@on_sqlite
 async def test_a_backup_overwrites_nothing_but_a_backup(rig, database_url):
     await rig.stop()
     before = rig.database.read_bytes()

@@ -1,6 +1,6 @@
 """The database does not grow without need, and an idle bot leaves the disk alone."""
 
-from tests.databases import contents, on_both_databases, sql
+from tests.databases import contents, on_both_databases, on_sqlite, sql
 from tgbot.clock import DAY
 from tgbot.store import pads, pruning
 from tgbot.table import rounds
@@ -81,6 +81,7 @@ async def heartbeats_in(rig, database_url, seconds):
     return len(seen)
 
 
+@on_sqlite
 async def test_the_heartbeat_rests_until_a_deadline_is_near(rig, database_url):
     await rig.lobby(2)
     timers = (await rig.game()).timers

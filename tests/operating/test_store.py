@@ -8,7 +8,7 @@ from contextlib import AsyncExitStack
 
 import pytest
 
-from tests.databases import PASSWORD, contents, on_both_databases, on_postgres, sql
+from tests.databases import PASSWORD, contents, on_both_databases, on_postgres, on_sqlite, sql
 from tests.player import play_round
 from tests.process import unotable
 from tgbot.clock import DAY, wall_clock
@@ -107,6 +107,7 @@ async def test_a_newer_database_is_refused_untouched(rig, family, database_url, 
     assert (contents(database_url), rig.database.exists() and rig.database.read_bytes()) == before
 
 
+@on_sqlite
 async def test_a_newer_file_that_was_left_by_a_crash_is_not_even_tidied(
     rig, database_url, tmp_path
 ):

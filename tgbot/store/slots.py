@@ -84,6 +84,7 @@ def redraw(tx: Tx, kind: str, owners: Collection[int]) -> None:
 
 
 def redraw_chat(tx: Tx, chat_id: int) -> None:
+    locks.owners_in(tx, chat_id)
     _mark_stale(tx, (SlotRow.chat_id == chat_id) & (SlotRow.fate == Fate.LIVE))
     tx.stale_chats.add(chat_id)
 
