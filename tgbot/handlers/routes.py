@@ -14,7 +14,7 @@ from telegram.ext import (
     filters,
 )
 
-from tgbot.delivery.inbox import App
+from tgbot.delivery.clerk import App
 from tgbot.handlers import commands, membership, options, pad_taps, scoring, taps, uploads
 from tgbot.handlers.desk import Desk, Handler
 from tgbot.words import DEFAULT_LANGUAGE, languages
