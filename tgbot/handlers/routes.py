@@ -15,7 +15,7 @@ from telegram.ext import (
 )
 
 from tgbot.clock import Clock
-from tgbot.delivery.inbox import App
+from tgbot.delivery.clerk import App
 from tgbot.handlers import commands, membership, options, pad_taps, scoring, taps, uploads
 from tgbot.handlers.desk import Desk, Handler
 from tgbot.handlers.throttle import Throttle
