@@ -128,7 +128,9 @@ class Courier:
                 owners.migrate(tx, slot.chat_id, receipt.new_chat_id)
             case Outcome.MESSAGE_GONE if slot.fate != Fate.DELETE and not slot.receiver_id:
                 slots.post_afresh(tx, slot)
-            case Outcome.MESSAGE_GONE | Outcome.REFUSED | Outcome.SHUT_OUT:
+            case Outcome.UNDELETABLE if parcel.screen is None:
+                slots.retire_instead(tx, slot)
+            case Outcome.MESSAGE_GONE | Outcome.UNDELETABLE | Outcome.REFUSED | Outcome.SHUT_OUT:
                 slots.give_up(tx, slot)
                 if slot.fate == Fate.LIVE and slot.kind == keeping.KIND:
                     mishaps.undeliverable(tx, slot, shut_out=receipt.outcome is Outcome.SHUT_OUT)

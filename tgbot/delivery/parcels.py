@@ -41,6 +41,7 @@ class Outcome(Enum):
     FLOODED = auto()
     NETWORK = auto()
     MESSAGE_GONE = auto()
+    UNDELETABLE = auto()
     SHUT_OUT = auto()  # blocked, kicked, muted, or the topic is closed
     MIGRATED = auto()
     REFUSED = auto()
@@ -81,6 +82,8 @@ def receipt_for(error: TelegramError, message_id: int | None = None) -> Receipt:
         return Receipt(Outcome.DELIVERED, message_id)
     if any(phrase in said for phrase in _GONE):
         return Receipt(Outcome.MESSAGE_GONE)
+    if "message can't be deleted" in said:
+        return Receipt(Outcome.UNDELETABLE)
     if isinstance(error, Forbidden) or any(phrase in said for phrase in _SHUT_OUT):
         return Receipt(Outcome.SHUT_OUT)
     return Receipt(

@@ -140,6 +140,11 @@ def post_afresh(tx: Tx, slot: Slot) -> None:
     SlotRow.update(message_id=None, digest=None).where(_same(slot)).execute(tx.db)
 
 
+def retire_instead(tx: Tx, slot: Slot) -> None:
+    """Treat a message as too old to delete, so that an edit takes its buttons away."""
+    SlotRow.update(posted_at=0).where(_same(slot)).execute(tx.db)
+
+
 def move_chat(tx: Tx, old_id: int, new_id: int) -> None:
     """Message ids mean nothing in the new chat."""
     locks.owners_in(tx, old_id)
