@@ -86,6 +86,9 @@ def receipt_for(error: TelegramError, message_id: int | None = None) -> Receipt:
         return Receipt(Outcome.UNDELETABLE)
     if isinstance(error, Forbidden) or any(phrase in said for phrase in _SHUT_OUT):
         return Receipt(Outcome.SHUT_OUT)
+    if "unauthorized" in str(error.__cause__).lower():
+        # For a method that it does not know, python-telegram-bot calls a 401 "not found".
+        return Receipt(Outcome.NETWORK)
     return Receipt(
         Outcome.REFUSED if isinstance(error, BadRequest | EndPointNotFound) else Outcome.NETWORK
     )
