@@ -12,6 +12,7 @@ from tgbot.store.database import Tx
 from tgbot.store.models import SlotRow
 
 REPLY = "reply"
+_REPOSTED = ("board", "opening", "result", "sheet")
 
 
 def want(tx: Tx, kind: str, owner: int, wanted: Mapping[str, Wanted]) -> None:
@@ -32,6 +33,7 @@ def want(tx: Tx, kind: str, owner: int, wanted: Mapping[str, Wanted]) -> None:
 
     for (revision, urgency, fate, keep), ids in changes.items():
         _mark_stale(tx, SlotRow.id.in_(ids), wanted=revision, urgency=urgency, fate=fate, keep=keep)
+    replaced = [slot for name, slot in existing.items() if name not in wanted]
     for name, new in wanted.items():
         if name not in existing and not new.on_request:
             _add(
@@ -45,6 +47,7 @@ def want(tx: Tx, kind: str, owner: int, wanted: Mapping[str, Wanted]) -> None:
                 urgency=new.urgency,
                 fate=Fate.LAST if new.last else Fate.LIVE,
                 keep=new.keep,
+                stale_at=_waiting_since(tx, name, replaced),
             )
 
 
@@ -157,13 +160,19 @@ def _find(tx: Tx, which: Expression) -> list[Slot]:
     return [Slot(*row) for row in SlotRow.select().where(which).tuples().execute(tx.db)]
 
 
+def _waiting_since(tx: Tx, name: str, replaced: list[Slot]) -> int:
+    """A message posted anew keeps its place in the queue, or repeating that would starve it."""
+    sort = name.partition(":")[0]
+    earlier = (old.stale_at for old in replaced if old.name.partition(":")[0] == sort)
+    return min(filter(None, earlier), default=tx.now) if sort in _REPOSTED else tx.now
+
+
 def _add(tx: Tx, address: Address, **values: object) -> None:
     SlotRow.insert(
         chat_id=address.chat_id,
         thread_id=address.thread_id,
         receiver_id=address.receiver_id,
-        stale_at=tx.now,
-        **values,
+        **{"stale_at": tx.now, **values},
     ).execute(tx.db)
     tx.stale_chats.add(address.chat_id)
 
