@@ -5,11 +5,12 @@ python-telegram-bot's Updater confirms them first, so a crash would lose some.
 
 import asyncio
 import logging
+import time
 import warnings
 from collections.abc import Awaitable, Callable
 
 from telegram import Bot
-from telegram.error import EndPointNotFound, InvalidToken, TelegramError
+from telegram.error import Conflict, EndPointNotFound, InvalidToken, TelegramError
 
 from tgbot.delivery.queues import RETRY_SECONDS, Queues
 from tgbot.delivery.webhook import Webhook
@@ -39,6 +40,7 @@ class Inbox:
         self._on_reconnect, self._webhook = on_reconnect, webhook
         self._offset: int | None = None
         self._may_be_hooked = True  # a webhook, even a leftover one, blocks polling
+        self._contested = False  # something else was taking this token's updates
         # `Bot.get_updates` parses a whole batch at once, so one odd update would block it.
         warnings.filterwarnings("ignore", "Please use 'Bot.getUpdates'")
 
@@ -52,8 +54,8 @@ class Inbox:
                 except EndPointNotFound:
                     raise InvalidToken from None
                 except (TelegramError, StoreError) as error:
-                    if complaint != (complaint := str(error)):
-                        log.warning("Cannot get updates, so the clocks are stopped: %s", error)
+                    if complaint != (complaint := _explain(error)):
+                        log.warning("Cannot get updates, so the clocks are stopped: %s", complaint)
                     await asyncio.sleep(RETRY_SECONDS)
         finally:
             self._go_offline()
@@ -61,13 +63,15 @@ class Inbox:
     async def poll(self, seconds: int) -> None:
         try:
             if not self.online:
+                await self._outlast_rival(seconds)
                 await self._reconnect()
             elif self._webhook:
                 await asyncio.sleep(seconds)
                 await self._webhook.check(self._bot)
             else:
                 self._queues.add(await self._fetch(seconds))
-        except Exception:
+        except Exception as error:
+            self._contested |= isinstance(error, Conflict) and not self._webhook
             self._go_offline()
             raise
 
@@ -78,6 +82,14 @@ class Inbox:
     def _go_offline(self) -> None:
         self.online = False
         self._queues.shut()
+
+    async def _outlast_rival(self, seconds: int) -> None:
+        """Two pollers take turns to win, so only a long spell of peace shows that we are alone."""
+        if self._contested:
+            end = time.monotonic() + seconds
+            while time.monotonic() < end:
+                await self._fetch(seconds)
+            self._contested = False
 
     async def _reconnect(self) -> None:
         """What waited is polled for even with a webhook, which Telegram retries minutes later."""
@@ -104,3 +116,11 @@ class Inbox:
         # An offset kept through an idle week could be higher than Telegram's next id.
         self._offset = batch[-1]["update_id"] + 1 if batch else None
         return fresh
+
+
+def _explain(error: Exception) -> str:
+    if not isinstance(error, Conflict):
+        return str(error)
+    if "webhook" in error.message.lower():
+        return "something has set a webhook for this token. Stop it, and restart this bot"
+    return "another program is polling with this token. Stop one of the two"
