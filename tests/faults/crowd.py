@@ -11,6 +11,7 @@ from tests.process import until
 from tests.rig import labels
 from tgbot.taps import Verb, read_tap
 
+PATIENCE = 300  # seconds: on a busy machine, many short lives in a row may get little done
 NAMES = ("Sari", "Budi", "Minh")
 KEYS = {str(number): number for number in range(1, 10)} | {"Skip": 20, "Wild": 50}
 
@@ -98,7 +99,7 @@ class Scorers(Party):
 class Typists(Scorers):
     async def run(self, evening):
         while not evening.ending:
-            await evening.think(self.luck.uniform(1, 2))
+            await evening.think(self.luck.uniform(1, 5))
             self.type_round()
 
     def type_round(self):
@@ -115,9 +116,9 @@ class KeypadTappers(Scorers):
 
     async def _tap_round(self, evening):
         sari, number = self.users[0], len(self.rounds) + 1
-        sheet = await until(lambda: self._showing(f"Round {number}:", "Sari"), 120)
+        sheet = await until(lambda: self._showing(f"Round {number}:", "Sari"), PATIENCE)
         self.telegram.press(sari, sheet, "Sari")
-        keypad = await until(lambda: self._showing(f"Round {number}", "Done"), 120)
+        keypad = await until(lambda: self._showing(f"Round {number}", "Done"), PATIENCE)
         hands = [self.luck.sample([*KEYS, *KEYS], self.luck.randint(4, 20)) for _ in range(2)]
         for key in [keypad.button(key) for hand in hands for key in (*hand, "Done")]:
             await evening.think(self.luck.uniform(0.1, 0.5))

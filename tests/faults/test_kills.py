@@ -5,8 +5,12 @@
 
 import asyncio
 import os
+import sys
 from contextlib import asynccontextmanager
+from pathlib import Path
 from random import Random
+from signal import SIGKILL
+from subprocess import PIPE
 from unittest.mock import patch
 
 from engine.deal import deal
@@ -15,7 +19,7 @@ from engine.play import apply
 from scorekeeper.sheet import hand_points
 from tests.family import Family
 from tests.faults.crowd import NAMES, Evening, KeypadTappers, Players, Typists, move_on
-from tests.process import running, until
+from tests.process import environment, until
 from tests.rig import Rig, labels
 from tgbot.clock import HOUR, wall_clock
 from tgbot.store import games, pads, updates
@@ -25,6 +29,7 @@ from tgbot.taps import FOR_ONE_STEP, PadVerb, read_tap
 
 KILLS = int(os.environ.get("UNOTABLE_KILLS", "6"))
 SEED = int(os.environ.get("UNOTABLE_KILL_SEED", "1"))
+NURSERY = Path(__file__).with_name("nursery.py")
 TABLES = 3
 LONGER_THAN_A_TURN = 16
 
@@ -47,39 +52,62 @@ class Victim:
     def __init__(self, stage):
         self._stage, self._telegram = stage, stage.telegram
         self._database_url = f"sqlite:///{stage.database}"
-        self.log = ""
+        self._pid = None
+        self.log = stage.database.with_name("log.txt")
 
-    @asynccontextmanager
-    async def alive(self):
-        async with running(
-            "run",
-            cwd=self._stage.database.parent,
+    async def __aenter__(self):
+        settings = environment(
             TELEGRAM_BOT_TOKEN=self._telegram.token,
             UNOTABLE_API_URL=self._stage.url,
             UNOTABLE_DATABASE_URL=self._database_url,
             UNOTABLE_SENDS_PER_SECOND="1000",
-        ) as process:
-            log = asyncio.create_task(process.stdout.read())
-            yield process
-        self.log += (await log).decode()
-        assert process.returncode == -9, self.log
+        )
+        with self.log.open("w") as log:
+            self._nursery = await asyncio.create_subprocess_exec(
+                *(sys.executable, NURSERY),
+                cwd=self.log.parent,
+                env=settings,
+                stdin=PIPE,
+                stdout=PIPE,
+                stderr=log,
+            )
+        return self
+
+    async def __aexit__(self, *_):
+        self._nursery.stdin.close()
+        await self._nursery.wait()
+
+    @asynccontextmanager
+    async def alive(self):
+        self._nursery.stdin.write(b"\n")
+        self._pid = int(await self._nursery.stdout.readline())
+        try:
+            yield
+        finally:
+            self._kill()
+        assert int(await self._nursery.stdout.readline()) == -SIGKILL, self.log.read_text()
+
+    def _kill(self):
+        if self._pid:
+            os.kill(self._pid, SIGKILL)
+        self._pid = None
 
     async def until_it_polls(self):
         self._telegram.push({})
         last = self._telegram.updates.pending()[-1]
         await until(lambda: last not in self._telegram.updates.pending())
 
-    async def kill_as_it_sends(self, process, group):
+    async def kill_as_it_sends(self, group):
         """Telegram has posted the message, and the bot never hears so."""
         post = self._telegram.post
 
         def post_and_kill(chat, sender, *rest):
             if sender.is_bot and chat is group:
-                process.kill()
+                self._kill()
             return post(chat, sender, *rest)
 
         with patch.object(self._telegram, "post", post_and_kill):
-            await asyncio.wait_for(process.wait(), 60)
+            await until(lambda: not self._pid)
 
     async def read(self, query, *arguments):
         store = Store(self._database_url, wall_clock)
@@ -111,16 +139,16 @@ async def set_the_scene(stage):
 async def kill_repeatedly(victim, evening, busy_group):
     luck = Random(SEED)
     for kill in range(KILLS):
-        async with victim.alive() as process:
+        async with victim.alive():
             if kill % 6 == 4:  # during start-up
-                await asyncio.sleep(luck.uniform(0, 2))
+                await asyncio.sleep(luck.uniform(0, 0.25))
                 continue
             await victim.until_it_polls()
             if not evening.awake.is_set():
                 await asyncio.sleep(0.6)  # time enough to be timed out
                 evening.awake.set()
-            if kill % 12 == 2:
-                await victim.kill_as_it_sends(process, busy_group)
+            if kill % 10 == 2:
+                await victim.kill_as_it_sends(busy_group)
             else:
                 await asyncio.sleep(luck.uniform(0, 1.5))
             if kill % 100 == 0:
@@ -195,8 +223,8 @@ async def test_nothing_is_lost_or_done_twice_however_often_the_bot_is_killed(tmp
         tables, scorers = await set_the_scene(stage)
         await stage.stop()
         stage.live = True
-        victim, evening = Victim(stage), Evening()
-        async with asyncio.TaskGroup() as tasks:
+        evening = Evening()
+        async with Victim(stage) as victim, asyncio.TaskGroup() as tasks:
             parties = [tasks.create_task(party.run(evening)) for party in (*tables, *scorers)]
             await kill_repeatedly(victim, evening, scorers[0].group)
             async with victim.alive():
@@ -212,7 +240,7 @@ async def test_nothing_is_lost_or_done_twice_however_often_the_bot_is_killed(tmp
     for party in scorers:
         await check_sheet(victim, party)
     assert await victim.read(updates.waiting) == []
-    assert "ERROR" not in victim.log
+    assert "ERROR" not in victim.log.read_text()
     assert not [text for text in stage.public_history() if '"move:' in text or '"pick:' in text]
     print(
         f"\n{KILLS} kills: {sum(len(table.moves) for table in tables)} moves in {sum(rounds)}"
