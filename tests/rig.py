@@ -174,7 +174,7 @@ class Rig:
         return [
             json.dumps(call.params, ensure_ascii=False)
             for call in calls
-            if int(call.params["chat_id"]) < 0
+            if int(call.params.get("chat_id", -1)) < 0
         ]
 
     # Setting the scene

@@ -2,7 +2,7 @@
 
 import typer
 
-from tgbot.cli import backups, games, hand, running, sheet
+from tgbot.cli import backups, doctor, games, hand, running, sheet
 
 __all__ = ["main"]
 
@@ -16,7 +16,7 @@ def main() -> None:
     )
     for command in (running.run, running.demo, games.replay, games.simulate):
         app.command()(command)
-    for command in (backups.backup, backups.restore):
+    for command in (backups.backup, backups.restore, doctor.doctor):
         app.command()(command)
     score = typer.Typer(help="Score games played with real cards.", no_args_is_help=True)
     # A total may be written -45, which is no option.

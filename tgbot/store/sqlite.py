@@ -13,7 +13,7 @@ from tgbot.store.errors import StoreError
 
 class Sqlite(Backend):
     def __init__(self, path: Path) -> None:
-        self._path = path
+        self.path = path
         self.db = peewee.SqliteDatabase(str(path), pragmas={"synchronous": "full"})
 
     def open(self) -> None:
@@ -25,8 +25,8 @@ class Sqlite(Backend):
         return self.db.atomic("IMMEDIATE")
 
     def snapshot(self) -> Transaction:
-        if not self._path.is_file():
-            raise StoreError(f"{self._path}: No such file")
+        if not self.path.is_file():
+            raise StoreError(f"{self.path}: No such file")
         self.db = self._read_only()
         return self.db.atomic()
 
@@ -46,11 +46,11 @@ class Sqlite(Backend):
 
     def _create_or_check(self) -> None:
         try:
-            if not self._path.exists():
-                self._path.parent.mkdir(parents=True, exist_ok=True)
-                self._path.touch(0o600)  # it holds everyone's hands
+            if not self.path.exists():
+                self.path.parent.mkdir(parents=True, exist_ok=True)
+                self.path.touch(0o600)  # it holds everyone's hands
         except OSError as error:
-            raise StoreError(f"{self._path}: {error.strerror}") from error
+            raise StoreError(f"{self.path}: {error.strerror}") from error
         # A connection that may write changes the file just by closing, if a log was left.
         try:
             with closing(self._read_only()) as db:
@@ -61,4 +61,4 @@ class Sqlite(Backend):
             schema.refuse_newer(self.db)  # a restore was killed, and must be rolled back first
 
     def _read_only(self) -> peewee.Database:
-        return peewee.SqliteDatabase(f"{self._path.absolute().as_uri()}?mode=ro", uri=True)
+        return peewee.SqliteDatabase(f"{self.path.absolute().as_uri()}?mode=ro", uri=True)
