@@ -2,13 +2,16 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
 
-.PHONY: run test lint
+.PHONY: run test lint bench
 
 run: $(VENV)/.has-run
 	$(BIN)/unotable run --or-demo
 
 test: $(VENV)/.has-test
 	$(BIN)/pytest -q -n auto
+
+bench: $(VENV)/.has-test $(VENV)/.has-bench
+	$(BIN)/python -m tests.bench
 
 lint: $(VENV)/.has-test $(VENV)/.has-lint
 	$(BIN)/ruff check .

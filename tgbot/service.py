@@ -5,6 +5,7 @@ import logging
 import os
 import secrets
 import signal
+import warnings
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass
@@ -162,6 +163,7 @@ def _webhook(settings: Settings) -> Webhook | None:
 
 def _application(settings: Settings, transport: Transport) -> App:
     assert settings.token
+    warnings.filterwarnings("ignore", "Please use 'Bot\\.")  # each raw call says why it is one
     os.environ.setdefault("PTB_TIMEDELTA", "true")  # or every 429 logs a deprecation warning
     root = str(settings.api_url).rstrip("/")
     return (

@@ -5,7 +5,6 @@ python-telegram-bot's Updater confirms them first, so a crash would lose some.
 
 import asyncio
 import logging
-import warnings
 from collections.abc import Awaitable, Callable
 
 from telegram import Bot
@@ -39,8 +38,6 @@ class Inbox:
         self._on_reconnect, self._webhook = on_reconnect, webhook
         self._offset: int | None = None
         self._may_be_hooked = True  # a webhook, even a leftover one, blocks polling
-        # `Bot.get_updates` parses a whole batch at once, so one odd update would block it.
-        warnings.filterwarnings("ignore", "Please use 'Bot.getUpdates'")
 
     async def run(self) -> None:
         complaint = ""
@@ -99,6 +96,7 @@ class Inbox:
             "timeout": seconds,
             "allowed_updates": ALLOWED_UPDATES,
         }
+        # Not `get_updates`, which parses a whole batch at once, so one odd update would block it.
         batch = await self._bot.do_api_request("getUpdates", parameters, read_timeout=seconds + 3)
         fresh = await self._store.run(updates.keep, batch) if batch else []
         # An offset kept through an idle week could be higher than Telegram's next id.

@@ -97,9 +97,9 @@ async def _call(bot: Bot, slot: Slot, screen: Screen | None) -> int:
     elif slot.receiver_id:
         await ephemeral.delete(bot, slot.address, slot.message_id)
     elif screen:
-        await bot.edit_message_text(
-            chat_id=slot.chat_id, message_id=slot.message_id, **content(screen)
-        )
+        # Not `edit_message_text`, which would parse the message that comes back.
+        where = {"chat_id": slot.chat_id, "message_id": slot.message_id}
+        await bot.do_api_request("editMessageText", where | content(screen))
     else:
         await bot.delete_message(slot.chat_id, slot.message_id)
     return slot.message_id

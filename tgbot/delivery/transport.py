@@ -6,6 +6,7 @@ from urllib.request import getproxies
 import aiohttp
 from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
+from yarl import URL
 
 TIMEOUT = 8.0
 
@@ -55,9 +56,14 @@ class Transport(BaseRequest):
             raise NetworkError(type(error).__name__) from None
 
 
-def _form(request: RequestData) -> aiohttp.FormData:
+def _form(request: RequestData) -> aiohttp.FormData | aiohttp.Payload:
+    if not request.contains_files:
+        # yarl quotes in C, and FormData byte by byte.
+        query = URL.build(query=request.json_parameters).raw_query_string
+        return aiohttp.BytesPayload(
+            query.encode(), content_type="application/x-www-form-urlencoded"
+        )
     form = aiohttp.FormData(request.json_parameters, quote_fields=False)
-    if request.contains_files:
-        for field, (filename, data, content_type) in request.multipart_data.items():
-            form.add_field(field, data, filename=filename, content_type=content_type)
+    for field, (filename, data, content_type) in request.multipart_data.items():
+        form.add_field(field, data, filename=filename, content_type=content_type)
     return form

@@ -64,7 +64,8 @@ def _hand(
     told = story.recent(words, table)
     while True:
         text = paragraphs(lines(head, clock), lines(*told), hand, lines(*turn.advice))
-        if len(text.striptags()) < LONGEST_PANEL - 20 or not told:  # it counts no blank lines
+        # Stripping is slow, and counts no blank lines.
+        if len(text) < LONGEST_PANEL or len(text.striptags()) < LONGEST_PANEL - 20 or not told:
             break
         del told[0]
 

@@ -2,17 +2,28 @@
 
 from collections.abc import Collection
 
-from peewee import Expression
+from peewee import Expression, Select
 
 from tgbot.store import locks
 from tgbot.store.database import Tx
 from tgbot.store.models import GAME_FORMAT, GameRow, MoveRow
+from tgbot.store.prepared import Prepared, blank, blanks
 from tgbot.table.game import Game
 from tgbot.table.table import Phase
 
+_SAVED = ("chat_id", "open_thread", "due_at", "delay", "saved_at", "format", "document")
+_BY_ID = Prepared(lambda tx: _select(tx, GameRow.id == blank("id")))
+_UPDATE = Prepared(lambda _: GameRow.update(**blanks(*_SAVED)).where(GameRow.id == blank("id")))
+_LOG = Prepared(lambda _: MoveRow.insert(**blanks("game_id", "made_at", "move")))
+_DUE = Prepared(
+    lambda _: (
+        GameRow.select(GameRow.id).where(GameRow.due_at <= blank("by")).order_by(GameRow.due_at)
+    )
+)
+
 
 def get(tx: Tx, game_id: int) -> Game | None:
-    return next(iter(_find(tx, GameRow.id == game_id)), None)
+    return next((_read(*row) for row in _BY_ID.rows(tx, id=game_id)), None)
 
 
 def open_at(tx: Tx, chat_id: int, thread_id: int | None) -> Game | None:
@@ -29,8 +40,7 @@ def all_in(tx: Tx, chat_id: int) -> list[Game]:
 
 
 def due_by(tx: Tx, time: int) -> list[int]:
-    rows = GameRow.select(GameRow.id).where(GameRow.due_at <= time).order_by(GameRow.due_at)
-    return [game_id for (game_id,) in rows.tuples().execute(tx.db)]
+    return [game_id for (game_id,) in _DUE.rows(tx, by=time)]
 
 
 def any_due_by(tx: Tx, time: int) -> bool:
@@ -47,10 +57,10 @@ def put(tx: Tx, game: Game) -> None:
         "format": GAME_FORMAT,
         "document": game.model_dump_json(),
     }
-    if not GameRow.update(**values).where(GameRow.id == game.id).execute(tx.db):
+    if not _UPDATE.count(tx, id=game.id, **values):
         GameRow.insert(id=game.id, **values).execute(tx.db)
     while game.unlogged:
-        MoveRow.insert(game_id=game.id, made_at=tx.now, move=game.unlogged.pop(0)).execute(tx.db)
+        _LOG.count(tx, game_id=game.id, made_at=tx.now, move=game.unlogged.pop(0))
 
 
 def delay(tx: Tx, by: int, only: Collection[int] | None = None) -> None:
@@ -61,10 +71,15 @@ def delay(tx: Tx, by: int, only: Collection[int] | None = None) -> None:
 
 
 def _find(tx: Tx, which: Expression) -> list[Game]:
-    games = []
-    rows = locks.locking(tx, GameRow.select(GameRow.document, GameRow.delay).where(which))
-    for document, waited in rows.tuples().execute(tx.db):
-        game = Game.model_validate_json(document)
+    return [_read(*row) for row in _select(tx, which).tuples().execute(tx.db)]
+
+
+def _select(tx: Tx, which: Expression) -> Select:
+    return locks.locking(tx, GameRow.select(GameRow.document, GameRow.delay).where(which))
+
+
+def _read(document: str, waited: int) -> Game:
+    game = Game.model_validate_json(document)
+    if waited:
         game.timers = {timer: at + waited for timer, at in game.timers.items()}
-        games.append(game)
-    return games
+    return game

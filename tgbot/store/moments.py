@@ -4,6 +4,9 @@ from enum import StrEnum
 
 from tgbot.store.database import Tx
 from tgbot.store.models import MomentRow
+from tgbot.store.prepared import Prepared, blank
+
+_GET = Prepared(lambda _: MomentRow.select(MomentRow.at).where(MomentRow.name == blank("name")))
 
 
 class Moment(StrEnum):
@@ -14,8 +17,7 @@ class Moment(StrEnum):
 
 def get(tx: Tx, moment: Moment) -> int:
     """0 if it was never set."""
-    row = MomentRow.select().where(MomentRow.name == moment).get_or_none(tx.db)
-    return row.at if row else 0
+    return next((at for (at,) in _GET.rows(tx, name=moment.value)), 0)
 
 
 def put(tx: Tx, moment: Moment, at: int) -> None:

@@ -7,8 +7,16 @@ from typing import TypeVar
 from tgbot.people.preferences import Chat, Person
 from tgbot.store.database import Tx
 from tgbot.store.models import ChatRow, PersonRow
+from tgbot.store.prepared import Prepared, blank
 
 Document = TypeVar("Document", Chat, Person)
+
+_BY_ID = {
+    ChatRow: Prepared(lambda _: ChatRow.select(ChatRow.document).where(ChatRow.id == blank("id"))),
+    PersonRow: Prepared(
+        lambda _: PersonRow.select(PersonRow.document).where(PersonRow.id == blank("id"))
+    ),
+}
 
 
 @contextmanager
@@ -50,9 +58,8 @@ def _edit(
     tx: Tx, table: type[ChatRow | PersonRow], kind: type[Document], key: int
 ) -> Iterator[Document]:
     """Yield the document, and save it if it was changed."""
-    stored = table.select(table.document).where(table.id == key).scalar(tx.db)
-    document = kind.model_validate_json(stored or "{}")
-    before = document.model_copy(deep=True)
+    (stored,) = next(iter(_BY_ID[table].rows(tx, id=key)), ("{}",))
+    before, document = kind.model_validate_json(stored), kind.model_validate_json(stored)
     yield document
     if document != before:
         if tx.shared:

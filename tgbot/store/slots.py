@@ -1,6 +1,5 @@
 """The queue of messages to send, edit and delete. Only the courier and pruning remove rows."""
 
-from collections import defaultdict
 from collections.abc import Collection, Mapping
 
 from peewee import Case, Expression, fn
@@ -10,28 +9,50 @@ from tgbot.slots import Address, Fate, Slot, Urgency, Wanted
 from tgbot.store import locks
 from tgbot.store.database import Tx
 from tgbot.store.models import SlotRow
+from tgbot.store.prepared import Prepared, blank, blanks
 
 REPLY = "reply"
 
+_LIVE = Prepared(
+    lambda _: SlotRow.select().where(
+        SlotRow.owner == blank("owner"), SlotRow.kind == blank("kind"), SlotRow.fate == Fate.LIVE
+    )
+)
+_STALE_IN = Prepared(
+    lambda _: SlotRow.select().where(
+        SlotRow.chat_id == blank("chat_id"), SlotRow.stale_at.is_null(False)
+    )
+)
+_CHANGE = Prepared(
+    lambda _: SlotRow.update(**blanks("wanted", "urgency", "fate", "keep", "stale_at")).where(
+        SlotRow.id == blank("id")
+    )
+)
+_RECORD = Prepared(
+    lambda _: SlotRow.update(
+        sent=blank("wanted"),
+        stale_at=Case(
+            None,
+            [(_unchanged(blank("wanted"), blank("fate")), None)],
+            blank("drawn_at").cast("bigint"),
+        ),
+        **blanks("digest", "message_id", "posted_at"),
+    ).where(_same(blank("id"), blank("chat_id"), blank("was")))
+)
+
 
 def want(tx: Tx, kind: str, owner: int, wanted: Mapping[str, Wanted]) -> None:
-    """Make an owner's slots those that it now wants."""
-    live = (SlotRow.owner == owner) & (SlotRow.kind == kind) & (SlotRow.fate == Fate.LIVE)
-    existing = {slot.name: slot for slot in _find(tx, live)}
-    changes: dict[tuple[int, int, int, bool], list[int]] = defaultdict(list)
+    """Make an owner's slots those that it now wants. The caller holds the owner's lock."""
+    live = (Slot(*row) for row in _LIVE.rows(tx, owner=owner, kind=kind))
+    existing = {slot.name: slot for slot in live}
     for name, slot in existing.items():
         if (new := wanted.get(name)) is None:
-            change = (slot.wanted, Urgency.NOTICE, Fate.LEAVE if slot.keep else Fate.DELETE, False)
+            fate = Fate.LEAVE if slot.keep else Fate.DELETE
+            _change(tx, slot, slot.wanted, Urgency.NOTICE, fate, keep=False)
         elif new.revision != slot.sent or new.last or new.keep != slot.keep:
-            change = (new.revision, new.urgency, Fate.LAST if new.last else Fate.LIVE, new.keep)
-        else:
-            continue
-        if slot.stale_at is None or change != (slot.wanted, slot.urgency, slot.fate, slot.keep):
-            changes[change].append(slot.id)
-            tx.stale_chats.add(slot.chat_id)
-
-    for (revision, urgency, fate, keep), ids in changes.items():
-        _mark_stale(tx, SlotRow.id.in_(ids), wanted=revision, urgency=urgency, fate=fate, keep=keep)
+            _change(
+                tx, slot, new.revision, new.urgency, Fate.LAST if new.last else Fate.LIVE, new.keep
+            )
     for name, new in wanted.items():
         if name not in existing and not new.on_request:
             _add(
@@ -46,6 +67,25 @@ def want(tx: Tx, kind: str, owner: int, wanted: Mapping[str, Wanted]) -> None:
                 fate=Fate.LAST if new.last else Fate.LIVE,
                 keep=new.keep,
             )
+
+
+def _change(tx: Tx, slot: Slot, revision: int, urgency: Urgency, fate: Fate, keep: bool) -> None:
+    was = (slot.wanted, slot.urgency, slot.fate, slot.keep)
+    if slot.stale_at is not None and (revision, urgency, fate, keep) == was:
+        return
+    # Nobody was waiting for it before, however long it was out of date.
+    newly_awaited = slot.urgency == Urgency.BACKGROUND and urgency <= Urgency.TAPPED
+    since = tx.now if slot.stale_at is None or newly_awaited else slot.stale_at
+    _CHANGE.count(
+        tx,
+        id=slot.id,
+        wanted=revision,
+        urgency=int(urgency),
+        fate=int(fate),
+        keep=keep,
+        stale_at=since,
+    )
+    tx.stale_chats.add(slot.chat_id)
 
 
 def reply(
@@ -98,7 +138,7 @@ def try_again(tx: Tx, chat_id: int) -> None:
 
 
 def stale_in(tx: Tx, chat_id: int) -> list[Slot]:
-    return _find(tx, (SlotRow.chat_id == chat_id) & SlotRow.stale_at.is_null(False))
+    return [Slot(*row) for row in _STALE_IN.rows(tx, chat_id=chat_id)]
 
 
 def stale_chats(tx: Tx) -> set[int]:
@@ -115,29 +155,36 @@ def record(tx: Tx, slot: Slot, digest: str | None, message_id: int | None, drawn
     """Note what a message now shows. It stays stale if it was changed on the way."""
     if slot.fate != Fate.LIVE and _drop(tx, slot):
         return
-    SlotRow.update(
-        sent=slot.wanted,
+    _RECORD.count(
+        tx,
+        id=slot.id,
+        chat_id=slot.chat_id,
+        was=slot.message_id or 0,
+        wanted=slot.wanted,
+        fate=slot.fate,
         digest=digest,
         message_id=message_id,
         posted_at=slot.posted_at if message_id == slot.message_id else drawn_at,
-        stale_at=Case(None, [(_unchanged(slot), None)], drawn_at),
-    ).where(_same(slot)).execute(tx.db)
+        drawn_at=drawn_at,
+    )
 
 
 def give_up(tx: Tx, slot: Slot) -> None:
     """Stop trying. A live slot is tried again when its owner is next saved."""
     if slot.fate == Fate.LIVE:
-        SlotRow.update(stale_at=None).where(_same(slot) & _unchanged(slot)).execute(tx.db)
+        SlotRow.update(stale_at=None).where(
+            _this(slot) & _unchanged(slot.wanted, slot.fate)
+        ).execute(tx.db)
     else:
         _drop(tx, slot)
 
 
 def keep(tx: Tx, slot: Slot) -> None:
-    SlotRow.update(keep=True).where(_same(slot)).execute(tx.db)
+    SlotRow.update(keep=True).where(_this(slot)).execute(tx.db)
 
 
 def post_afresh(tx: Tx, slot: Slot) -> None:
-    SlotRow.update(message_id=None, digest=None).where(_same(slot)).execute(tx.db)
+    SlotRow.update(message_id=None, digest=None).where(_this(slot)).execute(tx.db)
 
 
 def move_chat(tx: Tx, old_id: int, new_id: int) -> None:
@@ -165,21 +212,24 @@ def _add(tx: Tx, address: Address, **values: object) -> None:
 
 def _mark_stale(tx: Tx, which: Expression, **values: object) -> int:
     since = fn.COALESCE(SlotRow.stale_at, tx.now)
-    if values.get("urgency") in (Urgency.PROMPT, Urgency.TAPPED):
-        # Nobody was waiting for it before, however long it was out of date.
-        since = Case(None, [(SlotRow.urgency == Urgency.BACKGROUND, tx.now)], since)
     return int(SlotRow.update(stale_at=since, **values).where(which).execute(tx.db))
 
 
 def _drop(tx: Tx, slot: Slot) -> int:
-    return int(SlotRow.delete().where(_same(slot) & _unchanged(slot)).execute(tx.db))
+    return int(
+        SlotRow.delete().where(_this(slot) & _unchanged(slot.wanted, slot.fate)).execute(tx.db)
+    )
 
 
-def _same(slot: Slot) -> Expression:
+def _this(slot: Slot) -> Expression:
+    return _same(slot.id, slot.chat_id, slot.message_id or 0)
+
+
+def _same(slot_id: object, chat_id: object, message_id: object) -> Expression:
     """Not if it has moved to another chat, or another leader has posted it meanwhile."""
-    where = (SlotRow.chat_id == slot.chat_id) & (SlotRow.message_id == slot.message_id)
-    return (SlotRow.id == slot.id) & where
+    where = (SlotRow.chat_id == chat_id) & (fn.COALESCE(SlotRow.message_id, 0) == message_id)
+    return (SlotRow.id == slot_id) & where
 
 
-def _unchanged(slot: Slot) -> Expression:
-    return (SlotRow.wanted == slot.wanted) & (SlotRow.fate == slot.fate)
+def _unchanged(wanted: object, fate: object) -> Expression:
+    return (SlotRow.wanted == wanted) & (SlotRow.fate == fate)

@@ -4,17 +4,25 @@ import json
 from collections.abc import Collection
 from typing import Any
 
-from peewee import fn
+from peewee import Update, Value, fn
 
 from tgbot.clock import SECOND
 from tgbot.store import locks
 from tgbot.store.database import Tx
 from tgbot.store.models import Status, UpdateRow
+from tgbot.store.prepared import Prepared, blank, blanks
 
 RawUpdate = dict[str, Any]
 
 # Then another worker may try too. `claim` lets only one of them have any effect.
 LEASE = 3 * SECOND
+
+_KEEP = Prepared(
+    lambda _: UpdateRow.insert(
+        status=Status.WAITING, **blanks("id", "chat_id", "received_at", "body")
+    ).on_conflict(conflict_target=[UpdateRow.id], action="nothing")
+)
+_CLAIM = Prepared(lambda _: _settling(blank("id"), status=Status.HANDLED, body=""))
 
 
 def is_id(value: object) -> bool:
@@ -35,25 +43,28 @@ def chat_of(update: RawUpdate) -> int:
 
 def keep(tx: Tx, updates: list[RawUpdate]) -> list[RawUpdate]:
     """Store the updates, and return those not seen before."""
-    fresh = {update["update_id"]: update for update in updates}
-    for row in UpdateRow.select(UpdateRow.id).where(UpdateRow.id.in_(list(fresh))).execute(tx.db):
-        del fresh[row.id]
-    rows = [
-        {
-            "id": number,
-            "chat_id": chat_of(update),
-            "received_at": tx.now,
-            "status": Status.WAITING,
-            "body": json.dumps(update),
-        }
-        for number, update in fresh.items()
+    fresh = [
+        each
+        for each in map(_trimmed, updates)
+        if _KEEP.count(
+            tx,
+            id=each["update_id"],
+            chat_id=chat_of(each),
+            received_at=tx.now,
+            body=json.dumps(each),
+        )
     ]
-    if rows:
-        insert = UpdateRow.insert_many(rows)
-        # Telegram may be repeating one to another worker's webhook at this very moment.
-        (insert.on_conflict_ignore() if tx.shared else insert).execute(tx.db)
-        tx.new_updates = True
-    return list(fresh.values())
+    tx.new_updates |= bool(fresh)
+    return fresh
+
+
+def _trimmed(update: RawUpdate) -> RawUpdate:
+    """A tap comes with its whole message, which may show a hand, and which nothing reads."""
+    match update:
+        case {"callback_query": {"message": dict(message)}}:
+            for bulky in ("text", "entities", "reply_markup"):
+                message.pop(bulky, None)
+    return update
 
 
 def waiting(tx: Tx) -> list[RawUpdate]:
@@ -82,13 +93,14 @@ def take(tx: Tx, at_most: int, besides: Collection[int] = ()) -> list[RawUpdate]
 
 def claim(tx: Tx, update_id: int) -> bool:
     """Mark an update handled, and drop what people wrote in it. False if it was not waiting."""
-    return _settle(tx, update_id, status=Status.HANDLED, body="")
+    return bool(_CLAIM.count(tx, id=update_id))
 
 
 def park(tx: Tx, update_id: int) -> None:
-    _settle(tx, update_id, status=Status.PARKED)
+    _settling(update_id, status=Status.PARKED).execute(tx.db)
 
 
-def _settle(tx: Tx, update_id: int, **values: object) -> bool:
-    unsettled = (UpdateRow.id == update_id) & (UpdateRow.status == Status.WAITING)
-    return bool(UpdateRow.update(**values).where(unsettled).execute(tx.db))
+def _settling(update_id: int | Value, **values: object) -> Update:
+    return UpdateRow.update(**values).where(
+        UpdateRow.id == update_id, UpdateRow.status == Status.WAITING
+    )
