@@ -119,7 +119,7 @@ class TestComputers:
     @pytest.fixture(autouse=True)
     async def start(self, rig):
         await rig.lobby(1, "Add computer", "Add computer", "Hard", "− 🤖")
-        assert "Robo 1 (Hard)" in rig.public()[-1].text
+        assert "Robo (Hard)" in rig.public()[-1].text
         await rig.change(lambda game: setattr(game, "preset_rules", Rules(jump_in=True)))
         await rig.tap(rig.sari, "Start")
         await rig.wait(10)
@@ -145,7 +145,7 @@ class TestComputers:
         await rig.stack("r1 b2 b3 | r7 g8")
         await rig.play(rig.sari, "🔴 R 1")
         await rig.wait(10)
-        assert "Robo 1 said UNO!" in rig.board.text
+        assert "Robo said UNO!" in rig.board.text
 
     async def test_it_jumps_in(self, rig):
         await rig.stack("rS b2 b3 | rS g8 g9")

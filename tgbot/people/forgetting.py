@@ -36,6 +36,7 @@ def _forget_at_table(game: Game, user_id: int, alias: str) -> bool:
     before = game.model_copy(deep=False, update={"panels": dict(game.panels)})
     game.panels.pop(user_id, None)
     game.no_ephemerals.discard(user_id)
+    game.stood_in.discard(user_id)
     if game.ended_by_id == user_id:
         game.ended_by, game.ended_by_id = alias, None
     player = next((player for player in game.players if player.id == user_id), None)

@@ -94,7 +94,7 @@ def _choices(words: Words, table: Table) -> list[Row]:
         )
         for match in ((False, True) if table.rules.target else (False,))
     ]
-    return [*in_rows(rule_sets, 3), paces, lengths]
+    return [*in_rows(rule_sets, 3), *in_rows(paces, 3), lengths]
 
 
 def _pace_label(words: Words, pace: Pace) -> str:

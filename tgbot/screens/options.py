@@ -96,7 +96,7 @@ def _languages(words: Words) -> list[Row]:
         )
         for code in languages()
     ]
-    return in_rows(names, 3)
+    return in_rows(names, 2)
 
 
 def _choice(label: str, option: Option, value: object = "", chosen: bool = False) -> Button:

@@ -16,6 +16,8 @@ from tgbot.table.table import SEAT_LETTERS, Page, Table
 from tgbot.taps import Verb
 from tgbot.words import Words
 
+_THIRD_OF_A_ROW = 11  # characters, on a phone
+
 
 @dataclass(frozen=True, slots=True)
 class Offer:
@@ -64,7 +66,9 @@ class _Turn:
     def first_tap(self) -> Offer:
         words, seen, choices = self.words, self.seen, self.choices
         playable = in_order(choices.playable)
-        keyboard = in_rows(map(self._card_button, playable), 3)
+        offered = [self._card_button(card) for card in playable]
+        narrow = all(len(button.label) <= _THIRD_OF_A_ROW for button in offered)
+        keyboard = in_rows(offered, 3 if narrow else 2)
         others = []
         if choices.can_draw:
             label = words.plain("button-take" if seen.owed else "button-draw", count=seen.owed)

@@ -3,7 +3,6 @@
 import secrets
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from itertools import count
 
 from engine.rules import MIN_PLAYERS, Rules
 from tgbot.answers import Actor, Answer, Refusal
@@ -17,6 +16,8 @@ from tgbot.table.quiet import QuietHours
 from tgbot.table.rights import require_host, require_player
 from tgbot.table.table import MIX, Level, Pace, Page, Phase, Player, Timer, preset_key
 
+# Not numbered: a panel puts a count of cards after each name.
+_ROBOTS = ("Robo", "Bip", "Chip", "Dot", "Gigi", "Kilo", "Mega", "Nano", "Piko", "Zip")
 HOST_WAIT = MINUTE  # in a lobby this quiet, any player may start
 
 
@@ -77,7 +78,7 @@ def add_computer(game: Game, actor: Actor, now: int) -> Answer:
     seating.require_room(game)
     level = next((player.computer for player in game.players if player.computer), Level.EASY)
     taken = {player.name for player in game.players}
-    name = next(name for n in count(1) if (name := f"🤖 Robo {n}") not in taken)
+    name = next(name for robot in _ROBOTS if (name := f"🤖 {robot}") not in taken)
     game.players.append(Player(id=game.unused_id(), name=name, computer=level))
     return _chosen(game, now)
 

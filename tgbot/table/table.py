@@ -217,7 +217,7 @@ class Table(BaseModel):
         return next(player for player in self.players if player.id == self.seats[seat])
 
     def unused_id(self) -> int:
-        return min(0, *(player.id for player in self.players), *self.seats) - 1
+        return min([0, *(player.id for player in self.players), *self.seats]) - 1
 
     def ask(self, question: Question, until: int) -> None:
         question.serial = self.question.serial + 1 if self.question else 0

@@ -1,4 +1,4 @@
-# This language's own name for itself, short enough for a third of a row.
+# This language's own name for itself.
 language-name = English
 
 settings-group =
