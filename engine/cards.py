@@ -26,24 +26,21 @@ class Card:
     draws: int = 0
     skips: bool = False
     reverses: bool = False
+    is_wild: bool = False
 
     @property
     def code(self) -> str:
         return self.color[0] + self.face if self.color else self.face
 
-    @property
-    def is_wild(self) -> bool:
-        return self.color is None and self is not BLANK
-
     def __repr__(self) -> str:
         return self.code
 
 
-WILD = Card(None, "W")
-WILD_FOUR = Card(None, "W+4", draws=4)
-REVERSE_FOUR = Card(None, "WR+4", draws=4, reverses=True)
-WILD_SIX = Card(None, "W+6", draws=6)
-REVERSE_SIX = Card(None, "WR+6", draws=6, reverses=True)
+WILD = Card(None, "W", is_wild=True)
+WILD_FOUR = Card(None, "W+4", draws=4, is_wild=True)
+REVERSE_FOUR = Card(None, "WR+4", draws=4, reverses=True, is_wild=True)
+WILD_SIX = Card(None, "W+6", draws=6, is_wild=True)
+REVERSE_SIX = Card(None, "WR+6", draws=6, reverses=True, is_wild=True)
 BLANK = Card(None, "BLANK")
 
 COLORED = tuple(

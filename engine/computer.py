@@ -18,12 +18,13 @@ FAR_FROM_OUT = 3  # cards
 
 def at_random(seen: View, luck: Random) -> TurnMove:
     """Play any one playable card, draw only when there is none, and never challenge."""
-    assert seen.choices and seen.seat is not None
-    if seen.choices.name_color:
+    choices = seen.choices
+    assert choices and seen.seat is not None
+    if choices.name_color:
         return luck.choice(legal_moves(seen))
-    if not seen.choices.playable:
+    if not choices.playable:
         return Draw(seen.seat)
-    card = luck.choice(seen.choices.playable)
+    card = luck.choice(choices.playable)
     return luck.choice(plays_of(seen, (card,)))
 
 

@@ -1,8 +1,9 @@
 """Which moves are allowed, and the reason when one is not."""
 
+from functools import cache
 from typing import assert_never
 
-from engine.cards import BLANK, NUMBERS, Card, Cards
+from engine.cards import BLANK, CARDS, NUMBERS, Card, Cards, Color
 from engine.moves import (
     CallUno,
     Catch,
@@ -20,6 +21,8 @@ from engine.moves import (
 )
 from engine.rules import Stacking
 from engine.state import Seat, State
+
+_DRAW_CARDS = frozenset(card for card in CARDS if card.draws)
 
 
 def why_not(state: State, move: Move) -> Reason | None:
@@ -49,8 +52,15 @@ def playable(state: State) -> Cards:
     """Each different card that the player to move may put down by itself."""
     if state.outcome or state.needs_color:
         return ()
-    hand = dict.fromkeys(state.hands[state.turn])
-    return tuple([card for card in hand if why_not_card(state, card) is None])
+    # Most of a hand is ruled out at a glance, without asking why.
+    likely = (
+        _DRAW_CARDS if state.owed else _followers(state.discards[-1], state.color, state.number)
+    )
+    cards: Cards = ()
+    for card in state.hands[state.turn]:
+        if card in likely and card not in cards and why_not_card(state, card) is None:
+            cards += (card,)
+    return cards
 
 
 def jump_card(state: State, seat: Seat) -> Card | None:
@@ -68,22 +78,29 @@ def why_not_card(state: State, card: Card) -> Reason | None:
     if state.drawn and card is not state.drawn:
         return Reason.ONLY_DRAWN_CARD
     if card.color is None:
-        barred = state.top.draws and not card.draws and not state.rules.wild_on_draw_card
+        barred = not state.rules.wild_on_draw_card and state.top.draws and not card.draws
         return Reason.NO_WILD_ON_DRAW_CARD if barred else None
-    if state.number is not None:
-        return None if card.number == state.number else Reason.NO_MATCH
-    matches = card.color is state.color or card.face == state.discards[-1].face
+    matches = _matches(card, state.discards[-1], state.color, state.number)
     return None if matches else Reason.NO_MATCH
+
+
+def _matches(card: Card, top: Card, color: Color | None, number: int | None) -> bool:
+    if number is not None:
+        return card.number == number
+    return card.color is color or card.face == top.face
+
+
+@cache
+def _followers(top: Card, color: Color | None, number: int | None) -> frozenset[Card]:
+    return frozenset(card for card in CARDS if not card.color or _matches(card, top, color, number))
 
 
 def why_not_draw(state: State) -> Reason | None:
     if state.drawn:
         return Reason.ALREADY_DREW
-    if state.owed and state.rules.must_stack and playable(state):
-        return Reason.MUST_STACK
-    if not state.owed and state.rules.must_play and playable(state):
-        return Reason.MUST_PLAY
-    return None
+    if state.owed:
+        return Reason.MUST_STACK if state.rules.must_stack and playable(state) else None
+    return Reason.MUST_PLAY if state.rules.must_play and playable(state) else None
 
 
 def why_not_pass(state: State) -> Reason | None:
@@ -99,9 +116,9 @@ def _why_not_on_turn(state: State, move: TurnMove) -> Reason | None:
         return _why_not_jump(state, move) if isinstance(move, Play) else Reason.NOT_YOUR_TURN
     if state.needs_color:
         return None if isinstance(move, NameColor | Timeout) else Reason.NAME_A_COLOR
+    if isinstance(move, Play):  # most moves, and quicker than a `case`
+        return _why_not_play(state, move)
     match move:
-        case Play():
-            return _why_not_play(state, move)
         case Draw():
             return why_not_draw(state)
         case Pass():

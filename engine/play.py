@@ -3,8 +3,8 @@
 from typing import assert_never
 
 from engine import legal, scoring, steps, tells
-from engine.cards import COLORS, WILD_FOUR, Cards, Color, without, write_cards
-from engine.events import Event, Events, Happened
+from engine.cards import COLORS, WILD_FOUR, Cards, Color, without
+from engine.events import Event, Events, Happened, counted, played
 from engine.moves import (
     CallUno,
     Catch,
@@ -20,7 +20,7 @@ from engine.moves import (
     TimeUp,
 )
 from engine.rules import CATCH_PENALTY, CHALLENGE_PENALTY
-from engine.state import Ending, Seat, State, WildFour, replace
+from engine.state import Ending, Seat, State, WildFour, replace, with_seat
 
 
 def apply(state: State, move: Move) -> tuple[State, Events]:
@@ -28,9 +28,9 @@ def apply(state: State, move: Move) -> tuple[State, Events]:
     if reason := legal.why_not(state, move):
         raise IllegalMove(reason)
     events: Events = []
+    if isinstance(move, Play):  # most moves, and quicker than a `case`
+        return _play(state, move, events), events
     match move:
-        case Play():
-            state = _play(state, move, events)
         case Draw():
             state = _draw(state, events)
         case Pass(seat):
@@ -63,13 +63,13 @@ def most_held_color(hand: Cards) -> Color:
 
 
 def _play(state: State, play: Play, events: Events) -> State:
-    seat, card, copies, rules = play.seat, play.cards[-1], len(play.cards), state.rules
+    seat, cards, rules = play.seat, play.cards, state.rules
+    card, copies = cards[-1], len(cards)
     if seat != state.turn:
         events.append(Event(Happened.JUMPED_IN, seat))
         state = replace(state, turn=seat, called=False)
-    hand = without(state.hands[seat], play.cards)
-    shown = write_cards(play.cards)
-    events.append(Event(Happened.PLAYED, seat, cards=shown, color=play.color, number=play.number))
+    hand = without(state.hands[seat], cards)
+    events.append(played(seat, cards, play.color, play.number))
 
     wild_four = None
     # One that answers a debt is no bluff, since a card of the colour would not have done.
@@ -79,8 +79,8 @@ def _play(state: State, play: Play, events: Events) -> State:
 
     state = replace(
         state,
-        hands=(*state.hands[:seat], hand, *state.hands[seat + 1 :]),
-        discards=state.discards + play.cards,
+        hands=with_seat(state.hands, seat, hand),
+        discards=state.discards + cards,
         color=card.color or play.color,
         number=play.number,
         direction=-state.direction if card.reverses and copies % 2 else state.direction,
@@ -89,7 +89,7 @@ def _play(state: State, play: Play, events: Events) -> State:
         exposed=None,
         dry_turns=0,
     )
-    skips = players_skipped(play.cards, len(state.seated))
+    skips = players_skipped(cards, len(state.seated))
     if not hand:
         return _go_out(state, skips, events)
     if rules.seven_o:
@@ -150,10 +150,10 @@ def _draw(state: State, events: Events, may_play: bool = True) -> State:
             drawn = got[0]
         elif not state.rules.draw_until_playable:
             break
-    events.append(Event(Happened.DREW, seat, count=count))
+    events.append(counted(Happened.DREW, seat, count))
 
     if may_play:
-        could_hold = tells.after_drawing(state, misses=count - bool(drawn))
+        could_hold = tells.after_drawing(state, misses=count - 1 if drawn else count)
     else:
         could_hold = tells.after_taking(state, seat, count)
     dry_turns = 0 if count else state.dry_turns + 1
@@ -202,7 +202,7 @@ def _time_out(state: State, events: Events) -> State:
 def _call_uno(state: State, seat: Seat, events: Events) -> State:
     # A call made ahead of the play is announced with it, and only if one card is left.
     if seat == state.exposed:
-        events.append(Event(Happened.CALLED_UNO, seat))
+        events.append(counted(Happened.CALLED_UNO, seat))
         state = replace(state, exposed=None)
     return replace(state, called=True) if seat == state.turn else state
 
@@ -213,7 +213,8 @@ def _leave(state: State, seat: Seat, events: Events) -> State:
         return state  # their place is already earned
     hand, wild_four = state.hands[seat], state.wild_four
     state = replace(
-        steps.with_hand(state, seat, ()),
+        state,
+        hands=with_seat(state.hands, seat, ()),
         seated=tuple(other for other in state.seated if other != seat),
         pile=state.pile + hand,
         wild_four=None if wild_four and wild_four.seat == seat else wild_four,

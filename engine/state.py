@@ -2,24 +2,35 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from engine.cards import Card, Cards, Color
 from engine.rules import PARTNERS_PLAYERS, Rules
 
-__all__ = ["Ending", "Outcome", "Seat", "State", "WildFour", "replace"]
+__all__ = ["Ending", "Outcome", "Seat", "State", "WildFour", "replace", "with_seat"]
 
 Seat = int
+T = TypeVar("T")
 
 if TYPE_CHECKING:
     from dataclasses import replace
 else:
+    # Looked up once, as every move makes a few states.
+    _new, _set = object.__new__, object.__setattr__
 
     def replace(state, /, **changes):
         """`dataclasses.replace`, less the `__init__` call that would be most of a move's cost."""
-        changed = object.__new__(type(state))
-        object.__setattr__(changed, "__dict__", state.__dict__ | changes)
+        changed = _new(type(state))
+        # Not `|`: that would keep the dict's keys shared with the class, and slow every read.
+        _set(changed, "__dict__", {**state.__dict__, **changes})
         return changed
+
+
+def with_seat(by_seat: tuple[T, ...], seat: Seat, value: T) -> tuple[T, ...]:
+    """The same values, but for one seat's."""
+    values = list(by_seat)
+    values[seat] = value
+    return tuple(values)
 
 
 class Ending(StrEnum):

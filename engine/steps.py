@@ -4,14 +4,10 @@ from collections.abc import Mapping
 
 from engine import legal, scoring, tells
 from engine.cards import Cards
-from engine.events import Event, Events, Happened
+from engine.events import Events, Happened, counted
 from engine.rules import MAX_TURNS
 from engine.shuffle import shuffled
-from engine.state import Ending, Outcome, Seat, State, replace
-
-
-def with_hand(state: State, seat: Seat, hand: Cards) -> State:
-    return replace(state, hands=(*state.hands[:seat], hand, *state.hands[seat + 1 :]))
+from engine.state import Ending, Outcome, Seat, State, replace, with_seat
 
 
 def from_pile(state: State, seat: Seat, count: int) -> tuple[State, Cards]:
@@ -21,14 +17,14 @@ def from_pile(state: State, seat: Seat, count: int) -> tuple[State, Cards]:
         used, discards = discards[:-1], discards[-1:]
         pile += used if state.seed is None else shuffled(used, f"{state.seed}/{state.turns}")
     cards = pile[:count]
-    hands = (*hands[:seat], hands[seat] + cards, *hands[seat + 1 :])
+    hands = with_seat(hands, seat, hands[seat] + cards)
     return replace(state, hands=hands, pile=pile[count:], discards=discards), cards
 
 
 def pick_up(state: State, seat: Seat, count: int, how: Happened, events: Events) -> State:
     """Give a player a debt or a penalty."""
     state, cards = from_pile(state, seat, count)
-    events.append(Event(how, seat, count=len(cards)))
+    events.append(counted(how, seat, len(cards)))
     return replace(state, could_hold=tells.after_taking(state, seat, len(cards)))
 
 
@@ -51,13 +47,13 @@ def take_debt(state: State, seat: Seat, events: Events) -> State:
 
 def end_turn(state: State, events: Events, skips: int = 0) -> State:
     seat = state.after(state.turn)
-    for _ in range(skips):
-        events.append(Event(Happened.SKIPPED, seat))
-        seat = state.after(seat)
+    while skips:
+        events.append(counted(Happened.SKIPPED, seat))
+        seat, skips = state.after(seat), skips - 1
     state = replace(state, turn=seat, drawn=None, called=False, turns=state.turns + 1)
     if state.turns >= MAX_TURNS or state.dry_turns >= len(state.seated):
         return stop(state, Ending.STUCK, events)
-    return settle_debt(state, events)
+    return settle_debt(state, events) if state.owed else state
 
 
 def settle_debt(state: State, events: Events) -> State:

@@ -5,8 +5,10 @@ picked up since. `State.could_hold` keeps that bound by seat, then by colour. It
 public events alone, so a player who draws by choice misleads it, as they would a person.
 """
 
-from engine.cards import COLORS
-from engine.state import Seat, State
+from functools import lru_cache
+
+from engine.cards import COLORS, Color
+from engine.state import Seat, State, with_seat
 
 Bounds = tuple[tuple[int, ...], ...]
 
@@ -19,13 +21,16 @@ def bounds(state: State) -> Bounds:
 
 def after_taking(state: State, seat: Seat, count: int) -> Bounds:
     known = bounds(state)
-    return (*known[:seat], tuple([most + count for most in known[seat]]), *known[seat + 1 :])
+    return with_seat(known, seat, _raised(known[seat], count, None))
 
 
 def after_drawing(state: State, misses: int) -> Bounds:
     """The player to move drew `misses` cards that they could not play."""
     known, seat = bounds(state), state.turn
-    row = [most + misses for most in known[seat]]
-    if state.color:
-        row[COLORS.index(state.color)] = 0
-    return (*known[:seat], tuple(row), *known[seat + 1 :])
+    return with_seat(known, seat, _raised(known[seat], misses, state.color))
+
+
+@lru_cache(maxsize=4096)
+def _raised(row: tuple[int, ...], count: int, lacking: Color | None) -> tuple[int, ...]:
+    by_color = zip(COLORS, row, strict=True)
+    return tuple(0 if color == lacking else most + count for color, most in by_color)

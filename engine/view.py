@@ -1,9 +1,11 @@
 """What one player, or a bystander, may see.
 
-A view lists what is shown, so whatever is added to the state starts out secret.
+A view lists what is shown, so whatever is added to the state starts out secret. One is built
+for every move, so it is a named tuple: a frozen dataclass takes several times as long to make.
 """
 
-from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple
 
 from engine import legal
 from engine.cards import BLANK, COLORS, NUMBERS, Card, Cards, Color
@@ -12,8 +14,7 @@ from engine.rules import Rules
 from engine.state import Outcome, Seat, State
 
 
-@dataclass(frozen=True, slots=True)
-class Choices:
+class Choices(NamedTuple):
     """What the player to move may do."""
 
     playable: Cards = ()
@@ -26,8 +27,7 @@ class Choices:
     called_uno: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class View:
+class View(NamedTuple):
     rules: Rules
     seat: Seat | None
     hand: Cards
@@ -52,62 +52,79 @@ class View:
 
 
 def view(state: State, seat: Seat | None = None) -> View:
-    turn = None if state.outcome else state.turn
+    rules, hands, outcome = state.rules, state.hands, state.outcome
+    turn = None if outcome else state.turn
+    hand = () if seat is None else hands[seat]
+    choices = _choices(state) if turn is not None and seat == turn else None
+    counts = tuple(map(len, hands))
+    hands_left = hands if outcome else ()
+    jump = legal.jump_card(state, seat) if rules.jump_in and seat is not None else None
+    partner = state.partner(seat) if rules.partners and seat is not None else None
+    # By position, as keywords would double the cost.
     return View(
-        rules=state.rules,
-        seat=seat,
-        hand=() if seat is None else state.hands[seat],
-        choices=_choices(state) if turn is not None and seat == turn else None,
-        seated=state.seated,
-        counts=tuple(map(len, state.hands)),
-        turn=turn,
-        direction=state.direction,
-        top=state.top,
-        color=state.color,
-        number=state.number,
-        owed=state.owed,
-        exposed=state.exposed,
-        outcome=state.outcome,
-        hands_left=state.hands if state.outcome else (),
-        jump=legal.jump_card(state, seat) if seat is not None and state.rules.jump_in else None,
-        partner=state.partner(seat) if seat is not None and state.rules.partners else None,
-        places=state.places,
-        discards=state.discards,
-        could_hold=state.could_hold,
-        turns=state.turns,
+        rules,
+        seat,
+        hand,
+        choices,
+        state.seated,
+        counts,
+        turn,
+        state.direction,
+        state.discards[-1],
+        state.color,
+        state.number,
+        state.owed,
+        state.exposed,
+        outcome,
+        hands_left,
+        jump,
+        partner,
+        state.places,
+        state.discards,
+        state.could_hold,
+        state.turns,
     )
 
 
 def _choices(state: State) -> Choices:
-    if state.needs_color:
+    playable = legal.playable(state)
+    if not playable and state.needs_color:
         return Choices(name_color=True, called_uno=state.called)
+    held_back = _held_back(state) if state.owed else ()
+    name_color = False
+    can_draw = legal.why_not_draw(state) is None
+    can_pass = state.drawn is not None and legal.why_not_pass(state) is None
+    can_challenge = state.wild_four is not None
     return Choices(
-        playable=legal.playable(state),
-        held_back=_held_back(state) if state.owed else (),
-        drawn=state.drawn,
-        can_draw=legal.why_not_draw(state) is None,
-        can_pass=legal.why_not_pass(state) is None,
-        can_challenge=state.wild_four is not None,
-        called_uno=state.called,
+        playable,
+        held_back,
+        state.drawn,
+        name_color,
+        can_draw,
+        can_pass,
+        can_challenge,
+        state.called,
     )
 
 
 def _held_back(state: State) -> tuple[tuple[Card, Reason], ...]:
-    reasons = {card: legal.why_not_card(state, card) for card in state.hands[state.turn]}
-    return tuple(
-        (card, why)
-        for card, why in reasons.items()
-        if card.draws and why and why != Reason.CARDS_OWED
-    )
+    hand = state.hands[state.turn]
+    reasons = {card: legal.why_not_card(state, card) for card in hand if card.draws}
+    return tuple([(card, why) for card, why in reasons.items() if why and why != Reason.CARDS_OWED])
 
 
 def ways_to_play(seat: Seat, card: Card) -> list[Play]:
     """One play for each colour or number that the card can name."""
+    return list(_ways_to_play(seat, card))
+
+
+@cache
+def _ways_to_play(seat: Seat, card: Card) -> tuple[Play, ...]:
     if card.is_wild:
-        return [Play(seat, (card,), color=color) for color in COLORS]
+        return tuple(Play(seat, (card,), color=color) for color in COLORS)
     if card is BLANK:
-        return [Play(seat, (card,), number=number) for number in NUMBERS]
-    return [Play(seat, (card,))]
+        return tuple(Play(seat, (card,), number=number) for number in NUMBERS)
+    return (Play(seat, (card,)),)
 
 
 def companions(seen: View, card: Card) -> Cards:
@@ -132,11 +149,13 @@ def swap_targets(seen: View, cards: Cards) -> tuple[Seat, ...]:
 
 def plays_of(seen: View, cards: Cards) -> list[Play]:
     """One play of these cards for each colour, number or player that they can name."""
-    assert seen.seat is not None
-    if cards[0].color is None:
-        return ways_to_play(seen.seat, cards[0])
-    targets = swap_targets(seen, cards) or (None,)
-    return [Play(seen.seat, cards, target=target) for target in targets]
+    seat = seen.seat
+    assert seat is not None
+    if seen.rules.seven_o and (targets := swap_targets(seen, cards)):
+        return [Play(seat, cards, target=target) for target in targets]
+    if len(cards) > 1 and cards[0].color:
+        return [Play(seat, cards)]
+    return list(_ways_to_play(seat, cards[0]))
 
 
 def legal_moves(seen: View) -> list[TurnMove]:
