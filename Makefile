@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
 
-.PHONY: run test faults lint
+.PHONY: run test faults lint bench
 
 run: $(VENV)/.has-run
 	$(BIN)/unotable run --or-demo
@@ -12,6 +12,9 @@ test: $(VENV)/.has-test
 
 faults: $(VENV)/.has-test
 	UNOTABLE_KILLS=200 $(BIN)/pytest -q -s tests/faults
+
+bench: $(VENV)/.has-test $(VENV)/.has-bench
+	$(BIN)/python -m tests.bench
 
 lint: $(VENV)/.has-test $(VENV)/.has-lint
 	$(BIN)/ruff check .
