@@ -11,7 +11,7 @@ import peewee
 from tgbot import metrics
 from tgbot.clock import Clock
 from tgbot.store.addresses import backend_at
-from tgbot.store.errors import StoreError, as_store_error
+from tgbot.store.errors import StoreError, as_store_error, first_cause
 
 __all__ = ["Store", "StoreError", "Tx"]
 
@@ -73,4 +73,4 @@ class Store:
             metrics.DATABASE_ERRORS.inc()
             if self.backend.recover(error) and attempts > 1:
                 return self._transact(work, attempts - 1)
-            raise StoreError(error) from error
+            raise StoreError(first_cause(error)) from error

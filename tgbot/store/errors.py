@@ -13,6 +13,16 @@ class StoreError(Exception):
         super().__init__(" ".join(str(cause).split()))  # libpq's messages run over several lines
 
 
+def first_cause(error: BaseException) -> BaseException:
+    """On a full disk SQLite rolls back by itself, and our rollback's error hides the reason."""
+    first, earlier = error, error.__context__
+    while earlier:
+        if isinstance(earlier, peewee.PeeweeException):
+            first = earlier
+        earlier = earlier.__context__
+    return first
+
+
 @contextmanager
 def as_store_error() -> Iterator[None]:
     """For opening and copying a database, where any refusal is the operator's to mend."""
