@@ -16,8 +16,9 @@ def main() -> None:
     )
     for command in (running.run, running.demo, games.replay, games.simulate):
         app.command()(command)
-    for command in (backups.backup, backups.restore, doctor.doctor):
+    for command in (backups.backup, backups.restore):
         app.command()(command)
+    app.command()(doctor.doctor)
     score = typer.Typer(help="Score games played with real cards.", no_args_is_help=True)
     # A total may be written -45, which is no option.
     score.command(context_settings={"ignore_unknown_options": True})(hand.hand)
