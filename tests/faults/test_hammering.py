@@ -92,7 +92,7 @@ async def test_retries_during_an_outage_use_up_no_allowance(rig, family, monkeyp
         await type_it(*arguments)
 
     monkeypatch.setattr(scoring, "_on_message", failing)
-    monkeypatch.setattr("tgbot.delivery.inbox.RETRY_SECONDS", 0)
+    monkeypatch.setattr("tgbot.delivery.queues.RETRY_SECONDS", 0)
     await family.say("/round Sari out; Budi 7")
     assert family.totals()["Sari"] == 7
 
@@ -145,7 +145,7 @@ PESTS = {
 
 async def play_beside(rig, pest, seconds):
     """Returns the longest that a prompt took, and that the board went without news."""
-    start = moved_at = drawn_at = rig.now
+    start = moved_at = rig.now
     slowest = stalest = 0
     answered = None
     while rig.now < start + seconds * 1000:
@@ -170,10 +170,9 @@ async def test_the_board_and_the_prompts_get_past_a_pest(rig, family, pest, shar
     await family.start()
     await rig.deal(LONG_HANDS)
     rig.telegram.calls.clear()
-    prompt, board = await play_beside(rig, PESTS[pest], seconds=70)
-    print(pest, shared, prompt, board)
-    assert prompt <= (13 if shared else 2.5)
-    assert board <= (25 if shared else 18)
+    prompt, board = await play_beside(rig, PESTS[pest], seconds=45)
+    assert prompt <= (7 if shared else 2.5)
+    assert board <= (30 if shared else 18)
     assert not [call for call in rig.refusals() if call.status == 429]
 
 

@@ -34,31 +34,17 @@ TABLES = 3
 LONGER_THAN_A_TURN = 16
 
 
-class Stage(Rig):
-    """Sets the scene on simulated time, an hour ago, and then hands over to the wall clock."""
-
-    live = False
-
-    @property
-    def now(self):
-        return wall_clock() if self.live else self._now
-
-    @now.setter
-    def now(self, time):
-        self._now = time
-
-
 class Victim:
-    def __init__(self, stage):
-        self._stage, self._telegram = stage, stage.telegram
-        self._database_url = f"sqlite:///{stage.database}"
+    def __init__(self, rig):
+        self._rig, self._telegram = rig, rig.telegram
+        self._database_url = f"sqlite:///{rig.database}"
         self._pid = None
-        self.log = stage.database.with_name("log.txt")
+        self.log = rig.database.with_name("log.txt")
 
     async def __aenter__(self):
         settings = environment(
             TELEGRAM_BOT_TOKEN=self._telegram.token,
-            UNOTABLE_API_URL=self._stage.url,
+            UNOTABLE_API_URL=self._rig.url,
             UNOTABLE_DATABASE_URL=self._database_url,
             UNOTABLE_SENDS_PER_SECOND="1000",
         )
@@ -117,22 +103,22 @@ class Victim:
             await store.close()
 
 
-async def set_the_scene(stage):
+async def set_the_scene(rig):
     scorers, tables = [], []
     for kind in (Typists, KeypadTappers):
-        move_on(stage, kind.__name__)
-        await Family(stage).start("No target", names=", ".join(NAMES))
-        scorers.append(kind(stage, SEED))
+        move_on(rig, kind.__name__)
+        await Family(rig).start("No target", names=", ".join(NAMES))
+        scorers.append(kind(rig, SEED))
     for number in range(TABLES):
-        move_on(stage, f"Table {number}")
-        await stage.lobby(3, "One round", "15 s")
-        tables.append((stage.public_with("Start"), stage.users, stage.group))
+        move_on(rig, f"Table {number}")
+        await rig.lobby(3, "One round", "15 s")
+        tables.append((rig.public_with("Start"), rig.users, rig.group))
     for lobby, users, _ in tables:  # together, or the first would time out while the last gathers
-        await stage.press(users[0], lobby, "Start", flush=False)
-    await stage.flush()
+        await rig.press(users[0], lobby, "Start", flush=False)
+    await rig.flush()
     players = []
-    for number, (_, stage.users, stage.group) in enumerate(tables):
-        players.append(Players(stage, f"{SEED}/{number}"))
+    for number, (_, rig.users, rig.group) in enumerate(tables):
+        players.append(Players(rig, f"{SEED}/{number}"))
     return players, scorers
 
 
@@ -217,14 +203,14 @@ async def tap_second_copies(typists):
 
 
 async def test_nothing_is_lost_or_done_twice_however_often_the_bot_is_killed(tmp_path):
-    stage = Stage(tmp_path / "unotable.db")
-    stage.now = wall_clock() - HOUR
-    async with stage:
-        tables, scorers = await set_the_scene(stage)
-        await stage.stop()
-        stage.live = True
+    rig = Rig(tmp_path / "unotable.db")
+    rig.now = wall_clock() - HOUR
+    async with rig:
+        tables, scorers = await set_the_scene(rig)
+        await rig.stop()
+        rig.in_real_time = True
         evening = Evening()
-        async with Victim(stage) as victim, asyncio.TaskGroup() as tasks:
+        async with Victim(rig) as victim, asyncio.TaskGroup() as tasks:
             parties = [tasks.create_task(party.run(evening)) for party in (*tables, *scorers)]
             await kill_repeatedly(victim, evening, scorers[0].group)
             async with victim.alive():
@@ -241,7 +227,7 @@ async def test_nothing_is_lost_or_done_twice_however_often_the_bot_is_killed(tmp
         await check_sheet(victim, party)
     assert await victim.read(updates.waiting) == []
     assert "ERROR" not in victim.log.read_text()
-    assert not [text for text in stage.public_history() if '"move:' in text or '"pick:' in text]
+    assert not [text for text in rig.public_history() if '"move:' in text or '"pick:' in text]
     print(
         f"\n{KILLS} kills: {sum(len(table.moves) for table in tables)} moves in {sum(rounds)}"
         f" rounds, {len(scorers[0].rounds)} rounds typed and {len(scorers[1].rounds)} tapped in,"
