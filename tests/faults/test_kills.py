@@ -182,14 +182,14 @@ async def check_sheet(victim, scorers):
 
 
 async def shows_its_total(scorers):
-    total = f"1. Sari {scorers.total()} "
+    total = f"1. Sari {scorers.total():,} "
     await until(lambda: any(total in message.text for message in scorers.messages()))
 
 
 async def tap_second_copies(typists):
     """Each button of theirs that could change a score. Returns how many copies there were."""
     sheets = [message for message in typists.messages() if "Sari" in labels(message)]
-    copies = [sheet for sheet in sheets if f"1. Sari {typists.total()} " not in sheet.text]
+    copies = [sheet for sheet in sheets if f"1. Sari {typists.total():,} " not in sheet.text]
     for copy in copies:
         presses = [
             typists.telegram.press(typists.users[0], copy, button)
