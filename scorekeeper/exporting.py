@@ -5,10 +5,6 @@ import io
 import json
 from dataclasses import dataclass
 
-from openpyxl import Workbook
-from openpyxl.cell import WriteOnlyCell
-from openpyxl.styles import Font
-
 from scorekeeper.sheet import Sheet
 from scorekeeper.standings import standings
 from scorekeeper.tally import needs_quoting
@@ -38,6 +34,11 @@ def as_csv(sheet: Sheet, labels: Labels) -> bytes:
 
 
 def as_xlsx(sheet: Sheet, labels: Labels) -> bytes:
+    # Slow to import, and most runs never need it.
+    from openpyxl import Workbook
+    from openpyxl.cell import WriteOnlyCell
+    from openpyxl.styles import Font
+
     names, rows = _table(sheet, labels)
     book = Workbook(write_only=True)
     page = book.create_sheet("UNO")

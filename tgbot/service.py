@@ -1,10 +1,12 @@
 """Puts the bot together, and runs it."""
 
 import asyncio
+import gc
 import logging
 import os
 import secrets
 import signal
+import sys
 import warnings
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
@@ -145,8 +147,15 @@ async def serve(settings: Settings) -> None:
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, this_task.cancel)
     with suppress(asyncio.CancelledError):
         async with assemble(settings) as service:
+            _tune_python()
             log.info("@%s is running. Press Ctrl-C to stop.", service.desk.bot.username)
             await service.run()
+
+
+def _tune_python() -> None:
+    gc.freeze()  # or a full collection, which stops everything, goes through all the libraries
+    # The store's thread lets go of the GIL at each query, and would wait 5 ms to have it back.
+    sys.setswitchinterval(0.001)
 
 
 def _share_out(clerk: Clerk, store: Store, errands: Errands) -> tuple[Queues, Crew | None]:

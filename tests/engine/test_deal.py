@@ -1,7 +1,11 @@
+import re
+import sys
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
+import engine
 from engine.cards import read_card, read_cards, write_cards
 from engine.computer import at_random
 from engine.deal import deal, draw_for_dealer, highest_draws
@@ -58,3 +62,9 @@ def test_a_simulated_blitz_stops_at_its_clock():
     rules = Rules(round_seconds=9)
     # Three turns, each of at most a colour, a draw and a play.
     assert all(3 <= played.moves <= 7 for played in simulate(rules, [at_random] * 4, 50, seed=1))
+
+
+def test_the_engine_needs_only_the_standard_library():
+    sources = " \n".join(path.read_text() for path in Path(engine.__file__).parent.glob("*.py"))
+    imported = set(re.findall(r"^\s*(?:from (\w+)[\w.]* import|import (\w+))", sources, re.M))
+    assert {first or second for first, second in imported} <= {"engine", *sys.stdlib_module_names}

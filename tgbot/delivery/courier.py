@@ -24,6 +24,7 @@ from tgbot.words import Words
 log = logging.getLogger(__name__)
 
 RETRY_AFTER = 2 * SECOND
+_LONG_BACKLOG = 8  # chats
 
 Carried = list[tuple[Parcel, Receipt]]
 
@@ -38,6 +39,8 @@ class Courier:
         self._busy: set[int] = set()
         self._unrecorded: dict[int, Carried] = {}  # kept through an outage, so nothing goes twice
         self._woken = asyncio.Event()
+        self._at_the_store = asyncio.Semaphore(4)  # so that a tap never queues behind every chat
+        self._backlog = 0
         self._relieved = False  # calls under way are still recorded, but no more are made
 
     def take_over(self, tx: Tx) -> None:
@@ -89,7 +92,7 @@ class Courier:
         again: int | None = self._clock() + RETRY_AFTER
         try:
             while True:
-                packing = await self._store.run(self._turn_around, chat_id)
+                packing = await self._visit_store(chat_id)
                 self._unrecorded.pop(chat_id, None)
                 if self._relieved or not packing.parcels:
                     again = min(packing.waits, default=None)
@@ -104,11 +107,19 @@ class Courier:
             self._busy.discard(chat_id)
             self.wake([] if again is None else [chat_id], again or 0)
 
+    async def _visit_store(self, chat_id: int) -> Packing:
+        self._backlog += 1
+        try:
+            async with self._at_the_store:
+                return await self._store.run(self._turn_around, chat_id)
+        finally:
+            self._backlog -= 1
+
     def _turn_around(self, tx: Tx, chat_id: int) -> Packing:
         locks.owners_in(tx, chat_id)
         for parcel, receipt in self._unrecorded.get(chat_id, []):
             self._record(tx, parcel, receipt)
-        packing = Packing(tx, self._budget, self._words)
+        packing = Packing(tx, self._budget, self._words, hurried=self._backlog > _LONG_BACKLOG)
         if not self._relieved:
             packing.pack(chat_id)
             tx.stale_chats.discard(chat_id)

@@ -35,6 +35,7 @@ class Packing:
     tx: Tx
     budget: Budget
     words: Words
+    hurried: bool = False  # other chats' prompts are waiting for the CPU
     parcels: list[Parcel] = field(default_factory=list)
     waits: list[int] = field(default_factory=list)  # when those left behind may go
     _wanted: dict[int, dict[str, Wanted]] = field(default_factory=dict)
@@ -78,6 +79,8 @@ class Packing:
             return
 
         free_at = self.budget.free_at(slot.chat_id, ephemeral, urgent, tx.now)
+        if self.hurried and slot.urgency == Urgency.BACKGROUND:
+            free_at = max(free_at, tx.now + SECOND)
         if slot.urgency == Urgency.BOARD:
             overdue = (slot.stale_at or 0) + _BOARD_TOO_FAR_BEHIND
             free_at = min(

@@ -1,6 +1,6 @@
 """What tables do when Telegram shuts the bot out, makes it wait or moves a group."""
 
-from tgbot.clock import MINUTE
+from tgbot.clock import MINUTE, SECOND
 from tgbot.slots import Slot
 from tgbot.store import games, preferences, slots
 from tgbot.store.database import Tx
@@ -9,7 +9,8 @@ from tgbot.table.game import Game
 from tgbot.table.messages import wanted_by
 from tgbot.table.table import Closing, Phase, Place
 
-_SOON = 2 * MINUTE
+# After downtime, a countdown is redrawn if it ends soon and is noticeably early.
+_SOON, _NOTICEABLE = 2 * MINUTE, 10 * SECOND
 
 
 def stop_clocks(tx: Tx, chat_id: int, wait: int) -> None:
@@ -18,9 +19,9 @@ def stop_clocks(tx: Tx, chat_id: int, wait: int) -> None:
 
 
 def make_up_for_downtime(tx: Tx, gap: int) -> None:
-    soon = games.due_by(tx, tx.now - gap + _SOON)
+    plainly_wrong = games.due_by(tx, tx.now - gap + _SOON) if gap > _NOTICEABLE else []
     games.delay(tx, gap)
-    slots.redraw(tx, keeping.KIND, soon)  # their countdowns are now plainly wrong
+    slots.redraw(tx, keeping.KIND, plainly_wrong)
 
 
 def undeliverable(tx: Tx, slot: Slot, shut_out: bool) -> None:
