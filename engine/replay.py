@@ -50,7 +50,7 @@ def read_position(
     if unknown := sorted(position.keys() - _KEYS):
         raise NotationError(f"unknown key {unknown[0]!r}")
     with _place("rules"):
-        name = _of_kind(position.get("rules"), str)
+        name = _of_kind(position.get("rules"), str).strip().lower()
         if name not in presets:
             raise NotationError(f"unknown rule set {name!r}; choose from {', '.join(presets)}")
     with _place("hands"):

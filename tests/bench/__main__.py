@@ -1,13 +1,18 @@
-"""`make bench`, or `python -m tests.bench pace load engine` for some of it."""
+"""`make bench`, or `python -m tests.bench pace load engine imports` for some of it."""
 
 import asyncio
 import os
 import platform
 import sys
 
-from tests.bench import engine_speed, load, pace
+from tests.bench import engine_speed, imports, load, pace
 
-BENCHMARKS = {"pace": pace.figures, "load": load.figures, "engine": engine_speed.figures}
+BENCHMARKS = {
+    "pace": pace.figures,
+    "load": load.figures,
+    "engine": engine_speed.figures,
+    "imports": imports.figures,
+}
 
 
 async def main(names):

@@ -229,7 +229,7 @@ def test_the_last_player_wins_the_last_leavers_hand():
 
 def test_positions_may_be_typed_loosely():
     position = {
-        "rules": "classic",
+        "rules": " Classic",
         "hands": {"Ann": ["R1", "w"], "Ann Marie": "b1,  b2"},
         "top": "R5",
         "moves": [" Ann  Play w Blue ", "Ann Marie play B1"],

@@ -1,6 +1,5 @@
-"""Times an import through the whole bot: `python -m tests.scorekeeper.measure_import`."""
+"""A four-player sheet imported through the whole bot."""
 
-import asyncio
 import time
 from pathlib import Path
 from random import Random
@@ -53,10 +52,13 @@ async def measure(kind, data):
             return [*figures, max(held)]
 
 
-if __name__ == "__main__":
+async def figures():
     for kind, write in exporting.WRITERS.items():
         for rounds in (1_000, 10_000):
             data = write(sheet_of(rounds), exporting.Labels())
-            runs = [asyncio.run(measure(kind, data)) for _ in range(RUNS)]
-            best = (f"{min(each):.2f} s" for each in zip(*runs, strict=True))
-            print(kind, rounds, f"{len(data) // 1000} kB", *best, sep=" | ")
+            runs = [await measure(kind, data) for _ in range(RUNS)]
+            best = "; ".join(f"{min(each):.2f} s" for each in zip(*runs, strict=True))
+            yield (
+                f"Import of {rounds:,} rounds of {kind}: whole; longest transaction; a key's",
+                best,
+            )
