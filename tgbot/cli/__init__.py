@@ -9,7 +9,7 @@ __all__ = ["main"]
 
 def main() -> None:
     app = typer.Typer(
-        help="UNO Table: play UNO in Telegram groups.",
+        help="UNO Table: play UNO in Telegram groups, and keep score for real cards.",
         no_args_is_help=True,
         add_completion=False,
         pretty_exceptions_enable=False,
