@@ -189,3 +189,13 @@ async def test_another_table_does_not_notice(rig):
     prompt, behind = await play_beside(rig, hammer, seconds=10)
     assert prompt <= 2.5
     assert behind <= 4
+
+
+async def test_a_sheet_of_thousands_of_rounds_cannot_be_hammered(rig, family):
+    family.chat = rig.telegram.private(rig.sari)
+    await family.upload("old.csv", b"Ann,Bob\n" + b"10,0\n0,7\n" * 4000)
+    await family.tap("Import")
+    await family.say("/history")
+    presses = [rig.telegram.press(rig.sari, family.last, "1") for _ in range(40)]
+    await rig.settle()
+    assert 5 < sum(press.toast != TOO_FAST for press in presses) < 20

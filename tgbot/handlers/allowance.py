@@ -14,10 +14,15 @@ class Allowance:
     _full_at: OrderedDict[int, int] = field(default_factory=OrderedDict)
 
     def take(self, who: int, now: int) -> bool:
-        full_at = max(self._full_at.get(who, now), now)
-        allowed = full_at - now <= (self.burst - 1) * self.interval
-        self._remember(who, full_at + self.interval if allowed else full_at)
+        allowed = self.has_room(who, now)
+        self.charge(who, now, int(allowed))
         return allowed
+
+    def has_room(self, who: int, now: int) -> bool:
+        return self._full_at.get(who, now) - now <= (self.burst - 1) * self.interval
+
+    def charge(self, who: int, now: int, count: int) -> None:
+        self._remember(who, max(self._full_at.get(who, now), now) + count * self.interval)
 
     def drain(self, who: int, now: int) -> None:
         self._remember(who, now + self.burst * self.interval)

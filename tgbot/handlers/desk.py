@@ -10,9 +10,11 @@ from telegram import Bot, CallbackQuery, ChatMember, Update
 from telegram.error import TelegramError
 
 from tgbot.answers import AskIfAdmin
+from tgbot.clock import SECOND
 from tgbot.delivery.budget import Budget
 from tgbot.delivery.courier import Courier
 from tgbot.delivery.errands import Errands
+from tgbot.handlers.allowance import Allowance
 from tgbot.handlers.placeholders import Placeholders
 from tgbot.handlers.visit import Visit, begin_visit
 from tgbot.screens import toasts
@@ -36,6 +38,8 @@ class Desk:
     words: Words
     house: House
     placeholders: Placeholders = field(default_factory=Placeholders)
+    # A tap on a sheet of thousands of rounds holds up every chat for a moment.
+    bulk: Allowance = field(default_factory=lambda: Allowance(100, SECOND // 2))
 
     async def note(self, update: Update, work: Callable[[Tx], T]) -> T | None:
         """Do the work and mark the update handled, both or neither. None if it was already."""
@@ -46,16 +50,19 @@ class Desk:
     async def handle(self, update: Update, work: Callable[[Visit], T]) -> T | None:
         """As `note`, for someone who is using the bot."""
 
-        async def visit(admin: bool | None) -> T | None:
-            return await self.note(
-                update, lambda tx: work(begin_visit(tx, update, self.words, admin))
-            )
+        def visit(tx: Tx, admin: bool | None) -> T:
+            try:
+                return work(begin_visit(tx, update, self.words, admin))
+            finally:
+                if tx.bulk and update.effective_user:
+                    self.bulk.charge(update.effective_user.id, tx.now, tx.bulk)
 
         try:
-            return await visit(None)
+            return await self.note(update, lambda tx: visit(tx, None))
         except AskIfAdmin as question:
             assert update.effective_user
-            return await visit(await self._is_admin(question.chat_id, update.effective_user.id))
+            admin = await self._is_admin(question.chat_id, update.effective_user.id)
+            return await self.note(update, lambda tx: visit(tx, admin))
 
     async def ignore(self, update: Update) -> None:
         await self.note(update, lambda tx: None)

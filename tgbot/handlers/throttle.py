@@ -33,14 +33,17 @@ class Throttle:
             raise
 
     def _admits(self, desk: Desk, update: Update) -> bool:
+        now, user = self._clock(), update.effective_user
+        rested = user is None or desk.bulk.has_room(user.id, now)
         if query := update.callback_query:
-            return self._taps.take(query.from_user.id, self._clock())
+            return rested and self._taps.take(query.from_user.id, now)
         message = update.message
         if not message or not _asks_for_work(desk, message):
             return True
         # By when it was written, so that what piled up during downtime is no flood.
         written = int(message.date.timestamp()) * SECOND
-        return (self._files if message.document else self._messages).take(_sender(message), written)
+        allowance = self._files if message.document else self._messages
+        return rested and allowance.take(_sender(message), written)
 
     async def _refuse(self, desk: Desk, update: Update) -> None:
         if query := update.callback_query:

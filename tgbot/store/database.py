@@ -27,6 +27,7 @@ class Tx:
     now: int
     stale_chats: set[int] = field(default_factory=set)  # have messages to send after the commit
     new_updates: bool = False
+    bulk: int = 0  # how much was read of very long score sheets, in 100 kB
 
     @property
     def shared(self) -> bool:

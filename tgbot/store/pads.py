@@ -62,4 +62,6 @@ def _ids(tx: Tx, which: Expression) -> list[int]:
 
 def _find(tx: Tx, which: Expression) -> list[Pad]:
     rows = locks.locking(tx, PadRow.select(PadRow.document).where(which))
-    return [Pad.model_validate_json(document) for (document,) in rows.tuples().execute(tx.db)]
+    documents = [document for (document,) in rows.tuples().execute(tx.db)]
+    tx.bulk += sum(len(document) // 100_000 for document in documents)
+    return list(map(Pad.model_validate_json, documents))
