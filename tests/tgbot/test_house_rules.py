@@ -172,3 +172,12 @@ async def test_a_computer_stands_in_and_the_round_is_marked(rig):
     assert "Budi: out (🤖 stood in)" in rig.public()[-1].text
     await rig.say(rig.budi, "/stats")
     assert "A computer stood in for 1 round" in rig.public()[-1].text
+
+
+async def test_a_seven_held_up_can_still_be_played_when_only_two_are_left(rig):
+    await deal_with(rig, "r7 b1 b2 b3 | y1 y2 | g1 g2 g3", seven_o=True)
+    await rig.play(rig.sari, "🔴 R 7")
+    await rig.play(rig.minh, "More…", "Leave…", "Leave")
+    assert not rig.refusals()
+    await rig.play(rig.sari, labels(rig.panel(rig.sari))[0])
+    assert await rig.counts() == [2, 3, 0]

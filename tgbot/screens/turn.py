@@ -34,7 +34,7 @@ def offer(words: Words, table: Table, seen: View, picked: str) -> Offer:
         return turn.opening_color()
     if not (held_up := read_cards(picked.removesuffix("!"))):
         return turn.first_tap()
-    if picked.endswith("!"):
+    if picked.endswith("!") and swap_targets(seen, held_up):  # a leaver may have ended the choice
         return turn.swap(held_up)
     return turn.set_of(held_up) if held_up[0].color else turn.naming(held_up[0])
 
