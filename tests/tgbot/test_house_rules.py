@@ -181,3 +181,28 @@ async def test_a_seven_held_up_can_still_be_played_when_only_two_are_left(rig):
     assert not rig.refusals()
     await rig.play(rig.sari, labels(rig.panel(rig.sari))[0])
     assert await rig.counts() == [2, 3, 0]
+
+
+async def test_partners_stay_opposite_and_level_whoever_comes_and_goes(rig):
+    await deal_with(rig, "r1 | b1 | b2 | b3", partners=True)
+    await rig.play(rig.minh, "More…", "Leave…", "Leave")
+    await rig.tap(rig.admin, "Join")
+    await rig.play(rig.admin, "More…", "Leave…", "Leave")
+    await rig.tap(rig.admin, "Join")
+    await rig.play(rig.sari, "🔴 R 1", "Next round")
+    totals = list((await rig.game()).totals.items())
+    assert totals == [("Sari", 4), ("Budi", 0), ("Ayah", 4), ("Grandma", 0)]
+
+
+async def test_one_who_went_out_and_left_does_not_keep_the_table_from_pausing(rig):
+    await deal_with(rig, "r1 | b1 b2 | b3 b4", play_on=True)
+    await rig.play(rig.sari, "🔴 R 1", "More…", "Leave…", "Leave")
+    await rig.wait(260)
+    assert "Paused" in rig.board.text
+
+
+async def test_a_jump_ends_a_run_of_timeouts(rig):
+    await deal_with(rig, "r1 r2 r3 | r7 r8 r9 | r5 b2 b3", jump_in=True)
+    await rig.change(lambda game: setattr(game.players[2], "timeouts", 1))
+    await rig.play(rig.minh, "⚡ Jump in with 🔴 R 5")
+    assert (await rig.game()).players[2].timeouts == 0

@@ -115,5 +115,5 @@ def welcome_back(game: Game, user_id: int, now: int) -> None:
 
 
 def _everyone_away(game: Game) -> bool:
-    people = [game.at(seat) for seat in game.state.dealt_in if not game.at(seat).computer]
+    people = [player for player in game.people if game.seat_of(player.id) is not None]
     return bool(people) and all(player.away for player in people)

@@ -38,6 +38,7 @@ def jump_in(game: Game, actor: Actor, text: str, now: int) -> Answer:
     if game.racing:
         raise Refusal("race-on")
     _attempt(game, move, now)
+    game.at(seat).timeouts = 0
     return Answer()
 
 

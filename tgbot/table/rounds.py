@@ -71,6 +71,9 @@ def _seat_latecomers(game: Game) -> None:
         if not player.dealt_in and game.rules.scoring is not Scoring.WINNER:
             player.total = worst
         player.dealt_in = True
+    if game.rules.partners:  # one who missed the end of a round is behind their partner
+        for side in (game.present[::2], game.present[1::2]):
+            side[0].total = side[1].total = max(side[0].total, side[1].total, key=abs)
 
 
 def advance(game: Game, move: Move, now: int) -> None:

@@ -70,7 +70,7 @@ def remove(game: Game, actor: Actor, user_id: int, now: int) -> Answer:
 def _unseat(game: Game, player: Player, now: int) -> None:
     seat = game.seat_of(player.id)
     player.left = True
-    if player.id not in game.seats and not player.total:
+    if not player.dealt_in:
         game.players.remove(player)
     game.panels.pop(player.id, None)
     if game.question and game.question.user_id == player.id:
