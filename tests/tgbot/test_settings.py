@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from tests.rig import labels
+from tgbot import owners
 from tgbot.table.quiet import QuietHours
 from tgbot.words import Words
 
@@ -117,6 +118,54 @@ async def test_forgetme_removes_a_name_everywhere_and_keeps_the_scores(rig, fami
     await rig.tap(rig.budi, "Forget me")
     assert family.totals() == {"Sari": 30, "Former player": 5}
     assert (await rig.game()).totals == {"Sari": 8, "Minh": 0}
+    assert not traces(rig, rig.budi, "Bapak")
+
+
+def traces(rig, user, *names):
     with closing(sqlite3.connect(rig.database)) as db:
-        stored = "\n".join(db.iterdump())
-    assert [trace for trace in ("Budi", "Bapak", str(rig.budi.id)) if trace in stored] == []
+        stored = list(db.iterdump())
+    return [row for row in stored if any(t in row for t in (user.first_name, str(user.id), *names))]
+
+
+async def forget(rig, user):
+    await rig.say(user, "/forgetme")
+    await rig.tap(user, "Forget me")
+
+
+@pytest.mark.parametrize("players", [1, 2])
+async def test_forgetme_by_a_lobbys_host_who_was_naming_a_mix(rig, players):
+    await rig.lobby(players, "House rules")
+    await rig.play(rig.sari, "Save this mix")
+    await forget(rig, rig.sari)
+    assert not traces(rig, rig.sari)
+
+
+async def test_forgetme_after_a_rematch_that_one_sat_out(rig):
+    await rig.deal("r1 | b1 b2 | y5", "One round")
+    await rig.play(rig.sari, "🔴 R 1")
+    await rig.say(rig.budi, "/leave")
+    await rig.tap(rig.sari, "Rematch")
+    await forget(rig, rig.budi)
+    assert not traces(rig, rig.budi)
+
+
+async def test_forgetme_finds_games_from_before_a_group_became_a_supergroup(rig):
+    await rig.deal("r1 | b1 b2")
+    await rig.play(rig.sari, "🔴 R 1", "More…", "End game…", "End game")
+    await rig.store.run(owners.migrate, rig.group.id, -1009)
+    private = rig.telegram.private(rig.budi)
+    await rig.say(rig.budi, "/forgetme", private)
+    await rig.press(rig.budi, rig.telegram.seen_by(rig.budi, private)[-1], "Forget me")
+    assert not traces(rig, rig.budi)
+
+
+async def test_a_solo_game_after_forgetme_is_in_ones_own_language(rig):
+    dewi = rig.telegram.add_user("Dewi", "id")
+    chat = rig.telegram.private(dewi)
+    welcome, question = [
+        await rig.say(dewi, text, chat) and rig.telegram.seen_by(dewi, chat)[-1]
+        for text in ("/start", "/forgetme")
+    ]
+    await rig.press(dewi, question, ID.plain("button-forget"))
+    await rig.press(dewi, welcome, ID.plain("button-solo"))
+    assert any(ID.plain("preset-classic") in m.text for m in rig.telegram.seen_by(dewi, chat))

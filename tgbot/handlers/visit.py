@@ -64,7 +64,7 @@ def begin_visit(tx: Tx, update: Update, words: Words, admin: bool | None) -> Vis
         user.id, user.first_name, user.last_name or "", admin, language, person.wants_messages
     )
     visit = Visit(tx, where, actor, words.in_(language))
-    if not query:
+    if not query or visit.private:
         visit.chat_words  # noqa: B018 - settles the chat's language before anything is drawn
     return visit
 

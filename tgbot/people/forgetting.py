@@ -11,12 +11,13 @@ from tgbot.store import games, pads, preferences
 from tgbot.store.database import Tx
 from tgbot.table import keeping, seating
 from tgbot.table.game import Game
-from tgbot.table.table import Phase
+from tgbot.table.table import Phase, Player
 
 
 def forget(tx: Tx, user_id: int, alias: str) -> None:
     with preferences.person(tx, user_id) as person:
-        chats = preferences.chats_of(tx, person)
+        # Games that were over when a group became a supergroup are still under its old id.
+        chats = preferences.chats_of(tx, person) | set(person.chats)
     for chat_id in chats:
         for game in games.all_in(tx, chat_id):
             was_open = game.phase is not Phase.CLOSED
@@ -33,35 +34,43 @@ def forget(tx: Tx, user_id: int, alias: str) -> None:
 
 
 def _forget_at_table(game: Game, user_id: int, alias: str) -> bool:
-    before = game.model_copy(deep=False, update={"panels": dict(game.panels)})
+    before = game.model_dump_json()
     game.panels.pop(user_id, None)
     game.no_ephemerals.discard(user_id)
-    game.stood_in.discard(user_id)
+    game.host = None if game.host == user_id else game.host
+    if game.question and game.question.user_id == user_id:
+        game.question.user_id = 0
     if game.ended_by_id == user_id:
         game.ended_by, game.ended_by_id = alias, None
-    player = next((player for player in game.players if player.id == user_id), None)
-    if player is None:
-        return game != before
-    old, new = player.name, distinct_name(alias, "", {each.name for each in game.players})
+    new = distinct_name(alias, "", {each.name for each in game.players})
+    if old := game.former.pop(user_id, None):
+        _rename_in_result(game, old, new)
+    if player := next((player for player in game.players if player.id == user_id), None):
+        _rename_in_result(game, player.name, new)
+        _rename_at_table(game, player, new)
+    return game.model_dump_json() != before
 
-    def renamed(name: str) -> str:
-        return new if name == old else name
 
-    player.name, player.id, player.message_language = new, game.unused_id(), None
-    game.seats = [player.id if seat == user_id else seat for seat in game.seats]
-    game.dealer = player.id if game.dealer == user_id else game.dealer
-    game.host = None if game.host == user_id else game.host
-    game.nudged_by = game.nudged_by and renamed(game.nudged_by)
+def _rename_at_table(game: Game, player: Player, new: str) -> None:
+    names, ids = {player.name: new}, {player.id: game.unused_id()}
+    game.seats = [ids.get(each, each) for each in game.seats]
+    game.stood_in = {ids.get(each, each) for each in game.stood_in}
+    game.dealer = game.dealer and ids.get(game.dealer, game.dealer)
+    game.nudged_by = game.nudged_by and names.get(game.nudged_by, game.nudged_by)
     if draw := game.dealer_draw:
-        draw.dealer = renamed(draw.dealer)
-        draw.draws = [[(renamed(name), card) for name, card in each] for each in draw.draws]
-    if result := game.result:
-        result.totals = [(renamed(name), total) for name, total in result.totals]
-        result.champions = list(map(renamed, result.champions))
-        for hand in result.hands:
-            hand.name = renamed(hand.name)
+        draw.dealer = names.get(draw.dealer, draw.dealer)
+        draw.draws = [[(names.get(name, name), card) for name, card in each] for each in draw.draws]
+    player.name, player.id, player.message_language = new, ids[player.id], None
     game.redraw()
-    return True
+
+
+def _rename_in_result(game: Game, old: str, new: str) -> None:
+    names = {old: new}
+    if result := game.result:
+        result.totals = [(names.get(name, name), total) for name, total in result.totals]
+        result.champions = [names.get(name, name) for name in result.champions]
+        for hand in result.hands:
+            hand.name = names.get(hand.name, hand.name)
 
 
 def _forget_on_pad(pad: Pad, user_id: int, alias: str) -> bool:

@@ -21,7 +21,7 @@ def record(tx: Tx, game: Game) -> None:
             seats[player.name] = Seat(
                 id=len(seats) + 1,
                 name=player.name,
-                member=None if player.computer else player.id,
+                member=player.id if player.id > 0 else None,  # not a computer, nor forgotten
                 start=player.total - scores[player.name],
             )
         if player.name in seats:

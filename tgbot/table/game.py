@@ -17,6 +17,7 @@ class Game(Table):
     round: StoredState | None = Field(default=None, repr=False)
     panels: dict[int, Panel] = Field(default={}, repr=False)
     no_ephemerals: set[int] = Field(default=set())  # their panel could not be edited
+    former: dict[int, str] = Field(default={})  # gone before a rematch, but named in `result`
     record: int | None = None  # the sheet that keeps this game for /history and /stats
     unrecorded: bool = Field(default=False, exclude=True)
     unlogged: list[str] = Field(default=[], exclude=True)

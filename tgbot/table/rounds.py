@@ -26,6 +26,7 @@ RECENT_EVENTS = 4
 def start_game(game: Game, now: int) -> None:
     if game.phase is not Phase.LOBBY:
         game.opening_posting += 1
+    game.former = {player.id: player.name for player in game.players if player.left}
     game.players = players = game.present
     game.on_offer = {}
     for player in players:
@@ -129,6 +130,7 @@ def _end_round(game: Game, now: int) -> None:
             )
         )
     game.posting += 1
+    game.former = {}
     game.result = result = Result(
         deal=game.deals,
         round_number=game.round_number,
