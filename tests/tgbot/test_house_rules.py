@@ -206,3 +206,40 @@ async def test_a_jump_ends_a_run_of_timeouts(rig):
     await rig.change(lambda game: setattr(game.players[2], "timeouts", 1))
     await rig.play(rig.minh, "⚡ Jump in with 🔴 R 5")
     assert (await rig.game()).players[2].timeouts == 0
+
+
+@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("scoring", Scoring)
+@pytest.mark.parametrize("ending", ["partners", "play_on"])
+def test_the_longest_rules_fit_a_message_and_score_sides_as_the_game_does(
+    ending, scoring, language
+):
+    on = {s: True for s in SWITCHES if isinstance(getattr(Rules(), s), bool)}
+    on |= {"partners": False, "play_on": False, ending: True}
+    on |= {"auto_uno": False, "wild_on_draw_card": False, "round_seconds": 60}
+    every = Rules(
+        **on, scoring=scoring, stacking=Stacking.PRIORITY, blanks=1, wild_sixes=1, reverse_fours=1
+    )
+    words = Words(language, "bot")
+    text = rules.of_preset(words, {"x": every}, "x").text
+    assert len(text.striptags()) < 3900  # of 4,096, with room for a group's settings
+    assert (words.html(f"rule-scoring-{scoring}") in text) is not every.partners
+    assert (words.html(f"rule-partners-{scoring}") in text) is every.partners
+    assert (words.html("rule-first-out-stands") in text) is every.play_on
+
+
+async def test_rules_between_tables_are_those_of_the_next_one(rig):
+    await rig.lobby(1, "Relaxed", "House rules")
+    await rig.play(rig.sari, "Twists", "⬜ Seven-O")
+    await rig.say(rig.sari, "/rules")
+    at_the_table = rig.public()[-1].text
+    await rig.tap(rig.sari, "Leave")
+    await rig.say(rig.sari, "/rules")
+    assert rig.public()[-1].text == at_the_table
+
+
+async def test_switches_that_the_relaxed_pace_settles_say_so(rig):
+    await rig.lobby(1, "Relaxed", "House rules")
+    assert "relaxed" in (await rig.play(rig.sari, "Twists", "✅ Automatic UNO")).toast
+    press = await rig.play(rig.sari, "‹ Back", "Score and time", "+ Round clock")
+    assert "no round clock" in press.toast

@@ -10,7 +10,6 @@ from tgbot.clock import MINUTE
 from tgbot.handlers import hands, options
 from tgbot.handlers.desk import Desk
 from tgbot.handlers.visit import Visit
-from tgbot.presets import DEFAULT_PRESET
 from tgbot.screens import rules, toasts, welcome
 from tgbot.screens.screen import Screen, lines
 from tgbot.store import games, preferences, slots
@@ -81,9 +80,9 @@ async def show_rules(desk: Desk, update: Update) -> None:
         if game:
             visit.reply("rules", rules.in_force(visit.chat_words, game))
             return
+        words = visit.chat_words
         with preferences.chat(tx, where.chat_id) as chat:
-            preset = chat.preset if chat.preset in presets else DEFAULT_PRESET
-        visit.reply("rules", rules.of_preset(visit.chat_words, presets, preset))
+            visit.reply("rules", rules.of_next_table(words, presets, chat))
 
     await desk.handle(update, work)
 

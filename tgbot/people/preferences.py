@@ -1,9 +1,12 @@
 """What the bot remembers of a chat and of a person."""
 
+from collections.abc import Mapping
+
 from pydantic import BaseModel
 
 from engine.rules import Rules
 from tgbot.presets import DEFAULT_PRESET
+from tgbot.table.table import MIX, Pace
 
 
 class Chat(BaseModel):
@@ -20,6 +23,16 @@ class Chat(BaseModel):
     house_rules: Rules | None = None  # if they differed from the preset
     pace: int | None = None  # None: as the rule set has it
     match: bool = True
+
+    def on_offer(self, presets: Mapping[str, Rules]) -> dict[str, Rules]:
+        return {**presets, **{MIX + name: rules for name, rules in self.mixes.items()}}
+
+    def last_choices(self, presets: Mapping[str, Rules]) -> tuple[str, Rules, Pace]:
+        """The rule set's name, its switches with any house rules, and the pace."""
+        on_offer = self.on_offer(presets)
+        preset = self.preset if self.preset in on_offer else DEFAULT_PRESET
+        rules = self.house_rules or on_offer[preset]
+        return preset, rules, Pace(self.pace or rules.turn_seconds)
 
 
 class Person(BaseModel):

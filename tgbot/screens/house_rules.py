@@ -57,7 +57,7 @@ def overview(words: Words, table: Table) -> tuple[Markup, list[Row]]:
 
 
 def section(words: Words, table: Table, page: Page) -> tuple[Markup, list[Row]]:
-    rules = table.preset_rules
+    rules = table.rules
     explained = [
         Markup("<b>{}.</b> {}").format(
             _heading(words, rules, switch), _explanation(words, rules, switch)
@@ -73,7 +73,7 @@ def _controls(words: Words, table: Table, switch: str) -> list[Row]:
     def to(label: str, value: object) -> Button:
         return buttons.tap(table, Verb.SWITCH, label, f"{switch}={str(value).lower()}")
 
-    value = getattr(table.preset_rules, switch)
+    value = getattr(table.rules, switch)
     if isinstance(value, bool):
         return [[to(f"{'✅' if value else '⬜'} {_name(words, switch)}", not value)]]
     if isinstance(value, StrEnum):

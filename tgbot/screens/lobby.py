@@ -62,7 +62,7 @@ def _setup(words: Words, table: Table) -> Markup:
     )
     # A rule set that has no description of its own is told by how it differs from the box.
     usual = table.base_rules if preset_blurb(words, table.preset) else Rules()
-    changes = house_rules.differences(words, table.preset_rules, usual)
+    changes = house_rules.differences(words, table.rules, table.pace.applied_to(usual))
     return lines(setup, words.html("lobby-house-rules", rules=changes) if changes else None)
 
 

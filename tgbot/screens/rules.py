@@ -7,6 +7,7 @@ from markupsafe import Markup
 from engine.rules import CATCH_PENALTY, CHALLENGE_PENALTY, Rules, Stacking
 from tgbot.clock import SECOND
 from tgbot.names import short_name
+from tgbot.people.preferences import Chat
 from tgbot.screens.screen import Button, Screen, in_rows, lines, paragraphs
 from tgbot.screens.times import minutes_and_seconds
 from tgbot.table.table import MIX, Pace, Table
@@ -40,20 +41,31 @@ def length_name(words: Words, rules: Rules, match: bool) -> str:
 
 
 def in_force(words: Words, table: Table) -> Screen:
-    extras = ["stand-in"] * table.stand_in + ["quiet"] * bool(table.quiet)
+    extras = _extras(table.stand_in, bool(table.quiet))
     return Screen(_explain(words, table.preset, table.rules, table.pace, table.is_match, extras))
 
 
 def of_preset(words: Words, presets: Mapping[str, Rules], preset: str) -> Screen:
     """Where no table is open, with buttons for the other rule sets."""
-    rules = presets[preset]
+    return of_next_table(words, presets, Chat(preset=preset))
+
+
+def of_next_table(words: Words, presets: Mapping[str, Rules], chat: Chat) -> Screen:
+    """What a table opened now would start with."""
+    preset, rules, pace = chat.last_choices(presets)
     others = [
         Button(preset_label(words, other), str(Tap(Verb.READ_RULES, detail=other)))
         for other in presets
         if other != preset
     ]
-    text = _explain(words, preset, rules, Pace(rules.turn_seconds), rules.target > 0)
+    extras = _extras(chat.stand_in, bool(chat.quiet) and pace is Pace.RELAXED)
+    match = chat.match and rules.target > 0
+    text = _explain(words, preset, pace.applied_to(rules), pace, match, extras)
     return Screen(text, in_rows(others, 3))
+
+
+def _extras(stand_in: bool, quiet: bool) -> list[str]:
+    return ["stand-in"] * stand_in + ["quiet"] * quiet
 
 
 def _explain(
@@ -114,9 +126,10 @@ def _cards(rules: Rules) -> Iterator[str]:
     yield from _on(rules, "wild_sixes")
     if rules.reverse_fours or rules.reverse_sixes:
         yield "wild-reverse"
-    yield from _on(rules, "blanks", "seven_o")
+    yield from _on(rules, "blanks")
     if not rules.wild_on_draw_card:
         yield "no-wild-on-draw-card"
+    yield from _on(rules, "seven_o")
 
 
 def _debts(rules: Rules) -> Iterator[str]:
@@ -133,7 +146,11 @@ def _debts(rules: Rules) -> Iterator[str]:
 def _end(rules: Rules, match: bool) -> Iterator[str]:
     yield "going-out"
     yield from _on(rules, "number_finish", "partners", "play_on", "round_seconds")
-    yield from ("stuck", f"scoring-{rules.scoring}", "points")
+    yield "stuck"
+    if rules.partners or rules.play_on:
+        yield "lowest-pair" if rules.partners else "first-out-stands"
+    yield f"{'partners' if rules.partners else 'scoring'}-{rules.scoring}"
+    yield "points"
     if rules.blanks:
         yield "blank-points"
     yield f"target-{rules.scoring}" if match else "one-round"

@@ -30,6 +30,8 @@ def set_switch(game: Game, actor: Actor, setting: str, now: int) -> Answer:
     except ValueError:
         raise Refusal("old-button") from None
     require_workable(rules)
+    if getattr(game.pace.applied_to(rules), switch) != getattr(rules, switch):
+        raise Refusal("not-when-relaxed")
     game.preset_rules = rules
     clocks.wait_for_players(game, now)
     game.redraw()

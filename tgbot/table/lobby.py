@@ -8,13 +8,12 @@ from engine.rules import MIN_PLAYERS, Rules
 from tgbot.answers import Actor, Answer, Refusal
 from tgbot.clock import MINUTE
 from tgbot.people.preferences import Chat
-from tgbot.presets import DEFAULT_PRESET
 from tgbot.slots import Address
 from tgbot.table import clocks, house_rules, rounds, seating, timing
 from tgbot.table.game import Game
 from tgbot.table.quiet import QuietHours
 from tgbot.table.rights import require_host, require_player
-from tgbot.table.table import MIX, Level, Pace, Page, Phase, Player, Timer, preset_key
+from tgbot.table.table import Level, Pace, Page, Phase, Player, Timer, preset_key
 
 # Not numbered: a panel puts a count of cards after each name.
 _ROBOTS = ("Robo", "Bip", "Chip", "Dot", "Gigi", "Kilo", "Mega", "Nano", "Piko", "Zip")
@@ -30,9 +29,8 @@ class House:
 
 
 def new_game(where: Address, last: Chat, house: House, now: int) -> Game:
-    on_offer = {**house.presets, **{MIX + name: rules for name, rules in last.mixes.items()}}
-    preset = last.preset if last.preset in on_offer else DEFAULT_PRESET
-    rules = last.house_rules or on_offer[preset]
+    on_offer = last.on_offer(house.presets)
+    preset, rules, pace = last.last_choices(house.presets)
     game = Game(
         id=secrets.randbits(40),  # so that no old button or guessed link finds another table
         chat_id=where.chat_id,
@@ -41,7 +39,7 @@ def new_game(where: Address, last: Chat, house: House, now: int) -> Game:
         preset_rules=rules,
         base_rules=on_offer[preset],
         on_offer=on_offer,
-        pace=Pace(last.pace or rules.turn_seconds),
+        pace=pace,
         wants_match=last.match,
         seed=house.new_seed(),
     )

@@ -39,6 +39,9 @@ class Pace(IntEnum):
     STEADY = 60
     RELAXED = 12 * 3600
 
+    def applied_to(self, rules: Rules) -> Rules:
+        return replace(rules, round_seconds=0, auto_uno=True) if self is Pace.RELAXED else rules
+
 
 class Timer(StrEnum):
     PROMPT = "prompt"  # the turn's clock starts, even if its prompt has not gone out
@@ -172,9 +175,7 @@ class Table(BaseModel):
 
     @property
     def rules(self) -> Rules:
-        if self.pace is Pace.RELAXED:
-            return replace(self.preset_rules, round_seconds=0, auto_uno=True)
-        return self.preset_rules
+        return self.pace.applied_to(self.preset_rules)
 
     @property
     def is_match(self) -> bool:

@@ -84,6 +84,7 @@ choice-lowest = Lowest wins
 
 refusal-out-of-range = That must be from { $n1 } to { $n2 }.
 refusal-not-a-pace = That is not one of the paces.
+refusal-not-when-relaxed = A relaxed game has no round clock, and calls UNO for you. Choose another pace first.
 refusal-partners-play-on = Partners can't play on for places: the first one out wins for both.
 refusal-partners-need-four = Partners takes exactly four players, and there are { $n1 }.
 refusal-deck-too-small = { $n1 } cards are too few to deal { $n3 } each to { $n2 } players.

@@ -81,6 +81,7 @@ choice-lowest = Terkecil menang
 
 refusal-out-of-range = Angkanya harus dari { $n1 } sampai { $n2 }.
 refusal-not-a-pace = Waktu giliran itu tidak ada di pilihan.
+refusal-not-when-relaxed = Di permainan santai tidak ada batas waktu ronde, dan UNO diucapkan otomatis. Pilih tempo lain dulu.
 refusal-partners-play-on = Pasangan tidak bisa digabung dengan Rebut urutan: begitu satu habis, keduanya menang.
 refusal-partners-need-four = Main pasangan harus pas empat pemain, sekarang ada { $n1 }.
 refusal-deck-too-small = { $n1 } kartu tidak cukup dibagi ke { $n2 } pemain, masing-masing { $n3 }.
