@@ -118,13 +118,13 @@ async def test_forgetme_removes_a_name_everywhere_and_keeps_the_scores(rig, fami
     await rig.tap(rig.budi, "Forget me")
     assert family.totals() == {"Sari": 30, "Former player": 5}
     assert (await rig.game()).totals == {"Sari": 8, "Minh": 0}
-    assert not traces(rig, rig.budi, "Bapak")
+    assert not traces(rig, rig.budi, "Budi", "Bapak")
 
 
 def traces(rig, user, *names):
     with closing(sqlite3.connect(rig.database)) as db:
         stored = list(db.iterdump())
-    return [row for row in stored if any(t in row for t in (user.first_name, str(user.id), *names))]
+    return [row for row in stored if any(t in row for t in (str(user.id), *names))]
 
 
 async def forget(rig, user):
@@ -137,7 +137,7 @@ async def test_forgetme_by_a_lobbys_host_who_was_naming_a_mix(rig, players):
     await rig.lobby(players, "House rules")
     await rig.play(rig.sari, "Save this mix")
     await forget(rig, rig.sari)
-    assert not traces(rig, rig.sari)
+    assert not traces(rig, rig.sari, "Sari")
 
 
 async def test_forgetme_after_a_rematch_that_one_sat_out(rig):
@@ -146,17 +146,17 @@ async def test_forgetme_after_a_rematch_that_one_sat_out(rig):
     await rig.say(rig.budi, "/leave")
     await rig.tap(rig.sari, "Rematch")
     await forget(rig, rig.budi)
-    assert not traces(rig, rig.budi)
+    assert not traces(rig, rig.budi, "Budi")
 
 
 async def test_forgetme_finds_games_from_before_a_group_became_a_supergroup(rig):
     await rig.deal("r1 | b1 b2")
-    await rig.play(rig.sari, "🔴 R 1", "More…", "End game…", "End game")
+    await rig.play(rig.sari, "🔴 R 1", "More…", "End the game…", "End the game")
     await rig.store.run(owners.migrate, rig.group.id, -1009)
     private = rig.telegram.private(rig.budi)
     await rig.say(rig.budi, "/forgetme", private)
     await rig.press(rig.budi, rig.telegram.seen_by(rig.budi, private)[-1], "Forget me")
-    assert not traces(rig, rig.budi)
+    assert not traces(rig, rig.budi, "Budi")
 
 
 async def test_a_solo_game_after_forgetme_is_in_ones_own_language(rig):

@@ -81,7 +81,7 @@ choice-lowest = Ít điểm thắng
 
 refusal-out-of-range = Số này phải từ { $n1 } đến { $n2 }.
 refusal-not-a-pace = Không có mức thời gian đó.
-refusal-not-when-relaxed = Chơi thong thả thì ván không giới hạn giờ và UNO được hô tự động. Hãy chọn tốc độ khác trước.
+refusal-not-when-relaxed = Chơi thư thả thì ván không giới hạn giờ và UNO được hô tự động. Hãy chọn tốc độ khác trước.
 refusal-partners-play-on = Đánh cặp thì không chơi phân hạng được: một người hết bài là cả cặp thắng rồi.
 refusal-partners-need-four = Đánh cặp cần đúng bốn người, mà bàn đang có { $n1 }.
 refusal-deck-too-small = { $n1 } lá không đủ chia cho { $n2 } người, mỗi người { $n3 } lá.
