@@ -7,8 +7,11 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from engine.moves import TimeUp
 from tests.rig import labels
 from tgbot import owners
+from tgbot.store import games
+from tgbot.table import keeping, rounds
 from tgbot.table.quiet import QuietHours
 from tgbot.words import Words
 
@@ -169,3 +172,28 @@ async def test_a_solo_game_after_forgetme_is_in_ones_own_language(rig):
     await rig.press(dewi, question, ID.plain("button-forget"))
     await rig.press(dewi, welcome, ID.plain("button-solo"))
     assert any(ID.plain("preset-classic") in m.text for m in rig.telegram.seen_by(dewi, chat))
+
+
+async def test_a_solo_table_shares_the_chat_with_a_group_games_hand(rig):
+    await rig.deal("r1 r2 r3 | r7 r8 r9", "Indonesia", "Relaxed")
+    await own_setting(rig, rig.sari, "Hand in private")
+    chat = rig.telegram.private(rig.sari)
+
+    def last():
+        return rig.telegram.seen_by(rig.sari, chat)[-1]
+
+    await rig.say(rig.sari, "/uno", chat)
+    await rig.press(rig.sari, last(), "One round")
+    await rig.press(rig.sari, last(), "Start")
+    await rig.say(rig.sari, "/uno", chat)
+    assert "🤖" in last().text
+    assert "More…" in labels(last())
+
+    def finish(tx):
+        game = games.open_at(tx, chat.id, None)
+        rounds.advance(game, TimeUp(), tx.now)
+        keeping.save(tx, game)
+
+    await rig.store.run(finish)
+    await rig.say(rig.sari, "/rules", chat)
+    assert "Indonesian rules" in last().text

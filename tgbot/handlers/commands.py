@@ -15,6 +15,7 @@ from tgbot.screens.screen import Screen, lines
 from tgbot.store import games, preferences, slots
 from tgbot.table import keeping, opening, seating
 from tgbot.table.game import Game
+from tgbot.table.table import Phase
 from tgbot.taps import ID
 
 _HAND_LINK = re.compile(rf"hand_({ID})")
@@ -74,9 +75,9 @@ async def show_rules(desk: Desk, update: Update) -> None:
     def work(visit: Visit) -> None:
         tx, where, presets = visit.tx, visit.where, desk.house.presets
         game = games.open_at(tx, where.chat_id, where.thread_id)
-        if not game and visit.private:
-            playing = slots.owners_in(tx, keeping.KIND, where.chat_id)
-            game = games.get(tx, playing.pop()) if len(playing) == 1 else None
+        if visit.private and (not game or game.phase is Phase.FINISHED):
+            playing = slots.owners_in(tx, keeping.KIND, where.chat_id) - {game and game.id}
+            game = games.get(tx, playing.pop()) if len(playing) == 1 else game
         if game:
             visit.reply("rules", rules.in_force(visit.chat_words, game))
             return
@@ -89,9 +90,10 @@ async def show_rules(desk: Desk, update: Update) -> None:
 
 async def uno(desk: Desk, update: Update) -> None:
     def work(visit: Visit) -> None:
-        if not (visit.private and hands.bring_back(visit)):
-            game, _ = opening.call_for_a_game(visit.tx, visit.where, visit.actor, desk.house)
-            keeping.save(visit.tx, game)
+        game, _ = opening.call_for_a_game(visit.tx, visit.where, visit.actor, desk.house)
+        keeping.save(visit.tx, game)
+        if game.solo and game.phase is Phase.PLAYING:
+            hands.follow_link(visit, game.id)
 
     await desk.handle(update, work)
 
