@@ -5,10 +5,14 @@ from enum import StrEnum
 
 import pytest
 
+from engine.cards import read_cards
+from engine.moves import Play
 from engine.rules import Rules, Scoring, Stacking
 from engine.switches import SWITCHES
 from tests.rig import labels
 from tgbot.screens import house_rules, rules
+from tgbot.table import clocks, rounds
+from tgbot.table.table import Timer
 from tgbot.words import Words, languages
 
 
@@ -243,3 +247,26 @@ async def test_switches_that_the_relaxed_pace_settles_say_so(rig):
     assert "relaxed" in (await rig.play(rig.sari, "Twists", "✅ Automatic UNO")).toast
     press = await rig.play(rig.sari, "‹ Back", "Score and time", "+ Round clock")
     assert "no round clock" in press.toast
+
+
+async def test_the_board_shows_at_once_that_a_computer_stands_in(rig):
+    await rig.deal("b1 b2 | r1 r2 r3")
+    await rig.change(lambda game: setattr(game.players[1], "timeouts", 2))
+    await rig.say(rig.sari, "/settings")
+    await rig.tap(rig.sari, "A computer stands in")
+    assert Words("en", "bot").html("board-stand-in") in rig.board.html
+
+
+async def test_one_who_returns_in_their_stand_ins_race_keeps_the_head_start(rig):
+    await rig.lobby(2, "Add computer", "Start")
+    await rig.stack("r1 r2 | b1 b2 b3 | g1 g2 g3")
+
+    def stand_in_plays(game):
+        game.stand_in, game.players[0].timeouts = True, 2
+        rounds.advance(game, Play(0, read_cards("r1")), rig.now)
+        clocks.start_race(game, rig.now)
+        game.timers[Timer.COMPUTER_UNO] = rig.now + 1000
+        clocks.welcome_back(game, rig.sari.id, rig.now)
+        assert game.timers[Timer.COMPUTER_UNO] > game.timers[Timer.HEAD_START]
+
+    await rig.change(stand_in_plays)

@@ -37,6 +37,7 @@ def choose_for_group(tx: Tx, chat_id: int, option: Option, value: str) -> None:
                 raise Refusal("old-button")
     for game in games.open_in(tx, chat_id):
         lobby.follow_settings(game, chat)
+        game.redraw()
         keeping.save(tx, game)
 
 

@@ -110,6 +110,9 @@ def welcome_back(game: Game, user_id: int, now: int) -> None:
         game.redraw()
         if game.phase is Phase.PLAYING and game.mover is player:
             begin_turn(game, now)
+        if Timer.COMPUTER_UNO in game.timers and game.seat_of(user_id) == game.state.exposed:
+            game.stop(Timer.COMPUTER_UNO)  # their stand-in's call must not turn into a catch
+            computers.plan_race(game, now)
     if player:
         resume(game, now)
 
