@@ -2,10 +2,13 @@
 
 import os
 import re
+from dataclasses import replace
 from random import Random
 
 import pytest
 
+from engine.rules import Rules, Scoring, Stacking
+from engine.switches import SWITCHES
 from tests.player import choose, to_move
 from tests.rig import labels
 from tgbot.store.models import SlotRow
@@ -21,14 +24,15 @@ QUIRKS = [
     {"ephemerals": "ignored"},
 ]
 COMMANDS = ["/uno", "/uno", "/uno", "/leave", "/end", "/rules", "/help", "/start"]
-TURN_TIMERS = {Timer.PROMPT, Timer.TURN, Timer.RACE_SHOWN, Timer.RACE}
+COMMANDS += ["/settings", "/settings", "/forgetme"]
+TURN_TIMERS = {Timer.PROMPT, Timer.TURN, Timer.RACE_SHOWN, Timer.RACE, Timer.COMPUTER}
 OF_A_HAND = re.compile(r"Your cards:|Can.{1,6}t go now|You drew")
 
 
 class Monkey:
     def __init__(self, rig, seed):
         self.rig, self.luck = rig, Random(seed)
-        self.people = [*rig.users, rig.admin]
+        self.people = [*rig.users, rig.admin] if rig.group.is_group else [rig.sari]
         self.remembered = []  # buttons as a lagging phone may still show them
 
     async def step(self):
@@ -55,6 +59,8 @@ class Monkey:
             await self.tap_public(self.anyone(), "Join", "Start", "Next round", "Rematch")
         elif panel and user.id == game.mover.id:
             await self.tap((user, panel, panel.button(choose(panel, self.luck))))
+        elif game.mover.computer:
+            await rig.wait(3)
         else:
             await self.tap_public(rig.telegram.users[game.mover.id], "My hand")
 
@@ -85,10 +91,10 @@ class Monkey:
         match self.luck.randrange(4):
             case 0:
                 rig.telegram.block_bot(user)
-            case 1 if user is not rig.admin:
+            case 1 if user is not rig.admin and rig.group.is_group:
                 rig.telegram.leave(user, rig.group)
                 rig.telegram.join(user, rig.group)
-            case 2 if rig.public():
+            case 2 if rig.group.is_group and rig.public():
                 rig.telegram.delete(rig.public()[-1])
             case 3:
                 rig.telegram.fail("editMessageText", 429, "Too Many Requests", retry_after=5)
@@ -127,18 +133,51 @@ def check_not_stuck(game):
             assert TURN_TIMERS & game.timers.keys(), "the turn will never end"
 
 
+def random_rules(luck):
+    toggles = [switch for switch in SWITCHES if isinstance(getattr(Rules(), switch), bool)]
+    rules = Rules(
+        **{switch: luck.random() < 0.5 for switch in toggles},
+        stacking=luck.choice(list(Stacking)),
+        scoring=luck.choice(list(Scoring)),
+        hand_size=luck.choice([2, 3, 7]),
+        blanks=luck.choice([0, 4]),
+        reverse_fours=luck.choice([0, 2]),
+        round_seconds=luck.choice([0, 0, 120]),
+        target=luck.choice([0, 100]),
+    )
+    return replace(rules, play_on=rules.play_on and not rules.partners)
+
+
+async def set_the_table(rig, seed):
+    """Of every four seeds, one has a preset, two have computers in a group, and one is solo."""
+    if seed % 4 == 0:
+        await rig.lobby(3, ["✓ Classic", "Indonesia", "Vietnam"][seed % 3])
+        await rig.tap(rig.sari, "Start")
+        return
+    if seed % 4 == 3:
+        rig.group = rig.telegram.private(rig.sari)
+        await rig.say(rig.sari, "/uno")
+        lobby = rig.telegram.seen_by(rig.sari, rig.group)[-1]
+        await rig.press(rig.sari, lobby, "Add computer")
+    else:
+        await rig.lobby(2, "Add computer", "Add computer", *["Hard"] * (seed % 2))
+        lobby = rig.public_with("Start")
+    await rig.change(lambda game: setattr(game, "preset_rules", random_rules(Random(seed))))
+    await rig.press(rig.sari, lobby, "Start")
+
+
 @pytest.mark.parametrize("seed", range(SEEDS))
 async def test_random_tapping(rig, seed):
     """The rig itself fails on logged errors, unrestful couriers and card buttons in the group."""
     vars(rig.telegram.quirks).update(QUIRKS[seed % len(QUIRKS)])
+    group = rig.group
+    await set_the_table(rig, seed)
     monkey = Monkey(rig, seed)
-    await rig.lobby(3, ["✓ Classic", "Indonesia", "Vietnam"][seed % 3])
-    await rig.tap(rig.sari, "Start")
     for number in range(STEPS):
         await monkey.step()
         game = await rig.game()
         check_not_stuck(game)
-        if game and game.phase is Phase.PLAYING and number % 25 == 24:
+        if game and game.phase is Phase.PLAYING and not game.solo and number % 25 == 24:
             await rig.flush()
             assert sum("Nudge" in labels(message) for message in rig.public()) <= 1
 
@@ -146,6 +185,7 @@ async def test_random_tapping(rig, seed):
         await rig.wait(24 * 3600)
     await rig.flush()
     assert await rig.game() is None
+    rig.group = group
     left_over = SlotRow.select().where(SlotRow.kind != "pad").dicts()  # a sheet stays open
     assert not await rig.store.run(lambda tx: list(left_over.execute(tx.db)))
     assert not [text for text in rig.public_history() if OF_A_HAND.search(text)]

@@ -16,6 +16,7 @@ from tgbot.table.quiet import QuietHours
 from tgbot.words import Words
 
 HOUR = 3600
+HANDLED = 'INSERT INTO "updates"'  # receipts for a chat's updates, which are pruned
 EN, ID, VI = (Words(language, "unotable_bot") for language in ("en", "id", "vi"))
 
 
@@ -126,7 +127,7 @@ async def test_forgetme_removes_a_name_everywhere_and_keeps_the_scores(rig, fami
 
 def traces(rig, user, *names):
     with closing(sqlite3.connect(rig.database)) as db:
-        stored = list(db.iterdump())
+        stored = [row for row in db.iterdump() if not row.startswith(HANDLED)]
     return [row for row in stored if any(t in row for t in (str(user.id), *names))]
 
 
