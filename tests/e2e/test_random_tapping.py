@@ -181,7 +181,7 @@ async def test_random_tapping(rig, seed):
             await rig.flush()
             assert sum("Nudge" in labels(message) for message in rig.public()) <= 1
 
-    for _ in range(10):  # everyone walks off
+    for _ in range(16):  # everyone walks off; a relaxed table takes days to pause, then a week
         await rig.wait(24 * 3600)
     await rig.flush()
     assert await rig.game() is None
