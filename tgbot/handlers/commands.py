@@ -15,7 +15,7 @@ from tgbot.screens.screen import Screen, lines
 from tgbot.store import games, preferences, slots
 from tgbot.table import keeping, opening, seating
 from tgbot.table.game import Game
-from tgbot.table.table import Phase
+from tgbot.table.table import Pace, Phase
 from tgbot.taps import ID
 
 _HAND_LINK = re.compile(rf"hand_({ID})")
@@ -90,12 +90,21 @@ async def show_rules(desk: Desk, update: Update) -> None:
 
 async def uno(desk: Desk, update: Update) -> None:
     def work(visit: Visit) -> None:
+        if visit.private and _in_a_timed_game(visit) and hands.bring_back(visit):
+            return
         game, _ = opening.call_for_a_game(visit.tx, visit.where, visit.actor, desk.house)
         keeping.save(visit.tx, game)
         if game.solo and game.phase is Phase.PLAYING:
             hands.follow_link(visit, game.id)
 
     await desk.handle(update, work)
+
+
+def _in_a_timed_game(visit: Visit) -> bool:
+    """A relaxed game lasts for days, and must not keep its players from a solo one."""
+    here = slots.owners_in(visit.tx, keeping.KIND, visit.where.chat_id)
+    tables = filter(None, (games.get(visit.tx, each) for each in here))
+    return any(game.phase is Phase.PLAYING and game.pace is not Pace.RELAXED for game in tables)
 
 
 async def leave(desk: Desk, update: Update) -> None:
