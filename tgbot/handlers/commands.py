@@ -90,7 +90,7 @@ async def show_rules(desk: Desk, update: Update) -> None:
 
 async def uno(desk: Desk, update: Update) -> None:
     def work(visit: Visit) -> None:
-        if visit.private and _in_a_timed_game(visit) and hands.bring_back(visit):
+        if visit.private and _in_a_timed_group_game(visit) and hands.bring_back(visit):
             return
         game, _ = opening.call_for_a_game(visit.tx, visit.where, visit.actor, desk.house)
         keeping.save(visit.tx, game)
@@ -100,11 +100,14 @@ async def uno(desk: Desk, update: Update) -> None:
     await desk.handle(update, work)
 
 
-def _in_a_timed_game(visit: Visit) -> bool:
+def _in_a_timed_group_game(visit: Visit) -> bool:
     """A relaxed game lasts for days, and must not keep its players from a solo one."""
     here = slots.owners_in(visit.tx, keeping.KIND, visit.where.chat_id)
     tables = filter(None, (games.get(visit.tx, each) for each in here))
-    return any(game.phase is Phase.PLAYING and game.pace is not Pace.RELAXED for game in tables)
+    return any(
+        not game.solo and game.phase is Phase.PLAYING and game.pace is not Pace.RELAXED
+        for game in tables
+    )
 
 
 async def leave(desk: Desk, update: Update) -> None:
