@@ -5,10 +5,14 @@ from enum import StrEnum
 
 import pytest
 
+from engine.cards import read_cards
+from engine.moves import Play
 from engine.rules import Rules, Scoring, Stacking
 from engine.switches import SWITCHES
 from tests.rig import labels
 from tgbot.screens import house_rules, rules
+from tgbot.table import clocks, rounds
+from tgbot.table.table import Timer
 from tgbot.words import Words, languages
 
 
@@ -172,3 +176,97 @@ async def test_a_computer_stands_in_and_the_round_is_marked(rig):
     assert "Budi: out (🤖 stood in)" in rig.public()[-1].text
     await rig.say(rig.budi, "/stats")
     assert "A computer stood in for 1 round" in rig.public()[-1].text
+
+
+async def test_a_seven_held_up_can_still_be_played_when_only_two_are_left(rig):
+    await deal_with(rig, "r7 b1 b2 b3 | y1 y2 | g1 g2 g3", seven_o=True)
+    await rig.play(rig.sari, "🔴 R 7")
+    await rig.play(rig.minh, "More…", "Leave…", "Leave")
+    assert not rig.refusals()
+    await rig.play(rig.sari, labels(rig.panel(rig.sari))[0])
+    assert await rig.counts() == [2, 3, 0]
+
+
+async def test_partners_stay_opposite_and_level_whoever_comes_and_goes(rig):
+    await deal_with(rig, "r1 | b1 | b2 | b3", partners=True)
+    await rig.play(rig.minh, "More…", "Leave…", "Leave")
+    await rig.tap(rig.admin, "Join")
+    await rig.play(rig.admin, "More…", "Leave…", "Leave")
+    await rig.tap(rig.admin, "Join")
+    await rig.play(rig.sari, "🔴 R 1", "Next round")
+    totals = list((await rig.game()).totals.items())
+    assert totals == [("Sari", 4), ("Budi", 0), ("Ayah", 4), ("Grandma", 0)]
+
+
+async def test_one_who_went_out_and_left_does_not_keep_the_table_from_pausing(rig):
+    await deal_with(rig, "r1 | b1 b2 | b3 b4", play_on=True)
+    await rig.play(rig.sari, "🔴 R 1", "More…", "Leave…", "Leave")
+    await rig.wait(260)
+    assert "Paused" in rig.board.text
+
+
+async def test_a_jump_ends_a_run_of_timeouts(rig):
+    await deal_with(rig, "r1 r2 r3 | r7 r8 r9 | r5 b2 b3", jump_in=True)
+    await rig.change(lambda game: setattr(game.players[2], "timeouts", 1))
+    await rig.play(rig.minh, "⚡ Jump in with 🔴 R 5")
+    assert (await rig.game()).players[2].timeouts == 0
+
+
+@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("scoring", Scoring)
+@pytest.mark.parametrize("ending", ["partners", "play_on"])
+def test_the_longest_rules_fit_a_message_and_score_sides_as_the_game_does(
+    ending, scoring, language
+):
+    on = {s: True for s in SWITCHES if isinstance(getattr(Rules(), s), bool)}
+    on |= {"partners": False, "play_on": False, ending: True}
+    on |= {"auto_uno": False, "wild_on_draw_card": False, "round_seconds": 60}
+    every = Rules(
+        **on, scoring=scoring, stacking=Stacking.PRIORITY, blanks=1, wild_sixes=1, reverse_fours=1
+    )
+    words = Words(language, "bot")
+    text = rules.of_preset(words, {"x": every}, "x").text
+    assert len(text.striptags()) < 3900  # of 4,096, with room for a group's settings
+    assert (words.html(f"rule-scoring-{scoring}") in text) is not every.partners
+    assert (words.html(f"rule-partners-{scoring}") in text) is every.partners
+    assert (words.html("rule-first-out-stands") in text) is every.play_on
+
+
+async def test_rules_between_tables_are_those_of_the_next_one(rig):
+    await rig.lobby(1, "Relaxed", "House rules")
+    await rig.play(rig.sari, "Twists", "⬜ Seven-O")
+    await rig.say(rig.sari, "/rules")
+    at_the_table = rig.public()[-1].text
+    await rig.tap(rig.sari, "Leave")
+    await rig.say(rig.sari, "/rules")
+    assert rig.public()[-1].text == at_the_table
+
+
+async def test_switches_that_the_relaxed_pace_settles_say_so(rig):
+    await rig.lobby(1, "Relaxed", "House rules")
+    assert "relaxed" in (await rig.play(rig.sari, "Twists", "✅ Automatic UNO")).toast
+    press = await rig.play(rig.sari, "‹ Back", "Score and time", "+ Round clock")
+    assert "no round clock" in press.toast
+
+
+async def test_the_board_shows_at_once_that_a_computer_stands_in(rig):
+    await rig.deal("b1 b2 | r1 r2 r3")
+    await rig.change(lambda game: setattr(game.players[1], "timeouts", 2))
+    await rig.say(rig.sari, "/settings")
+    await rig.tap(rig.sari, "A computer stands in")
+    assert Words("en", "bot").html("board-stand-in") in rig.board.html
+
+
+async def test_one_who_returns_in_their_stand_ins_race_keeps_the_head_start(rig):
+    await rig.lobby(2, "Add computer", "Start")
+    await rig.stack("r1 r2 | b1 b2 b3 | g1 g2 g3")
+
+    def stand_in_plays(game):
+        game.stand_in, game.players[0].timeouts = True, 2
+        rounds.advance(game, Play(0, read_cards("r1")), rig.now)
+        clocks.start_race(game, rig.now)
+        game.timers[Timer.COMPUTER_UNO] = rig.now + 1000
+        clocks.welcome_back(game, rig.sari.id, rig.now)
+        assert game.timers[Timer.COMPUTER_UNO] > game.timers[Timer.HEAD_START]
+
+    await rig.change(stand_in_plays)

@@ -7,11 +7,16 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from engine.moves import TimeUp
 from tests.rig import labels
+from tgbot import owners
+from tgbot.store import games
+from tgbot.table import keeping, rounds
 from tgbot.table.quiet import QuietHours
 from tgbot.words import Words
 
 HOUR = 3600
+HANDLED = 'INSERT INTO "updates"'  # receipts for a chat's updates, which are pruned
 EN, ID, VI = (Words(language, "unotable_bot") for language in ("en", "id", "vi"))
 
 
@@ -117,6 +122,79 @@ async def test_forgetme_removes_a_name_everywhere_and_keeps_the_scores(rig, fami
     await rig.tap(rig.budi, "Forget me")
     assert family.totals() == {"Sari": 30, "Former player": 5}
     assert (await rig.game()).totals == {"Sari": 8, "Minh": 0}
+    assert not traces(rig, rig.budi, "Budi", "Bapak")
+
+
+def traces(rig, user, *names):
     with closing(sqlite3.connect(rig.database)) as db:
-        stored = "\n".join(db.iterdump())
-    assert [trace for trace in ("Budi", "Bapak", str(rig.budi.id)) if trace in stored] == []
+        stored = [row for row in db.iterdump() if not row.startswith(HANDLED)]
+    return [row for row in stored if any(t in row for t in (str(user.id), *names))]
+
+
+async def forget(rig, user):
+    await rig.say(user, "/forgetme")
+    await rig.tap(user, "Forget me")
+
+
+@pytest.mark.parametrize("players", [1, 2])
+async def test_forgetme_by_a_lobbys_host_who_was_naming_a_mix(rig, players):
+    await rig.lobby(players, "House rules")
+    await rig.play(rig.sari, "Save this mix")
+    await forget(rig, rig.sari)
+    assert not traces(rig, rig.sari, "Sari")
+
+
+async def test_forgetme_after_a_rematch_that_one_sat_out(rig):
+    await rig.deal("r1 | b1 b2 | y5", "One round")
+    await rig.play(rig.sari, "🔴 R 1")
+    await rig.say(rig.budi, "/leave")
+    await rig.tap(rig.sari, "Rematch")
+    await forget(rig, rig.budi)
+    assert not traces(rig, rig.budi, "Budi")
+
+
+async def test_forgetme_finds_games_from_before_a_group_became_a_supergroup(rig):
+    await rig.deal("r1 | b1 b2")
+    await rig.play(rig.sari, "🔴 R 1", "More…", "End the game…", "End the game")
+    await rig.store.run(owners.migrate, rig.group.id, -1009)
+    private = rig.telegram.private(rig.budi)
+    await rig.say(rig.budi, "/forgetme", private)
+    await rig.press(rig.budi, rig.telegram.seen_by(rig.budi, private)[-1], "Forget me")
+    assert not traces(rig, rig.budi, "Budi")
+
+
+async def test_a_solo_game_after_forgetme_is_in_ones_own_language(rig):
+    dewi = rig.telegram.add_user("Dewi", "id")
+    chat = rig.telegram.private(dewi)
+    welcome, question = [
+        await rig.say(dewi, text, chat) and rig.telegram.seen_by(dewi, chat)[-1]
+        for text in ("/start", "/forgetme")
+    ]
+    await rig.press(dewi, question, ID.plain("button-forget"))
+    await rig.press(dewi, welcome, ID.plain("button-solo"))
+    assert any(ID.plain("preset-classic") in m.text for m in rig.telegram.seen_by(dewi, chat))
+
+
+async def test_a_solo_table_shares_the_chat_with_a_group_games_hand(rig):
+    await rig.deal("r1 r2 r3 | r7 r8 r9", "Indonesia", "Relaxed")
+    await own_setting(rig, rig.sari, "Hand in private")
+    chat = rig.telegram.private(rig.sari)
+
+    def last():
+        return rig.telegram.seen_by(rig.sari, chat)[-1]
+
+    await rig.say(rig.sari, "/uno", chat)
+    await rig.press(rig.sari, last(), "One round")
+    await rig.press(rig.sari, last(), "Start")
+    await rig.say(rig.sari, "/uno", chat)
+    assert "🤖" in last().text
+    assert "More…" in labels(last())
+
+    def finish(tx):
+        game = games.open_at(tx, chat.id, None)
+        rounds.advance(game, TimeUp(), tx.now)
+        keeping.save(tx, game)
+
+    await rig.store.run(finish)
+    await rig.say(rig.sari, "/rules", chat)
+    assert "Indonesian rules" in last().text

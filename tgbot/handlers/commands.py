@@ -10,12 +10,12 @@ from tgbot.clock import MINUTE
 from tgbot.handlers import hands, options
 from tgbot.handlers.desk import Desk
 from tgbot.handlers.visit import Visit
-from tgbot.presets import DEFAULT_PRESET
 from tgbot.screens import rules, toasts, welcome
 from tgbot.screens.screen import Screen, lines
 from tgbot.store import games, preferences, slots
 from tgbot.table import keeping, opening, seating
 from tgbot.table.game import Game
+from tgbot.table.table import Pace, Phase
 from tgbot.taps import ID
 
 _HAND_LINK = re.compile(rf"hand_({ID})")
@@ -75,26 +75,39 @@ async def show_rules(desk: Desk, update: Update) -> None:
     def work(visit: Visit) -> None:
         tx, where, presets = visit.tx, visit.where, desk.house.presets
         game = games.open_at(tx, where.chat_id, where.thread_id)
-        if not game and visit.private:
-            playing = slots.owners_in(tx, keeping.KIND, where.chat_id)
-            game = games.get(tx, playing.pop()) if len(playing) == 1 else None
+        if visit.private and (not game or game.phase is Phase.FINISHED):
+            playing = slots.owners_in(tx, keeping.KIND, where.chat_id) - {game and game.id}
+            game = games.get(tx, playing.pop()) if len(playing) == 1 else game
         if game:
             visit.reply("rules", rules.in_force(visit.chat_words, game))
             return
+        words = visit.chat_words
         with preferences.chat(tx, where.chat_id) as chat:
-            preset = chat.preset if chat.preset in presets else DEFAULT_PRESET
-        visit.reply("rules", rules.of_preset(visit.chat_words, presets, preset))
+            visit.reply("rules", rules.of_next_table(words, presets, chat))
 
     await desk.handle(update, work)
 
 
 async def uno(desk: Desk, update: Update) -> None:
     def work(visit: Visit) -> None:
-        if not (visit.private and hands.bring_back(visit)):
-            game, _ = opening.call_for_a_game(visit.tx, visit.where, visit.actor, desk.house)
-            keeping.save(visit.tx, game)
+        if visit.private and _in_a_timed_group_game(visit) and hands.bring_back(visit):
+            return
+        game, _ = opening.call_for_a_game(visit.tx, visit.where, visit.actor, desk.house)
+        keeping.save(visit.tx, game)
+        if game.solo and game.phase is Phase.PLAYING:
+            hands.follow_link(visit, game.id)
 
     await desk.handle(update, work)
+
+
+def _in_a_timed_group_game(visit: Visit) -> bool:
+    """A relaxed game lasts for days, and must not keep its players from a solo one."""
+    here = slots.owners_in(visit.tx, keeping.KIND, visit.where.chat_id)
+    tables = filter(None, (games.get(visit.tx, each) for each in here))
+    return any(
+        not game.solo and game.phase is Phase.PLAYING and game.pace is not Pace.RELAXED
+        for game in tables
+    )
 
 
 async def leave(desk: Desk, update: Update) -> None:

@@ -110,10 +110,13 @@ def welcome_back(game: Game, user_id: int, now: int) -> None:
         game.redraw()
         if game.phase is Phase.PLAYING and game.mover is player:
             begin_turn(game, now)
+        if Timer.COMPUTER_UNO in game.timers and game.seat_of(user_id) == game.state.exposed:
+            game.stop(Timer.COMPUTER_UNO)  # their stand-in's call must not turn into a catch
+            computers.plan_race(game, now)
     if player:
         resume(game, now)
 
 
 def _everyone_away(game: Game) -> bool:
-    people = [game.at(seat) for seat in game.state.dealt_in if not game.at(seat).computer]
+    people = [player for player in game.people if game.seat_of(player.id) is not None]
     return bool(people) and all(player.away for player in people)

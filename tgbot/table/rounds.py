@@ -26,6 +26,7 @@ RECENT_EVENTS = 4
 def start_game(game: Game, now: int) -> None:
     if game.phase is not Phase.LOBBY:
         game.opening_posting += 1
+    game.former = {player.id: player.name for player in game.players if player.left}
     game.players = players = game.present
     game.on_offer = {}
     for player in players:
@@ -71,6 +72,9 @@ def _seat_latecomers(game: Game) -> None:
         if not player.dealt_in and game.rules.scoring is not Scoring.WINNER:
             player.total = worst
         player.dealt_in = True
+    if game.rules.partners:  # one who missed the end of a round is behind their partner
+        for side in (game.present[::2], game.present[1::2]):
+            side[0].total = side[1].total = max(side[0].total, side[1].total, key=abs)
 
 
 def advance(game: Game, move: Move, now: int) -> None:
@@ -126,6 +130,7 @@ def _end_round(game: Game, now: int) -> None:
             )
         )
     game.posting += 1
+    game.former = {}
     game.result = result = Result(
         deal=game.deals,
         round_number=game.round_number,
