@@ -1,6 +1,7 @@
 """The real process under load, in real time, against the stand-in in this one."""
 
 import asyncio
+import math
 import sqlite3
 import subprocess
 import sys
@@ -56,7 +57,6 @@ async def steadily(count, rate, act):
 
 
 async def bare_cpu_a_tap():
-    """At a rate that it can keep up with, as it handles one update at a time."""
     telegram = Telegram(quirks=Quirks(flood_limits=False))
     group = telegram.add_group("Table", [user := telegram.add_user("Sari")])
     group.bot_status = "member"
@@ -96,7 +96,9 @@ async def under_load(tables, folder):
                 await until(lambda: telegram.calls and not one(unsent), 300)
                 before, first_call = cpu(child), len(telegram.calls)
                 await steadily(SECONDS * TAPS_A_SECOND, TAPS_A_SECOND, tap)
-                await until(lambda: crowd.taps[-1].press.answered and not one(unsent))
+                await until(
+                    lambda: all(each.press.answered for each in crowd.taps) and not one(unsent)
+                )
             spent, memory, calls = (
                 cpu(child) - before,
                 child.memory_info().rss,
@@ -133,7 +135,7 @@ def lags(taps, calls):
     presses = [each.press for each in taps]
     prompts = []
     for press in presses:
-        times = told[press.message.chat.id]
+        times = [*told[press.message.chat.id], math.inf]
         prompts.append(times[bisect_left(times, press.at)] - press.at)
     return [answered[press.id] - press.at for press in presses], prompts
 

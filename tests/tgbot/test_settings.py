@@ -41,6 +41,9 @@ async def test_a_chat_has_its_first_users_language_and_each_player_their_own(rig
         assert (await rig.tap(user, ID.plain("button-join"))).toast == words.plain("toast-joined")
         assert rig.panel(user).html == words.html("panel-lobby")
 
+    await rig.say(otto, "/help", rig.telegram.private(otto))
+    assert rig.telegram.seen_by(otto, rig.telegram.private(otto))[-1].html == ID.html("help")
+
     await rig.say(duc, "/settings")
     await rig.tap(duc, VI.plain("language-name"))
     assert rig.public_with(VI.plain("button-start"))

@@ -26,11 +26,14 @@ class Visit:
 
     @cached_property
     def chat_words(self) -> Words:
+        return self.words.in_(self.settle_language())
+
+    def settle_language(self) -> str:
         """A chat starts in the language of whoever first uses the bot there."""
         with preferences.chat(self.tx, self.where.chat_id) as chat:
             if self.private or not chat.language:
                 chat.language = self.words.language
-            return self.words.in_(chat.language)
+            return chat.language
 
     def reply(self, name: str, screen: Screen, message_id: int | None = None) -> None:
         """With a `message_id`, over the message tapped, unless a forged button is on a live one."""
@@ -58,14 +61,16 @@ def begin_visit(tx: Tx, update: Update, words: Words, admin: bool | None) -> Vis
             person.chats.append(where.chat_id)
     language = person.language or spoken(user.language_code)
     if language is None:
-        with preferences.chat(tx, where.chat_id) as remembered:
+        # In private, go by the group that they last joined in with.
+        groups = [chat_id for chat_id in person.chats if chat_id < 0] if where.chat_id > 0 else []
+        with preferences.chat(tx, groups[-1] if groups else where.chat_id) as remembered:
             language = remembered.language or words.language
     actor = Actor(
         user.id, user.first_name, user.last_name or "", admin, language, person.wants_messages
     )
     visit = Visit(tx, where, actor, words.in_(language))
     if not query or visit.private:
-        visit.chat_words  # noqa: B018 - settles the chat's language before anything is drawn
+        visit.settle_language()  # before the courier draws anything there
     return visit
 
 
