@@ -46,18 +46,21 @@ async def seat(telegram, url, in_play, relaxed):
         group.bot_status = "member"
         tables.append([post(telegram, group, user) for user in users])
 
-    def work(tx):
+    def long_ago(tx):
         for number in range(relaxed):
             deal(tx, -1 - number, {10 + 4 * number + n: 1 + n for n in range(4)}, Pace.RELAXED)
         # Their messages went out long ago, to chats that the stand-in need not hold.
         SlotRow.update(sent=SlotRow.wanted, stale_at=None, message_id=1).execute(tx.db)
+
+    def just_now(tx):
         for number, table in enumerate(tables):
             pace = Pace.STEADY if number % DAWDLING else Pace.FAST
             deal(tx, table[0].chat.id, {each.receiver.id: each.id for each in table}, pace)
 
     store = Store(url, wall_clock)
     await store.open()
-    await store.run(work)
+    await store.run(long_ago)
+    await store.run(just_now)
     await store.close()
     return [table for number, table in enumerate(tables) if number % DAWDLING]
 

@@ -32,6 +32,7 @@ class Run:
     deadline_late: float
     ready: float
     floods: int
+    refused: int
 
 
 @asynccontextmanager
@@ -119,6 +120,7 @@ async def under_load(tables, folder):
         deadline_late=max(0, *late),
         ready=ready,
         floods=sum(call.status == 429 for call in calls),
+        refused=sum("out of date" in (each.press.toast or "") for each in taps),
     )
 
 
@@ -155,7 +157,10 @@ async def figures():
             yield f"{name}: memory", f"{run.megabytes:.0f} MB"
             yield f"{name}: deadlines late by at most", f"{run.deadline_late:.2f} s"
             yield f"{name}: first tap answered after a restart", f"{run.ready:.1f} s"
-            yield f"{name}: 429s", run.floods
+            yield (
+                f"{name}: 429s; taps on a panel that was out of date",
+                f"{run.floods}; {run.refused}",
+            )
     yield (
         "Cost of a move, 10,000 over 1,000",
         f"{runs[10_000].cpu_a_move / runs[1000].cpu_a_move:.2f}",

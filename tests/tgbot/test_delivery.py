@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from tests.player import play_round
+from tgbot.delivery import courier
 from tgbot.delivery.budget import Budget
 from tgbot.store import games, updates
 from tgbot.table import deadlines, keeping
@@ -203,3 +204,13 @@ async def test_a_result_that_could_not_be_posted_comes_when_the_bot_may_speak(ri
     rig.telegram.mute_bot(rig.group, False)
     await rig.flush()
     assert "Sari wins" in rig.public()[-1].text
+
+
+async def test_a_busy_bot_puts_other_players_panels_off_only_briefly(rig, monkeypatch):
+    await rig.deal(HANDS)
+    monkeypatch.setattr(courier, "_LONG_BACKLOG", 0)
+    await rig.play(rig.sari, "🔴 R 1", flush=False)
+    assert "Your turn" in rig.panel(rig.budi).text
+    assert "Your turn" in rig.panel(rig.sari).text
+    await rig.wait(2)
+    assert "Budi's turn" in rig.panel(rig.sari).text

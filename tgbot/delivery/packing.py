@@ -27,6 +27,7 @@ _PATIENCE = {
 # Where a prompt competes for the budget, it gives way once and not twice in a row.
 _PROMPT_GAVE_WAY, _PROMPT_BOOST = 1900, 10 * SECOND
 _BOARD_TOO_FAR_BEHIND = 3500  # then it may use what is kept back for urgent messages
+_PUT_OFF = 2 * SECOND
 _DELETABLE_FOR = 47 * HOUR  # Telegram allows 48
 
 
@@ -80,7 +81,8 @@ class Packing:
 
         free_at = self.budget.free_at(slot.chat_id, ephemeral, urgent, tx.now)
         if self.hurried and slot.urgency == Urgency.BACKGROUND:
-            free_at = max(free_at, tx.now + SECOND)
+            # Only once: those put off make a backlog of their own when they come back.
+            free_at = max(free_at, (slot.stale_at or 0) + _PUT_OFF)
         if slot.urgency == Urgency.BOARD:
             overdue = (slot.stale_at or 0) + _BOARD_TOO_FAR_BEHIND
             free_at = min(
