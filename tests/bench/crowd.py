@@ -81,7 +81,8 @@ class Crowd:
         for _ in self.tables:
             table = self.tables[self._next % len(self.tables)]
             self._next += 1
-            for panel in table:
+            # Whoever has just moved knows it, even if their panel is behind.
+            for panel in sorted(table, key=lambda panel: -(panel.edited_at or 0)):
                 if panel.text.startswith("👉"):
                     return self._press(panel, choose(panel, self.luck))
                 if any(button.text == "Next round" for button in panel.buttons):

@@ -2,13 +2,12 @@
 
 import time
 from random import Random
-from statistics import median
 
 from engine.computer import at_random
 from engine.rules import Rules
 from engine.simulate import simulate
 
-ROUNDS, REPEATS = 1000, 5
+ROUNDS, REPEATS = 100, 60  # short turns, so that both meet the same noise
 
 
 def ours(seed):
@@ -28,14 +27,19 @@ def rlcards(seed):
     return moves
 
 
-def speed(play, seed):
+def timed(play, seed):
     started = time.process_time()
-    return play(seed) / (time.process_time() - started)
+    return play(seed), time.process_time() - started
+
+
+def speed(turns):
+    moves, seconds = map(sum, zip(*turns, strict=True))
+    return moves / seconds
 
 
 async def figures():
     rlcards(0)  # imports it
-    runs = [(speed(ours, seed), speed(rlcards, seed)) for seed in range(REPEATS)]
-    mine, theirs = map(median, zip(*runs, strict=True))
+    runs = [(timed(ours, seed), timed(rlcards, seed)) for seed in range(REPEATS)]
+    mine, theirs = map(speed, zip(*runs, strict=True))
     yield "Engine: moves per CPU second, ours and RLCard's", f"{mine:,.0f}; {theirs:,.0f}"
     yield "Engine: ours over RLCard's", f"{mine / theirs:.2f}"

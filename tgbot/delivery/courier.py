@@ -24,7 +24,9 @@ from tgbot.words import Words
 log = logging.getLogger(__name__)
 
 RETRY_AFTER = 2 * SECOND
-_LONG_BACKLOG = 8  # chats
+_LONG_BACKLOG = 6  # chats
+_YIELDS_FOR = 5 * SECOND
+_SHORTEST_NAP = 20  # milliseconds
 
 Carried = list[tuple[Parcel, Receipt]]
 
@@ -58,9 +60,11 @@ class Courier:
         return min((at for chat, at in self._due.items() if chat not in self._busy), default=None)
 
     def deliver_due(self) -> None:
-        now = self._clock()
-        for chat_id in [chat for chat, at in self._due.items() if at <= now]:
-            if chat_id not in self._busy:
+        """Chats in which something has just happened go before those that were put off."""
+        now, room = self._clock(), _LONG_BACKLOG // 2 - self._backlog
+        for at, chat_id in sorted((at, chat) for chat, at in self._due.items() if at <= now):
+            if chat_id not in self._busy and (room >= 0 or now - at > _YIELDS_FOR):
+                room -= 1
                 del self._due[chat_id]
                 self._busy.add(chat_id)
                 self._errands.start(self._deliver(chat_id))
@@ -72,7 +76,7 @@ class Courier:
                 self._woken.clear()
                 self.deliver_due()
                 due = self.next_due()
-                seconds = None if due is None else (due - self._clock()) / SECOND
+                seconds = None if due is None else max(due - self._clock(), _SHORTEST_NAP) / SECOND
                 with suppress(TimeoutError):
                     async with asyncio.timeout(seconds):
                         await self._woken.wait()

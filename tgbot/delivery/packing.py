@@ -80,14 +80,13 @@ class Packing:
             return
 
         free_at = self.budget.free_at(slot.chat_id, ephemeral, urgent, tx.now)
-        if self.hurried and slot.urgency == Urgency.BACKGROUND:
-            # Only once: those put off make a backlog of their own when they come back.
-            free_at = max(free_at, (slot.stale_at or 0) + _PUT_OFF)
         if slot.urgency == Urgency.BOARD:
             overdue = (slot.stale_at or 0) + _BOARD_TOO_FAR_BEHIND
-            free_at = min(
-                free_at, max(overdue, self.budget.free_at(slot.chat_id, False, True, tx.now))
-            )
+            soonest = self.budget.free_at(slot.chat_id, ephemeral, urgent=True, now=tx.now)
+            free_at = min(free_at, max(overdue, soonest))
+        if self.hurried and not urgent:
+            # Only once: those put off make a backlog of their own when they come back.
+            free_at = max(free_at, (slot.stale_at or 0) + _PUT_OFF)
         # One public call at a time, so that messages arrive in the order they were sent.
         in_turn = ephemeral or not any(p.screen and not p.slot.receiver_id for p in self.parcels)
         if free_at > tx.now or not in_turn:

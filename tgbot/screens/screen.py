@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass
 from typing import Literal
 
 from markupsafe import Markup
@@ -25,7 +25,7 @@ Row = Sequence[Button]
 @dataclass(frozen=True, slots=True)
 class Attachment:
     name: str  # a .png is shown as a photo
-    make: Callable[[], bytes] = field(repr=False)  # slow, so it is called off the event loop
+    make: Callable[[], bytes]  # slow, so it is called off the event loop
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +37,9 @@ class Screen:
     attachment: Attachment | None = None
 
     def digest(self) -> str:
-        return hashlib.blake2b(repr(self).encode(), digest_size=12).hexdigest()
+        rows = [[(each.label, each.data or each.url) for each in row] for row in self.keyboard]
+        shown = f"{self.text}{rows}{self.edition}"
+        return hashlib.blake2b(shown.encode(), digest_size=12).hexdigest()
 
     def to_json(self) -> str:
         return json.dumps(asdict(self))
