@@ -9,8 +9,9 @@ import pytest
 
 from tests.databases import free_port, sql
 from tests.process import running, until
-from tests.rig import Rig, labels
+from tests.rig import Rig
 from tgbot.clock import HOUR, wall_clock
+from tgbot.taps import Verb, read_tap
 
 HANDS = "r1 r2 r3 r4 r6 b1 b2 | r7 r8 r9 r0 b3 b4 b5"
 
@@ -44,6 +45,8 @@ class Worker:
 
 
 class Live:
+    last_token = 0
+
     def __init__(self, rig, url, stack):
         self.rig, self.url, self._stack = rig, url, stack
 
@@ -67,9 +70,15 @@ class Live:
 
     async def play(self, user, number):
         """Tap a red card as soon as it is offered, without waiting for an answer."""
-        label = f"🔴 R {number}"
-        await until(lambda: label in labels(self.rig.panel(user)), 30)
-        return self.rig.telegram.press(user, self.rig.panel(user), label)
+
+        def offered():
+            # A panel may still show the buttons of a turn that has passed.
+            cards = [each for each in self.rig.panel(user).buttons if each.text == f"🔴 R {number}"]
+            return [each for each in cards if read_tap(each.data, Verb).token > self.last_token]
+
+        (button,) = await until(offered, 30)
+        self.last_token = read_tap(button.data, Verb).token
+        return self.rig.telegram.press(user, self.rig.panel(user), button)
 
     def moves(self):
         rows = sql(self.url, "SELECT move FROM moves ORDER BY id")
