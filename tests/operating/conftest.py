@@ -65,18 +65,17 @@ class Live:
         await worker.until_health(200)
         return worker
 
+    def offered(self, user, label):
+        """A panel may still show the buttons of a turn that has passed."""
+        found = [each for each in self.rig.panel(user).buttons if each.text == label]
+        return [each for each in found if read_tap(each.data, Verb).token > self.last_token]
+
     async def prompted(self, user, seconds=30):
-        await until(lambda: "Your turn" in self.rig.panel(user).text, seconds)
+        await until(lambda: self.offered(user, "Draw"), seconds)
 
     async def play(self, user, number):
         """Tap a red card as soon as it is offered, without waiting for an answer."""
-
-        def offered():
-            # A panel may still show the buttons of a turn that has passed.
-            cards = [each for each in self.rig.panel(user).buttons if each.text == f"🔴 R {number}"]
-            return [each for each in cards if read_tap(each.data, Verb).token > self.last_token]
-
-        (button,) = await until(offered, 30)
+        (button,) = await until(lambda: self.offered(user, f"🔴 R {number}"), 30)
         self.last_token = read_tap(button.data, Verb).token
         return self.rig.telegram.press(user, self.rig.panel(user), button)
 
