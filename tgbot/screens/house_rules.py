@@ -9,7 +9,7 @@ from engine.rules import Rules
 from engine.switches import LIMITS, SWITCHES
 from tgbot.clock import SECOND
 from tgbot.screens import buttons
-from tgbot.screens.screen import Button, Row, in_rows, lines
+from tgbot.screens.screen import Button, Row, in_rows, lines, ticked
 from tgbot.screens.times import minutes_and_seconds
 from tgbot.table.table import MIX, Page, Table
 from tgbot.taps import Verb
@@ -78,7 +78,7 @@ def _controls(words: Words, table: Table, switch: str) -> list[Row]:
         return [[to(f"{'✅' if value else '⬜'} {_name(words, switch)}", not value)]]
     if isinstance(value, StrEnum):
         choices = [
-            to("✓ " * (each is value) + _value(words, switch, each), each) for each in type(value)
+            to(ticked(_value(words, switch, each), each is value), each) for each in type(value)
         ]
         return in_rows(choices, 2)
     steps = _STEPS.get(switch, LIMITS[switch])

@@ -8,7 +8,7 @@ from engine.cards import read_card
 from engine.rules import MIN_PLAYERS, PARTNERS_PLAYERS, Rules
 from tgbot.screens import buttons, cards, house_rules
 from tgbot.screens.rules import length_name, pace_name, preset_blurb, preset_label, preset_name
-from tgbot.screens.screen import Button, Row, Screen, in_rows, lines, paragraphs
+from tgbot.screens.screen import Button, Row, Screen, in_rows, lines, paragraphs, ticked
 from tgbot.table.table import DealerDraw, Level, Pace, Phase, Player, Table, preset_key
 from tgbot.taps import Verb
 from tgbot.words import Words
@@ -67,7 +67,7 @@ def _setup(words: Words, table: Table) -> Markup:
 
 
 def _choice(table: Table, verb: Verb, label: str, detail: object, chosen: bool) -> Button:
-    return buttons.tap(table, verb, f"✓ {label}" if chosen else label, str(detail))
+    return buttons.tap(table, verb, ticked(label, chosen), str(detail))
 
 
 def _computers(words: Words, table: Table) -> Row:

@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 
 from tgbot.clock import SECOND
 from tgbot.people.preferences import Chat, Person
-from tgbot.screens.screen import Button, Row, Screen, in_rows, lines, paragraphs
+from tgbot.screens.screen import Button, Row, Screen, in_rows, lines, paragraphs, ticked
 from tgbot.taps import Option, Tap
 from tgbot.words import Words, languages
 
@@ -100,7 +100,7 @@ def _languages(words: Words) -> list[Row]:
 
 
 def _choice(label: str, option: Option, value: object = "", chosen: bool = False) -> Button:
-    return Button(f"✓ {label}" if chosen else label, str(Tap(option, detail=str(value))))
+    return Button(ticked(label, chosen), str(Tap(option, detail=str(value))))
 
 
 def _city(zone: str) -> str:

@@ -64,6 +64,10 @@ def mention(user_id: int, name: str) -> Markup:
     return Markup('<a href="tg://user?id={}">{}</a>').format(user_id, name)
 
 
+def ticked(label: str, chosen: bool) -> str:
+    return f"✓ {label}" if chosen else label
+
+
 def in_rows(buttons: Iterable[Button], width: int) -> list[Row]:
     row = list(buttons)
     return [row[start : start + width] for start in range(0, len(row), width)]

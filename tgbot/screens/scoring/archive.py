@@ -9,7 +9,7 @@ from tgbot.names import short_name
 from tgbot.scoring.pad import Listing, Pad
 from tgbot.screens.buttons import keep_score
 from tgbot.screens.scoring import files, labels, sheet
-from tgbot.screens.screen import Button, Screen, in_rows, lines, paragraphs
+from tgbot.screens.screen import Button, Screen, in_rows, lines, paragraphs, ticked
 from tgbot.taps import PadVerb, Tap
 from tgbot.words import Words
 
@@ -68,7 +68,7 @@ def stats(words: Words, listings: Sequence[Listing], scope: str) -> Screen:
     )
     scopes = [
         Button(
-            "✓ " * (each == scope) + words.plain(f"button-stats-{each}"),
+            ticked(words.plain(f"button-stats-{each}"), each == scope),
             str(Tap(PadVerb.STATS, detail=each)),
         )
         for each in SCOPES

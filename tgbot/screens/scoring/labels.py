@@ -12,7 +12,7 @@ from tgbot.clock import SECOND
 from tgbot.names import short_name
 from tgbot.scoring.pad import Ask, MenuPage, Pad
 from tgbot.screens import toasts
-from tgbot.screens.screen import Button, Row, Style, in_rows
+from tgbot.screens.screen import Button, Row, Style, in_rows, ticked
 from tgbot.taps import FOR_ONE_STEP, PadVerb, Tap
 from tgbot.words import Words
 
@@ -31,7 +31,7 @@ _STYLES: dict[PadVerb, Style] = {
 
 def tap(pad: Pad, verb: PadVerb, label: str, detail: object = "", chosen: bool = False) -> Button:
     data = Tap(verb, pad.id, pad.step if verb in FOR_ONE_STEP else 0, str(detail))
-    return Button(f"✓ {label}" if chosen else label, str(data), style=_STYLES.get(verb))
+    return Button(ticked(label, chosen), str(data), style=_STYLES.get(verb))
 
 
 def button(words: Words, pad: Pad, verb: PadVerb, detail: object = "", key: str = "") -> Button:
