@@ -22,6 +22,7 @@ class UpdateRow(Model):
     status = IntegerField(index=True)
     taken_until = BigIntegerField(null=True)  # by one of several workers
     body = TextField()
+    retries = IntegerField(null=True)  # after crashes; null until there is one
 
     class Meta:
         table_name = "updates"
