@@ -1,5 +1,6 @@
 """The real bot over HTTP against the stand-in, on a clock that the test moves."""
 
+import asyncio
 import json
 import re
 import time
@@ -12,7 +13,8 @@ from telegram.error import TelegramError
 
 from engine.cards import read_card, read_cards
 from engine.state import State
-from tgbot.playground import Telegram, serve
+from tests.slow_calls import SlowCalls
+from tgbot.playground import Quirks, Telegram, serve
 from tgbot.service import assemble
 from tgbot.settings import Settings
 from tgbot.store import games, moments
@@ -28,9 +30,11 @@ class Rig:
     def __init__(self, database):
         self.now = START
         self.database = database
-        self.in_real_time = False  # for Telegram, when real processes take over from the rig's bot
+        self._in_real_time, self._slow = False, SlowCalls(lambda: self.now)
         self.telegram = telegram = Telegram(
-            lambda: time.time() if self.in_real_time else self.now / 1000
+            lambda: time.time() if self._in_real_time else self.now / 1000,
+            Quirks(poll_floor=False),
+            self._slow.sleep,
         )
         self.users = [telegram.add_user(name) for name in ("Sari", "Budi", "Minh", "Grandma")]
         self.sari, self.budi, self.minh, self.grandma = self.users
@@ -62,10 +66,17 @@ class Rig:
             )
         )
         self.store = self.service.desk.store
+        self._slow.watch(self.service.desk.bot.request, self.store)
         await self.settle()
 
     async def stop(self):
         await self._bot.aclose()
+
+    async def go_real_time(self):
+        """Stop the rig's bot, so that real processes can take over."""
+        await self.stop()
+        self._in_real_time = self.telegram.quirks.poll_floor = True
+        self.telegram.sleep = asyncio.sleep
 
     async def restart(self, down_for=0):
         await self.stop()
@@ -75,10 +86,11 @@ class Rig:
     async def settle(self):
         """Do all that can be done without time passing."""
         desk = self.service.desk
+        self._slow.release_due()
         with suppress(TelegramError):
             await self.service.inbox.poll(0)
         while True:
-            await desk.errands.wait()
+            await self._slow.until_idle(desk.errands)
             due = desk.courier.next_due()
             if due is None or due > self.now:
                 return
@@ -91,7 +103,7 @@ class Rig:
         while self.now < end:
             online = self.service.inbox.online
             deadline = await self.store.run(_next_deadline) if online else None
-            stops = [end, deadline, self.service.desk.courier.next_due()]
+            stops = [end, deadline, self._next_call()]
             self.now = max(self.now + 1, min(stop for stop in stops if stop is not None))
             if online:  # the sweeps that we jump over would have kept the heartbeat going
                 await self.store.run(moments.put, moments.Moment.HEARTBEAT, self.now)
@@ -102,10 +114,14 @@ class Rig:
         """Wait until everything wanted has been sent."""
         await self.settle()
         for _ in range(100):
-            if (due := self.service.desk.courier.next_due()) is None:
+            if (due := self._next_call()) is None:
                 return
             await self.wait((due - self.now + 1) / 1000)
         raise AssertionError("the courier never rests")
+
+    def _next_call(self):
+        times = (self.service.desk.courier.next_due(), self._slow.next_due())
+        return min((at for at in times if at is not None), default=None)
 
     async def game(self):
         return await self.store.run(games.open_at, self.group.id, self.thread)

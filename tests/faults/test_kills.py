@@ -207,8 +207,7 @@ async def test_nothing_is_lost_or_done_twice_however_often_the_bot_is_killed(tmp
     rig.now = wall_clock() - HOUR
     async with rig:
         tables, scorers = await set_the_scene(rig)
-        await rig.stop()
-        rig.in_real_time = True
+        await rig.go_real_time()
         evening = Evening()
         async with Victim(rig) as victim, asyncio.TaskGroup() as tasks:
             parties = [tasks.create_task(party.run(evening)) for party in (*tables, *scorers)]

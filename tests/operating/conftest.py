@@ -91,6 +91,5 @@ async def live(tmp_path, database_url):
     rig.now, rig.overrides["database_url"] = wall_clock() - HOUR, database_url
     async with rig, AsyncExitStack() as stack:
         await rig.deal(HANDS)
-        await rig.stop()
-        rig.in_real_time = True
+        await rig.go_real_time()
         yield Live(rig, database_url, stack)

@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 from telegram import Bot
 
-from tgbot.playground import Telegram, serve
+from tgbot.playground import Quirks, Telegram, serve
 
 
 @dataclass
@@ -17,6 +17,9 @@ class Clock:
 
     def __call__(self):
         return self.now
+
+    async def sleep(self, seconds):
+        self.now += seconds
 
 
 @dataclass
@@ -54,7 +57,7 @@ def clock():
 
 @pytest.fixture
 def telegram(clock):
-    return Telegram(clock)
+    return Telegram(clock, Quirks(poll_floor=False), clock.sleep)
 
 
 @pytest.fixture

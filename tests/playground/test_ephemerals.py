@@ -80,10 +80,21 @@ async def test_a_press_may_allow_one_send(send, telegram):
     assert [(await send())["ok"] for _ in range(2)] == [True, False]
 
 
-@pytest.mark.parametrize(("shared", "sent"), [(False, 8), (True, 4)])
-async def test_it_may_share_the_flood_budget(send, telegram, shared, sent):
+@pytest.mark.parametrize("shared", [False, True])
+async def test_it_may_share_the_flood_budget(send, telegram, shared):
     telegram.quirks.ephemerals_share_budget = shared
-    assert sum([(await send())["ok"] for _ in range(8)]) == sent
+    for _ in range(5):
+        await send()
+    assert bool(telegram.calls[-1].flood_wait) == shared
+
+
+async def test_a_lost_edit_is_not_shown_and_cannot_be_repeated(api, address, telegram, group, sari):
+    telegram.edits_to_lose = 1
+    await api.ok("editEphemeralMessageText", text="G2", **address)
+    assert texts(telegram, sari, group)[-1] == "R7"
+    assert "not modified" in await api.refusal("editEphemeralMessageText", text="G2", **address)
+    await api.ok("editEphemeralMessageText", text="G3", **address)
+    assert texts(telegram, sari, group)[-1] == "G3"
 
 
 async def test_an_edit_holds_no_more_than_a_caption(api, address):

@@ -67,10 +67,11 @@ async def test_an_upload_with_an_unknown_parameter_is_refused(bot, group):
         await bot.send_document(group.id, SHEET, api_kwargs={"captoin": "Scores"})
 
 
-async def test_files_spend_the_flood_budget_and_have_no_text_to_edit(bot, api, group, png):
+async def test_files_spend_the_flood_budget_and_have_no_text_to_edit(bot, telegram, group, png):
     sent = [await bot.send_photo(group.id, png(9, 9)) for _ in range(4)]
     sent.append(await bot.send_document(group.id, SHEET))
-    assert "retry after" in await api.refusal("sendMessage", chat_id=group.id, text="Hello")
+    await bot.send_message(group.id, "Hello")
+    assert telegram.calls[-1].flood_wait
     for message in sent[-2:]:
         with pytest.raises(BadRequest, match="no text in the message to edit"):
             await message.edit_text("Other")

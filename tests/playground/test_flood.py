@@ -4,12 +4,11 @@ async def send(api, chat):
     return 0 if body["ok"] else body["parameters"]["retry_after"]
 
 
-async def test_a_burst_is_five_and_refusals_are_free(api, group, clock):
-    assert [await send(api, group) for _ in range(6)] == [0, 0, 0, 0, 0, 5]
-    clock.now += 4.5
-    assert await send(api, group) == 1
-    clock.now += 0.5
-    assert [await send(api, group) for _ in range(6)] == [0, 0, 0, 0, 0, 5]
+async def test_a_short_wait_shows_as_a_slow_success(api, telegram, group, clock):
+    start = clock.now
+    assert [await send(api, group) for _ in range(6)] == [0] * 6
+    assert [call.flood_wait for call in telegram.calls] == [0, 0, 0, 0, 0, 5]
+    assert clock.now == start + 5
 
 
 async def test_only_a_group_is_held_to_twenty_a_minute(api, telegram, group, sari, clock):
@@ -19,17 +18,18 @@ async def test_only_a_group_is_held_to_twenty_a_minute(api, telegram, group, sar
         assert (await send(api, group), await send(api, private)) == (0, 0)
         clock.now += 1
     assert (await send(api, group), await send(api, private)) == (40, 0)
-    clock.now += 40
+    clock.now += 31
+    assert await send(api, group) == 9
+    clock.now += 1  # The server sits out the last 8 seconds.
     assert [await send(api, group) for _ in range(5)] == [0] * 5
 
 
-async def test_edits_share_the_budget_and_deletes_do_not(api, group, board):
+async def test_edits_share_the_budget_and_deletes_do_not(api, telegram, group, board):
     address = {"chat_id": group.id, "message_id": board.id}
-    for text in "abcd":
+    for text in "abcde":
         await api.ok("editMessageText", text=text, **address)
-    assert "Too Many Requests" in await api.refusal("editMessageText", text="e", **address)
-    assert board.text == "d"
-    assert await api.ok("deleteMessage", **address)
+    await api.ok("deleteMessage", **address)
+    assert [call.flood_wait for call in telegram.calls[-3:]] == [0, 5, 0]
 
 
 async def test_the_limits_can_be_lifted(api, telegram, group):

@@ -106,9 +106,9 @@ async def test_migration_is_announced_twice_and_names_the_new_chat(bot, telegram
 
 @pytest.mark.filterwarnings("ignore::telegram.warnings.PTBDeprecationWarning")
 async def test_a_flood_is_told_to_wait(bot, group):
-    for _ in range(5):
+    for _ in range(20):
         await bot.send_message(group.id, "Hello")
-    with pytest.raises(RetryAfter, match="5"):
+    with pytest.raises(RetryAfter, match="45"):
         await bot.send_message(group.id, "Hello")
 
 

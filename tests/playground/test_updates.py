@@ -123,3 +123,18 @@ async def test_a_reply_has_a_thread_id_that_is_no_topic(api, telegram, group, bo
     [message] = [each["message"] for each in await api.take_updates()]
     assert message["message_thread_id"] == board.id
     assert "is_topic_message" not in message
+
+
+async def test_an_offset_repeated_within_three_seconds_makes_a_long_poll(
+    api, telegram, clock, monkeypatch
+):
+    telegram.quirks.poll_floor, waits = True, []
+
+    async def wait(seconds):
+        waits.append(seconds)
+
+    monkeypatch.setattr(telegram.updates, "wait", wait)
+    for offset, pause in ((5, 2), (5, 0), (6, 3), (6, 0)):
+        await api.ok("getUpdates", offset=offset)
+        clock.now += pause
+    assert waits == [0, 3, 0, 0]

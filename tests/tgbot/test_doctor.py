@@ -41,6 +41,7 @@ async def sari(rig, monkeypatch):
     await rig.flush()
     await rig.settle()
     await rig.stop()
+    rig.telegram.sleep = Sari(rig).wait
     await Sari(rig).wait(60)
     return Sari(rig)
 

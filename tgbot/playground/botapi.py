@@ -6,6 +6,7 @@ from typing import Any
 
 from . import files, params, webhook, wire
 from .chats import Chat, Message, Press, User
+from .flood import SAT_OUT_SECONDS, FloodWait
 from .refusals import Refusal, bad_request, forbidden
 from .telegram import BOT, START_LINK, Call, Telegram
 from .wire import Json
@@ -34,6 +35,7 @@ class BotApi:
             "deleteWebhook": (params.DeleteWebhook, self._delete_webhook),
             "setMyCommands": (params.SetMyCommands, self._set_my_commands),
             "getChatMember": (params.GetChatMember, self._get_chat_member),
+            "getChatAdministrators": (params.ChatAddress, self._get_chat_administrators),
             "sendMessage": (params.SendMessage, self._send_message),
             "sendPhoto": (params.SendPhoto, self._send_photo),
             "sendDocument": (params.SendDocument, self._send_document),
@@ -51,23 +53,39 @@ class BotApi:
 
     async def call(self, token: str, method: str, given: Json) -> Any:
         """Give a method's result or raise its `Refusal`, and keep a record of either."""
+        waited = 0
+        await self._cross_the_network()
         try:
-            result = await self._dispatch(token, method, given)
+            await self._telegram.meet_fault(method, given.get("chat_id"))
+            while True:
+                try:
+                    result = await self._dispatch(token, method, given)
+                    break
+                except FloodWait as flood:
+                    if waited + flood.seconds > SAT_OUT_SECONDS:
+                        raise
+                    waited += flood.seconds
+                    await self._telegram.sleep(flood.seconds)
+            self._record(method, given, 200, None, waited)
+            return result
         except Refusal as refusal:
-            self._record(method, given, refusal.status, refusal.description)
+            self._record(method, given, refusal.status, refusal.description, waited)
             raise
-        self._record(method, given, 200, None)
-        return result
+        finally:
+            await self._cross_the_network()
 
-    def download(self, token: str, path: str) -> bytes:
+    async def download(self, token: str, path: str) -> bytes:
         """Give a file, unless a failure was arranged for the method "download"."""
-        self._telegram.raise_fault("download")
+        await self._telegram.meet_fault("download")
         if token != self._telegram.token or path not in self._downloads:
             raise Refusal(404, "Not Found")
         return self._downloads[path]
 
+    async def _cross_the_network(self) -> None:
+        if seconds := self._telegram.quirks.round_trip / 2:
+            await self._telegram.sleep(seconds)
+
     async def _dispatch(self, token: str, method: str, given: Json) -> Any:
-        self._telegram.raise_fault(method)
         if token != self._telegram.token:
             raise Refusal(401, "Unauthorized")
         old_server = self._telegram.quirks.ephemerals == "ignored"
@@ -77,9 +95,11 @@ class BotApi:
         result = handler(model.check(given))
         return await result if inspect.isawaitable(result) else result
 
-    def _record(self, method: str, given: Json, status: int, description: str | None) -> None:
+    def _record(
+        self, method: str, given: Json, status: int, description: str | None, waited: int
+    ) -> None:
         if method != "getUpdates":
-            call = Call(method, given, self._telegram.clock(), status, description)
+            call = Call(method, given, self._telegram.clock(), status, description, waited)
             self._telegram.calls.append(call)
 
     # The methods
@@ -94,8 +114,9 @@ class BotApi:
         if request.allowed_updates is not None:
             updates.allowed = request.allowed_updates
         updates.confirm(request.offset)
-        await updates.wait(request.timeout)
-        self._telegram.raise_fault("getUpdates")  # An outage also cuts a poll that is under way.
+        floor = updates.least_timeout(request.offset) if self._telegram.quirks.poll_floor else 0
+        await updates.wait(max(request.timeout, floor))
+        await self._telegram.meet_fault("getUpdates")  # An outage also cuts a poll under way.
         return updates.pending()[: request.limit]
 
     async def _set_webhook(self, request: params.SetWebhook) -> bool:
@@ -119,12 +140,18 @@ class BotApi:
         chat = self._chat(request.chat_id)
         if request.user_id == BOT.id:
             return wire.member(BOT, chat.bot_status)
+        if chat.bot_status != "administrator" and not self._telegram.quirks.members_visible:
+            raise bad_request("CHAT_ADMIN_REQUIRED")
         user = self._telegram.users.get(request.user_id)
         if not user:
             raise bad_request("user not found")
-        if user in chat.admins:
-            return wire.member(user, "creator" if user == chat.admins[0] else "administrator")
-        return wire.member(user, "member" if user in chat.members else "left")
+        return wire.member(user, chat.status_of(user))
+
+    def _get_chat_administrators(self, request: params.ChatAddress) -> list[Json]:
+        chat = self._chat(request.chat_id)
+        if not chat.is_group:
+            raise bad_request("there are no administrators in the private chat")
+        return [wire.member(user, chat.status_of(user)) for user in chat.admins]
 
     def _send_message(self, request: params.SendMessage) -> Json:
         return wire.message(self._send(request))
@@ -229,7 +256,8 @@ class BotApi:
                 return message
         elif (message := messages.get(address.message_id)) and not message.receiver:
             return message
-        raise bad_request(f"message to {to} not found")
+        raw = self._telegram.quirks.raw_errors
+        raise bad_request("MESSAGE_ID_INVALID" if raw else f"message to {to} not found")
 
     def _audience(
         self, chat: Chat, ephemeral: params.Ephemeral | None
@@ -266,7 +294,7 @@ class BotApi:
         self, request: params.SendMessage | params.SendPhoto | params.SendDocument
     ) -> Message:
         chat = self._chat(request.chat_id)
-        _check_may_post(chat, request.message_thread_id)
+        self._check_may_post(chat, request.message_thread_id)
         content, keyboard = request.content(), request.keyboard()
         receiver, press = self._audience(chat, request.ephemeral_message_parameters)
         self._spend(chat, ephemeral=receiver is not None)
@@ -290,10 +318,14 @@ class BotApi:
         if request.prompt():
             raise bad_request("inline keyboard expected")
         content, keyboard = request.content(), request.keyboard()
-        if (content, keyboard) == (message.content, message.keyboard):
+        if (content, keyboard) == (message.lost_edit or (message.content, message.keyboard)):
             raise bad_request(NOT_MODIFIED)
         self._spend(message.chat, ephemeral=message.receiver is not None)
-        message.content, message.keyboard = content, keyboard
+        if message.receiver and self._telegram.edits_to_lose:
+            self._telegram.edits_to_lose -= 1
+            message.lost_edit = content, keyboard
+            return
+        message.content, message.keyboard, message.lost_edit = content, keyboard, None
         message.edited_at = self._telegram.clock()
 
     def _spend(self, chat: Chat, *, ephemeral: bool) -> None:
@@ -311,11 +343,12 @@ class BotApi:
     def _since(self, moment: float) -> float:
         return self._telegram.clock() - moment
 
-
-def _check_may_post(chat: Chat, thread: int | None) -> None:
-    if chat.bot_status == "restricted":
-        raise bad_request("not enough rights to send text messages to the chat")
-    if thread is not None and thread not in chat.topics:
-        raise bad_request("message thread not found")
-    if thread in chat.closed_topics:
-        raise bad_request("TOPIC_CLOSED")
+    def _check_may_post(self, chat: Chat, thread: int | None) -> None:
+        if chat.bot_status == "restricted" and self._telegram.quirks.raw_errors:
+            raise bad_request("CHAT_WRITE_FORBIDDEN")
+        if chat.bot_status == "restricted":
+            raise bad_request("not enough rights to send text messages to the chat")
+        if thread is not None and thread not in chat.topics:
+            raise bad_request("message thread not found")
+        if thread in chat.closed_topics:
+            raise bad_request("TOPIC_CLOSED")

@@ -64,6 +64,11 @@ class Chat:
     def has_bot(self) -> bool:
         return self.bot_status not in ("left", "kicked")
 
+    def status_of(self, user: User) -> str:
+        if user in self.admins:
+            return "creator" if user == self.admins[0] else "administrator"
+        return "member" if user in self.members else "left"
+
     def next_message_id(self) -> int:
         self.last_message_id += 1
         return self.last_message_id
@@ -85,6 +90,7 @@ class Message:
     reply_to: "Message | None" = None
     anonymous: bool = False
     delivered: bool = True
+    lost_edit: tuple[Formatted, Keyboard] | None = None  # Telegram has it, and the app does not.
     edited_at: float | None = None
     photo: bytes | None = None
     document: Document | None = None

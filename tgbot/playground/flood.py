@@ -7,6 +7,13 @@ from .refusals import Refusal
 
 BURST_CALLS, BURST_SECONDS = 5, 5
 GROUP_CALLS, GROUP_SECONDS = 20, 60
+SAT_OUT_SECONDS = 8  # The server waits this long in all for a call, before it answers with a 429.
+
+
+class FloodWait(Refusal):
+    def __init__(self, seconds: int) -> None:
+        super().__init__(429, f"Too Many Requests: retry after {seconds}", retry_after=seconds)
+        self.seconds = seconds
 
 
 class Budget:
@@ -25,8 +32,7 @@ class Budget:
         if group and self._spent >= GROUP_CALLS:
             free_at = max(free_at, self._window_ends)
         if free_at > now:
-            wait = math.ceil(free_at - now)
-            raise Refusal(429, f"Too Many Requests: retry after {wait}", retry_after=wait)
+            raise FloodWait(math.ceil(free_at - now))
 
         # The minute does not slide: the first call after it ends opens the next one.
         if now >= self._window_ends:

@@ -185,8 +185,11 @@ class AnswerCallbackQuery(Params):
     url: str | None = None
 
 
-class GetChatMember(Params):
+class ChatAddress(Params):
     chat_id: int
+
+
+class GetChatMember(ChatAddress):
     user_id: int
 
 

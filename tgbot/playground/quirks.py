@@ -14,4 +14,13 @@ class Quirks:
     # Whether a press can still be cited for an ephemeral once it is answered, or once cited.
     answer_closes_window: bool = False
     one_send_per_press: bool = False
+    # Whether the server passes on Telegram's raw codes, such as MESSAGE_ID_INVALID.
+    raw_errors: bool = False
+    # Whether getChatMember tells a bot that is no admin about other people.
+    members_visible: bool = True
+
+    # These are known, and are turned off only where a test has no real time to wait in.
     flood_limits: bool = True
+    poll_floor: bool = True
+
+    round_trip: float = 0  # Seconds on the network, for every call.

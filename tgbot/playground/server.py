@@ -31,7 +31,7 @@ async def serve(telegram: Telegram, port: int = 0) -> AsyncIterator[str]:
 
     async def download(request: web.Request) -> web.Response:
         try:
-            data = api.download(request.match_info["token"], request.match_info["path"])
+            data = await api.download(request.match_info["token"], request.match_info["path"])
         except Refusal as refusal:
             return web.json_response(refusal.body(), status=refusal.status)
         return web.Response(body=data)

@@ -1,15 +1,17 @@
 """Telegram from its users' side: who is there, what they do, and what the bot hears of it."""
 
+import asyncio
 import re
 import secrets
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
 from itertools import count
 from typing import Any
 
 from . import files, markup, wire
 from .chats import BotStatus, Button, Chat, Message, Press, User
+from .faults import Fault, Faults
 from .files import Document
 from .quirks import Quirks
 from .refusals import Refusal
@@ -31,13 +33,17 @@ class Call:
     at: float
     status: int
     description: str | None = None
+    flood_wait: int = 0  # The seconds for which the server held it back.
 
 
 class Telegram:
     def __init__(
-        self, clock: Callable[[], float] = time.time, quirks: Quirks | None = None
+        self,
+        clock: Callable[[], float] = time.time,
+        quirks: Quirks | None = None,
+        sleep: Callable[[float], Awaitable[None]] = asyncio.sleep,
     ) -> None:
-        self.clock = clock
+        self.clock, self.sleep = clock, sleep
         self.quirks = quirks or Quirks()
         self.token = f"{BOT.id}:{secrets.token_urlsafe(26)}"
         self.username = str(BOT.username)
@@ -50,7 +56,8 @@ class Telegram:
         self.files: dict[str, bytes] = {}
         self.updates = Updates(clock)
         self.webhook = Webhook(self.updates, clock)
-        self._faults: list[tuple[str | None, Refusal]] = []
+        self.faults = Faults()
+        self.edits_to_lose = 0  # Of ephemeral messages. The bot is told that they worked.
         self._down = False
         self._serial = count(1)
 
@@ -222,12 +229,25 @@ class Telegram:
     # What goes wrong
 
     def fail(
-        self, method: str | None, status: int, description: str, times: int = 1, **parameters: Any
+        self,
+        method: str | None,
+        status: int,
+        description: str,
+        times: int = 1,
+        chat: Chat | None = None,
+        **parameters: Any,
     ) -> None:
         """Refuse the next calls of a method. None stands for any but getUpdates."""
-        self._faults += [(method, Refusal(status, description, **parameters)) for _ in range(times)]
+        refusal = Refusal(status, description, **parameters)
+        self.faults.add(Fault(method, chat.id if chat else None, times, refusal))
         if method == "getUpdates":
             self.updates.end_poll()
+
+    def delay(
+        self, method: str | None, seconds: float, times: int = 1, chat: Chat | None = None
+    ) -> None:
+        """Hold the next calls back. Each then takes effect, even if the bot has hung up."""
+        self.faults.add(Fault(method, chat.id if chat else None, times, seconds))
 
     @property
     def down(self) -> bool:
@@ -242,14 +262,15 @@ class Telegram:
     def push(self, update: Json) -> None:
         self.updates.push(update)
 
-    def raise_fault(self, method: str) -> None:
-        """Raise the failure that was arranged for this call, if any."""
+    async def meet_fault(self, method: str, chat_id: object = None) -> None:
+        """Fail or wait, if that was arranged for this call."""
         if self.down:
             raise Refusal(502, "Bad Gateway")
-        for index, (target, refusal) in enumerate(self._faults):
-            if target == method or (target is None and method != "getUpdates"):
-                del self._faults[index]
-                raise refusal
+        effect = self.faults.take(method, chat_id)
+        if isinstance(effect, Refusal):
+            raise effect
+        if effect:
+            await self.sleep(effect)
 
     def _write(
         self, user: User, chat: Chat, text: str, thread: int | None, reply_to: Message | None

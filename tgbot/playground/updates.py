@@ -1,6 +1,7 @@
 """The updates that wait for the bot, and its long poll for them."""
 
 import asyncio
+import math
 from collections.abc import Callable
 from concurrent.futures import Future, InvalidStateError
 from contextlib import suppress
@@ -10,6 +11,7 @@ from .wire import Json
 
 CALLBACK_RETENTION = 150
 RETENTION = 24 * 3600
+POLL_FLOOR = 3
 CONFLICT = (
     "Conflict: terminated by other getUpdates request; "
     "make sure that only one bot instance is running"
@@ -22,6 +24,7 @@ class Updates:
         self._clock = clock
         self._queue: list[tuple[float, Json]] = []  # Each with the time it expires.
         self._last_id = 0
+        self._last_offset, self._last_polled_at = 0, -math.inf
         # Not asyncio's Future: a test may play the users from another thread than the server's.
         self._poll: Future[bool] = Future()
 
@@ -43,6 +46,13 @@ class Updates:
     def confirm(self, offset: int) -> None:
         while self._queue and self._queue[0][1]["update_id"] < offset:
             del self._queue[0]
+
+    def least_timeout(self, offset: int) -> int:
+        """Note a poll. One that repeats the last offset within 3 seconds is made a long one."""
+        now = self._clock()
+        repeated = offset == self._last_offset and now < self._last_polled_at + POLL_FLOOR
+        self._last_offset, self._last_polled_at = offset, now
+        return POLL_FLOOR if repeated else 0
 
     def clear(self) -> None:
         self._queue.clear()
