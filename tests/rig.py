@@ -29,10 +29,11 @@ CARD_LABEL = re.compile(r"^(🔴|🟡|🟢|🔵) [A-Z]{1,2} |^🌈|^⬜")
 class Rig:
     def __init__(self, database):
         self.now = START
+        self._behind = 0  # Telegram's clock, in milliseconds
         self.database = database
         self._in_real_time, self._slow = False, SlowCalls(lambda: self.now)
         self.telegram = telegram = Telegram(
-            lambda: time.time() if self._in_real_time else self.now / 1000,
+            lambda: time.time() if self._in_real_time else (self.now + self._behind) / 1000,
             Quirks(poll_floor=False),
             self._slow.sleep,
         )
@@ -82,6 +83,11 @@ class Rig:
         await self.stop()
         self.now += int(down_for * 1000)
         await self.start()
+
+    def step_back(self, seconds):
+        """Set the bot's clock back, and not Telegram's."""
+        self.now -= seconds * 1000
+        self._behind += seconds * 1000
 
     async def settle(self):
         """Do all that can be done without time passing."""

@@ -16,14 +16,18 @@ from tgbot.store.database import Store, StoreError
 _DATABASE_SECONDS = 2
 
 
-def health_app(store: Store, inbox: Inbox, leading: Callable[[], bool]) -> web.Application:
+def health_app(
+    store: Store, inbox: Inbox, leading: Callable[[], bool], cut_off: Callable[[], bool]
+) -> web.Application:
     async def healthz(_: web.Request) -> web.Response:
         # A follower is fit to take over, whatever state the leader is in.
-        checks = {"database": False} | ({"telegram": inbox.online} if leading() else {})
+        checks = {"database": False}
+        if leading() or cut_off():
+            checks["telegram"] = inbox.online or inbox.cannot_store
         with suppress(StoreError, TimeoutError):
             async with asyncio.timeout(_DATABASE_SECONDS):
                 await store.run(moments.get, moments.Moment.HEARTBEAT)
-            checks["database"] = True
+            checks["database"] = not (leading() and inbox.cannot_store)
         status = 200 if all(checks.values()) else 503
         return web.json_response({"leader": leading(), **checks}, status=status)
 

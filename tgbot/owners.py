@@ -32,3 +32,9 @@ def migrate(tx: Tx, old_id: int, new_id: int) -> None:
     slots.move_chat(tx, old_id, new_id)
     mishaps.migrate(tx, old_id, new_id)
     pad_keeping.migrate(tx, old_id, new_id)
+
+
+def follow_step_back(tx: Tx, step: int) -> None:
+    """The clock went back. Deadlines that may have been set since then are left alone."""
+    games.delay(tx, -step, only=games.saved_in_the_future(tx))
+    slots.after_step_back(tx)

@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import logging
+import math
 import os
 import secrets
 import signal
@@ -17,14 +18,16 @@ from apscheduler.schedulers.asyncio import AsyncIOScheduler
 from telegram.error import InvalidToken, TelegramError
 from telegram.ext import ApplicationBuilder
 
+from tgbot import watchdogs
 from tgbot.clock import Clock, wall_clock
 from tgbot.delivery.budget import Budget
 from tgbot.delivery.clerk import App, Clerk
 from tgbot.delivery.courier import Courier
-from tgbot.delivery.crew import Crew
+from tgbot.delivery.crew import HAND_OVER_SECONDS, Crew
 from tgbot.delivery.errands import Errands
 from tgbot.delivery.inbox import Inbox
 from tgbot.delivery.queues import OwnQueues, Queues, SharedQueues
+from tgbot.delivery.schedule import Schedule
 from tgbot.delivery.sweep import SWEEP_SECONDS, Sweep
 from tgbot.delivery.transport import Transport
 from tgbot.delivery.webhook import Webhook
@@ -34,12 +37,14 @@ from tgbot.health import health_app
 from tgbot.listening import listening
 from tgbot.presets import load_presets
 from tgbot.settings import Settings
+from tgbot.store import updates
 from tgbot.store.database import Store
 from tgbot.table.lobby import House
 from tgbot.words import DEFAULT_LANGUAGE, Words
 
 log = logging.getLogger(__name__)
 
+TRANSACTION_SECONDS = 4  # every chat waits while one runs
 _SHUTDOWN_SECONDS = 3
 
 
@@ -55,6 +60,9 @@ class Service:
     def leads(self) -> bool:
         return self.crew is None or self.crew.leading
 
+    def is_cut_off(self) -> bool:
+        return self.crew is not None and self.crew.cut_off
+
     async def fire_deadlines(self) -> None:
         if self.inbox.online:
             await self.sweep.fire()
@@ -68,13 +76,15 @@ class Service:
 
         scheduler = AsyncIOScheduler(timezone=UTC)
         # By default a job that is a second late is silently dropped.
-        scheduler.add_job(
+        job = scheduler.add_job(
             start_sweep, "interval", seconds=SWEEP_SECONDS, misfire_grace_time=None, coalesce=True
         )
         scheduler.start()
+        watchdog = asyncio.create_task(watchdogs.keep_on_time(job))
         try:
             await (self.crew.run(self._lead) if self.crew else self._lead())
         finally:
+            watchdog.cancel()
             scheduler.pause()
             await self.desk.errands.finish(_SHUTDOWN_SECONDS)
             scheduler.shutdown(wait=False)
@@ -83,7 +93,7 @@ class Service:
         await self.desk.store.run(self.desk.courier.take_over)
         courier = asyncio.create_task(self.desk.courier.run())
         try:
-            await self.inbox.run()
+            await self.inbox.run(HAND_OVER_SECONDS if self.crew else math.inf)
         finally:
             courier.cancel()
 
@@ -97,33 +107,35 @@ async def assemble(
     async with AsyncExitStack() as stack:
         store = Store(settings.database_url, clock)
         stack.push_async_callback(store.close)
-        await store.open()
+        await store.open(TRANSACTION_SECONDS)
 
-        transport = Transport()
+        transport, polling = Transport(), Transport()  # so that a poll never waits for sends
         stack.push_async_callback(transport.shutdown)
-        app = _application(settings, transport)
+        stack.push_async_callback(polling.shutdown)
+        app = _application(settings, transport, polling)
         await _connect(app)
         stack.push_async_callback(app.shutdown)
 
-        budget = Budget(settings.ephemeral_budget, settings.sends_per_second)
+        budget, schedule = Budget(settings.ephemeral_budget), Schedule(settings.sends_per_second)
         words, errands = Words(DEFAULT_LANGUAGE, app.bot.username), Errands()
-        clerk = Clerk(app, store, words.plain("refusal-failed"))
-        queues, crew = _share_out(clerk, store, errands)
+        queues, crew = await _share_out(app, Clerk(app, store, words), store, errands)
         if crew:
             stack.push_async_callback(crew.leave)
         stack.push_async_callback(errands.finish, _SHUTDOWN_SECONDS)
-        courier = Courier(app.bot, store, budget, words, errands, clock)
+        courier = Courier(app.bot, store, budget, schedule, words, errands, clock)
         store.on_stale = courier.wake
         await store.run(courier.take_over)
 
-        desk = Desk(app.bot, store, courier, budget, errands, words, house)
-        add_routes(app, desk, clock)
-        try:
-            await set_menu(desk)
-        except TelegramError as error:
-            log.warning("Could not set the command menu: %s", error)
+        desk = Desk(app.bot, store, courier, budget, errands, words, house, clock)
+        add_routes(app, desk)
+        errands.start(set_menu(desk))
         sweep, webhook = Sweep(store), _webhook(settings)
-        inbox = Inbox(app.bot, store, queues, sweep.after_downtime, webhook)
+
+        async def on_reconnect() -> None:
+            await sweep.after_downtime()
+            courier.retry_now()
+
+        inbox = Inbox(app.bot, store, queues, on_reconnect, webhook)
         service = Service(desk, inbox, sweep, crew)
 
         if webhook:
@@ -132,14 +144,14 @@ async def assemble(
                 listening(door, settings.webhook_host, settings.webhook_port)
             )
         if settings.health_port:
-            health = health_app(store, inbox, service.leads)
+            health = health_app(store, inbox, service.leads, service.is_cut_off)
             await stack.enter_async_context(
                 listening(health, settings.health_host, settings.health_port)
             )
         yield service
 
 
-async def serve(settings: Settings) -> None:
+async def serve(settings: Settings, exit_if_frozen: bool = False) -> None:
     """Run until SIGTERM or Ctrl-C."""
     this_task = asyncio.current_task()
     assert this_task
@@ -149,6 +161,9 @@ async def serve(settings: Settings) -> None:
         async with assemble(settings) as service:
             _tune_python()
             log.info("@%s is running. Press Ctrl-C to stop.", service.desk.bot.username)
+            if exit_if_frozen:
+                watchdog = asyncio.create_task(watchdogs.exit_if_frozen())
+                this_task.add_done_callback(lambda _: watchdog.cancel())
             await service.run()
 
 
@@ -158,11 +173,14 @@ def _tune_python() -> None:
     sys.setswitchinterval(0.001)
 
 
-def _share_out(clerk: Clerk, store: Store, errands: Errands) -> tuple[Queues, Crew | None]:
+async def _share_out(
+    app: App, clerk: Clerk, store: Store, errands: Errands
+) -> tuple[Queues, Crew | None]:
     if not store.shared:
-        return OwnQueues(clerk, store, errands), None
+        interrupted = await store.run(updates.first_in_each_chat)
+        return OwnQueues(clerk, store, errands, interrupted), None
     queues = SharedQueues(clerk, store, errands)
-    return queues, Crew(store, queues)
+    return queues, Crew(app.bot, store, queues)
 
 
 def _webhook(settings: Settings) -> Webhook | None:
@@ -170,7 +188,7 @@ def _webhook(settings: Settings) -> Webhook | None:
     return Webhook(str(url), settings.secret_for_webhook()) if url else None
 
 
-def _application(settings: Settings, transport: Transport) -> App:
+def _application(settings: Settings, transport: Transport, polling: Transport) -> App:
     assert settings.token
     warnings.filterwarnings("ignore", "Please use 'Bot\\.")  # each raw call says why it is one
     os.environ.setdefault("PTB_TIMEDELTA", "true")  # or every 429 logs a deprecation warning
@@ -181,7 +199,7 @@ def _application(settings: Settings, transport: Transport) -> App:
         .base_url(f"{root}/bot")
         .base_file_url(f"{root}/file/bot")
         .request(transport)
-        .get_updates_request(transport)
+        .get_updates_request(polling)
         .updater(None)
         .job_queue(None)
         .build()

@@ -21,6 +21,9 @@ class Urgency(IntEnum):
     BACKGROUND = 5
 
 
+CATCHING_UP = (Urgency.BOARD, Urgency.BACKGROUND)  # nobody is held up by these
+
+
 class Fate(IntEnum):
     LIVE = 0
     LAST = 1  # draw it once more, then leave it in the chat
@@ -48,6 +51,7 @@ class Wanted:
     keep: bool = False
     last: bool = False
     on_request: bool = False  # sent only when `store.slots.request` asks for it
+    prompt: int | None = None  # the number of the prompt that it carries, if a clock waits for it
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,6 +15,9 @@ TOPIC = 7
 SHUT_OUT = [
     (400, "Bad Request: chat not found"),
     (400, "Bad Request: not enough rights to send text messages to the chat"),
+    (400, "Bad Request: have no write access to the chat"),
+    (400, "Bad Request: CHAT_WRITE_FORBIDDEN"),
+    (400, "Bad Request: CHAT_SEND_PLAIN_FORBIDDEN"),
     (403, "Forbidden: bot is not a member of the supergroup chat"),
     (403, "Forbidden: bot was kicked from the group chat"),
     (403, "Forbidden: the group chat was deleted"),
@@ -157,9 +160,10 @@ async def test_a_message_that_is_deleted_already_is_left_at_that(rig):
     assert sum("Nudge" in labels(message) for message in rig.public()) == 1
 
 
-async def test_a_board_that_cannot_be_edited_is_posted_afresh(rig):
+@pytest.mark.parametrize("said", ["message can't be edited", "MESSAGE_ID_INVALID"])
+async def test_a_board_that_cannot_be_edited_is_posted_afresh(rig, said):
     await rig.deal(HANDS)
-    rig.telegram.fail("editMessageText", 400, "Bad Request: message can't be edited")
+    rig.telegram.fail("editMessageText", 400, f"Bad Request: {said}")
     await rig.play(rig.sari, "🔴 R 1")
     assert "Red 1" in rig.board.text
 
@@ -227,7 +231,24 @@ async def test_a_placeholder_that_times_out_is_never_filled_in(rig, lose_answer,
     in_private = rig.telegram.seen_by(rig.sari, rig.telegram.private(rig.sari))[-1]
     await rig.press(rig.sari, in_private, "🔴 R 1")
     assert await rig.counts() == [4, 5]
-    assert rig.telegram.seen_by(rig.sari, rig.group)[-1].text.startswith("Opening your hand")
+    assert any("Opening your hand" in m.text for m in rig.telegram.seen_by(rig.sari, rig.group))
+
+
+async def test_an_admin_is_known_where_the_bot_cannot_ask_about_members(rig):
+    rig.telegram.quirks.members_visible = False
+    await rig.lobby(2)
+    assert "Sari" in (await rig.tap(rig.budi, "Start")).toast
+    await rig.tap(rig.admin, "Start")
+    assert await rig.counts()
+
+
+async def test_an_admin_is_not_turned_away_as_no_admin_when_telegram_does_not_say(rig):
+    await rig.lobby(2)
+    for method in ("getChatMember", "getChatAdministrators"):
+        rig.telegram.fail(method, 502, "Bad Gateway", times=2)
+    assert "didn't tell me who the admins are" in (await rig.tap(rig.admin, "Start")).toast
+    await rig.say(rig.admin, "/end")
+    assert "didn't tell me who the admins are" in rig.public()[-1].text
 
 
 async def test_a_revoked_token_costs_nobody_their_panel_or_their_turn(rig):

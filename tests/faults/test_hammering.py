@@ -5,8 +5,8 @@ import pytest
 from tests.faults.crowd import move_on
 from tests.player import to_move
 from tests.rig import CARD_LABEL, labels
+from tgbot.delivery.allowance import MOST_REMEMBERED, Allowance
 from tgbot.handlers import scoring
-from tgbot.handlers.allowance import MOST_REMEMBERED, Allowance
 from tgbot.store.database import StoreError
 
 HANDS = "r1 r2 r3 r4 r6 | r7 r8 r9 r0 r1"
@@ -103,7 +103,7 @@ def test_memory_is_bounded_and_a_hammerer_is_not_forgotten():
     for other in range(1, 3 * MOST_REMEMBERED):
         assert allowance.take(other, now=0)
         assert not allowance.take(0, now=0)
-    assert len(allowance._full_at) == MOST_REMEMBERED
+    assert len(allowance.until_full) == MOST_REMEMBERED
 
 
 async def test_my_hand_still_lists_the_cards_when_it_opens_no_panel(rig):

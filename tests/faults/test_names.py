@@ -64,7 +64,7 @@ async def test_at_a_full_table(rig, language):
     await tap(rig, host, "uno")
     await tap(rig, host, "pick")
     await tap(rig, host, "move", "red")
-    assert all(NAMES[0] in rig.panel(user).text for user in rig.users[1:])
+    assert all(NAMES[0] in rig.panel(user).text for user in (host, second))
     await tap(rig, second, "move", "challenge")
     await rig.wait(75)
     await rig.stack(" | ".join(["r1", *[EVERY_KIND] * 2, *["b1 b2"] * 7]))

@@ -50,13 +50,13 @@ class Live:
     def __init__(self, rig, url, stack):
         self.rig, self.url, self._stack = rig, url, stack
 
-    async def start(self, **settings):
+    async def start(self, api_url=None, **settings):
         port, rig = free_port(), self.rig
         process = running(
             "run",
             cwd=rig.database.parent,
             TELEGRAM_BOT_TOKEN=rig.telegram.token,
-            UNOTABLE_API_URL=rig.url,
+            UNOTABLE_API_URL=api_url or rig.url,
             UNOTABLE_DATABASE_URL=self.url,
             UNOTABLE_HEALTH_PORT=str(port),
             **settings,

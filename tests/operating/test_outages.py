@@ -2,13 +2,18 @@
 
 import asyncio
 import resource
+from configparser import ConfigParser
 from contextlib import suppress
+from pathlib import Path
 
 import aiohttp
 import pytest
 
 from tests.databases import sql
-from tests.process import until
+from tests.process import running, until
+
+UNIT = ConfigParser(interpolation=None)
+UNIT.read(Path(__file__).parents[2] / "deploy" / "unotable.service")
 
 
 def turn_ends_at(live):
@@ -41,7 +46,7 @@ async def test_a_revoked_token_ends_the_process_and_a_new_one_resumes_the_game(l
     old, telegram.token = telegram.token, f"{telegram.token}-new"
     await live.play(live.rig.sari, 1)
     log = (await asyncio.wait_for(worker.process.communicate(), 30))[0].decode()
-    assert worker.process.returncode == 2
+    assert worker.process.returncode == int(UNIT["Service"]["RestartPreventExitStatus"]) == 2
     assert "Telegram rejected TELEGRAM_BOT_TOKEN" in log
     assert old not in log
     assert "Traceback" not in log
@@ -59,7 +64,7 @@ async def test_a_disk_that_takes_no_writes_loses_nothing(live):
     usual = resource.prlimit(worker.process.pid, resource.RLIMIT_FSIZE)
     resource.prlimit(worker.process.pid, resource.RLIMIT_FSIZE, (0, usual[1]))
     press = await live.play(rig.budi, 7)
-    await worker.until_health(503)
+    await worker.until_health(503, '"database": false, "telegram": true')
     await asyncio.sleep(2)
     assert not press.answered
     assert len(rig.telegram.updates.pending()) == 1
@@ -69,3 +74,18 @@ async def test_a_disk_that_takes_no_writes_loses_nothing(live):
     await live.prompted(rig.sari)
     assert live.moves() == ["A play r1", "B play r7"]
     assert "disk I/O error" in await worker.stop()
+
+
+async def test_the_systemd_unit_waits_for_a_database_that_is_not_there_yet(live, tmp_path):
+    (in_the_way := tmp_path / "disk").touch()
+    async with running(
+        *UNIT["Service"]["ExecStart"].split()[1:],
+        cwd=tmp_path,
+        TELEGRAM_BOT_TOKEN=live.rig.telegram.token,
+        UNOTABLE_API_URL=live.rig.url,
+        UNOTABLE_DATABASE_URL=f"sqlite:///{in_the_way}/unotable.db",
+    ) as process:
+        assert b"Waiting for the database" in await process.stdout.readline()
+        in_the_way.unlink()
+        while b"is running" not in await process.stdout.readline():
+            assert not process.stdout.at_eof()

@@ -183,13 +183,25 @@ async def test_workers_take_updates_in_order_within_each_chat(new_store):
     one, other = await new_store(lambda: now), await new_store(lambda: now)
     first, second, elsewhere = batch = [update(1, -5), update(2, -5), update(3, -6)]
     await one.run(updates.keep, batch)
-    assert await one.run(updates.take, 1) == [first]
-    assert await other.run(updates.take, 9) == [elsewhere]
+    assert await one.run(updates.take, 1) == [(first, False)]
+    assert await other.run(updates.take, 9) == [(elsewhere, False)]
     await other.run(updates.claim, 3)
     now += updates.LEASE  # the first worker has died
-    assert await other.run(updates.take, 9) == [first]
+    assert await other.run(updates.take, 9) == [(first, True)]
     await other.run(updates.claim, 1)
-    assert await other.run(updates.take, 9) == [second]
+    assert await other.run(updates.take, 9) == [(second, False)]
+
+
+@on_postgres
+async def test_a_slow_update_keeps_its_lease(new_store):
+    now = DAY
+    store = await new_store(lambda: now)
+    await store.run(updates.keep, [update(1, -5)])
+    assert await store.run(updates.take, 1)
+    for _ in range(10):
+        now += 1000
+        await store.run(updates.renew, [1])
+        assert not await store.run(updates.take, 1)
 
 
 def test_a_missing_driver_is_named(monkeypatch):

@@ -8,6 +8,7 @@ from contextlib import asynccontextmanager
 from tests.databases import PASSWORD, on_postgres, sql
 from tests.process import until
 from tgbot.clock import SECOND, wall_clock
+from tgbot.playground import serve
 from tgbot.service import assemble
 from tgbot.settings import Settings
 from tgbot.store import games, moments, updates
@@ -83,6 +84,20 @@ async def test_nobody_is_timed_out_while_the_leader_is_frozen(live):
     await live.play(live.rig.budi, 7)
     await live.prompted(live.rig.sari)
     assert summary(live) == ["r1", "r7"]
+
+
+async def test_a_leader_that_loses_only_telegram_hands_over(live):
+    async with serve(live.rig.telegram) as own_route:
+        leader, follower = await live.start(own_route), await live.start()
+        await follower.until_health(200, '"leader": false')
+    await live.play(live.rig.sari, 1)
+    async with asyncio.timeout(20):
+        await follower.until_health(200, '"leader": true')
+        await leader.until_health(503, '"leader": false, "database": true, "telegram": false')
+    await live.prompted(live.rig.budi)
+    async with serve(live.rig.telegram, int(own_route.rpartition(":")[2])):
+        await leader.until_health(200, '"leader": false')
+    assert summary(live) == ["r1"]
 
 
 async def test_a_restart_of_the_server_loses_nothing(live, cluster):

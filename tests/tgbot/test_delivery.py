@@ -5,7 +5,6 @@ import asyncio
 import pytest
 
 from tests.player import play_round
-from tgbot.delivery import courier
 from tgbot.delivery.budget import Budget
 from tgbot.store import games, updates
 from tgbot.table import deadlines, keeping
@@ -45,8 +44,8 @@ async def test_a_repeated_update_takes_effect_once(rig):
 async def test_an_update_stored_before_a_crash_is_handled_after_it(rig):
     await rig.deal(HANDS)
     rig.telegram.press(rig.sari, rig.panel(rig.sari), "🔴 R 1")
-    await rig.service.inbox._fetch(0)
-    await rig.service.inbox._fetch(0)  # confirms it
+    await rig.store.run(updates.keep, rig.telegram.updates.pending())
+    rig.telegram.updates.clear()
     await rig.restart()
     assert await rig.counts() == [4, 5]
 
@@ -133,8 +132,8 @@ async def test_a_shared_budget_is_learned_from_one_429_and_outlives_a_restart(ri
     refused = {call.at for call in rig.refusals()}
     assert len(refused) == 1
     await rig.restart()
-    assert rig.service.desk.budget.is_shared(rig.now)
-    assert not rig.service.desk.budget.is_shared(rig.now + 25 * 3600_000)
+    assert rig.service.desk.budget.is_shared(rig.group.id, rig.now)
+    assert not rig.service.desk.budget.is_shared(rig.group.id, rig.now + 25 * 3600_000)
 
 
 async def test_a_muted_bot_pauses_the_game_until_someone_taps(rig):
@@ -183,7 +182,7 @@ async def test_the_scheduler_fires_deadlines_in_real_time(rig):
 
 @pytest.mark.parametrize(("chat_id", "sharing"), [(-1, "separate"), (-1, "shared"), (1, "auto")])
 def test_the_budget_keeps_within_telegrams_limits(chat_id, sharing):
-    budget, now, sent = Budget(sharing, 30), 1_000_000, []
+    budget, now, sent = Budget(sharing), 1_000_000, []
     for call in range(300):
         now = max(
             now + (45_000 if call % 50 == 0 else 0), budget.free_at(chat_id, False, True, now)
@@ -204,13 +203,3 @@ async def test_a_result_that_could_not_be_posted_comes_when_the_bot_may_speak(ri
     rig.telegram.mute_bot(rig.group, False)
     await rig.flush()
     assert "Sari wins" in rig.public()[-1].text
-
-
-async def test_a_busy_bot_puts_other_players_panels_off_only_briefly(rig, monkeypatch):
-    await rig.deal(HANDS)
-    monkeypatch.setattr(courier, "_LONG_BACKLOG", 0)
-    await rig.play(rig.sari, "🔴 R 1", flush=False)
-    assert "Your turn" in rig.panel(rig.budi).text
-    assert "Your turn" in rig.panel(rig.sari).text
-    await rig.wait(2)
-    assert "Budi's turn" in rig.panel(rig.sari).text

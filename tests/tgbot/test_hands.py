@@ -39,14 +39,36 @@ async def test_a_player_who_never_sees_ephemerals_can_still_play(rig):
     assert await rig.counts() == [2, 3]
 
 
-async def test_a_panel_that_cannot_be_edited_moves_to_the_private_chat(rig):
+async def test_one_refused_edit_brings_a_mention_and_the_hand_stays_in_the_group(rig):
     await rig.say(rig.budi, "/start", rig.telegram.private(rig.budi))
     await rig.deal(HANDS)
-    rig.telegram.quirks.ephemeral_edit_seconds = 5
+    rig.telegram.fail("editEphemeralMessageText", 400, "Bad Request: MESSAGE_ID_INVALID", times=2)
     await rig.play(rig.sari, "🔴 R 1")
-    assert in_private(rig, rig.budi)
+    (mention,) = rig.mentioning(rig.budi)
+    assert not (await rig.press(rig.budi, mention, "My hand")).url
+    assert not in_private(rig, rig.budi)
+    assert "Your turn" in rig.panel(rig.budi).text
+
+
+async def test_panels_that_expire_open_in_the_group_again_and_again(rig):
+    rig.telegram.quirks.ephemeral_edit_seconds = 25 * 60
+    await rig.deal("r1 r2 r3 r4 r6 | r7 r8 r9 r0 r1", "Relaxed")
+    for user, card in zip([rig.sari, rig.budi] * 3, "172839", strict=True):
+        await rig.tap(user, "My hand")
+        await rig.wait(3600)
+        await rig.play(user, f"🔴 R {card}")
+        assert not rig.telegram.seen_by(user, rig.telegram.private(user))
+    assert await rig.counts() == [2, 2]
+
+
+async def test_a_hand_moves_to_the_private_chat_when_a_second_panel_cannot_be_edited(rig):
+    await rig.say(rig.sari, "/start", rig.telegram.private(rig.sari))
+    rig.telegram.quirks.ephemeral_edit_seconds = 0
+    await rig.deal(HANDS)
+    await rig.tap(rig.sari, "My hand")
+    private = rig.telegram.private(rig.sari)
+    assert "🔵 B 9, Skip" in rig.telegram.seen_by(rig.sari, private)[-1].text
     assert (await rig.tap(rig.sari, "My hand")).url
-    assert "🔵 B 9, Skip" in rig.panel(rig.sari).text
 
 
 async def test_a_placeholder_that_is_never_filled_in_has_a_way_out(rig):

@@ -155,7 +155,7 @@ class TestComputers:
         await rig.stack("rS b2 b3 | rS g8 g9")
         await rig.play(rig.sari, "🔴 R Skip", flush=False)
         await rig.wait(3.1)
-        assert "jumped in" in rig.panel(rig.sari).text
+        assert "jumped in" in rig.panel(rig.sari).text + rig.board.text
 
     async def test_computers_never_play_on_by_themselves(self, rig):
         await rig.stack("b1 b2 b3 | " + "y1 " * 12)

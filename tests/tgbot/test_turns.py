@@ -116,7 +116,7 @@ async def test_a_tap_on_a_panel_whose_edit_was_lost_redraws_it(rig):
     await rig.play(rig.sari, "🔴 R 1")
     panel.content, panel.keyboard = content, keyboard
     assert "It's Budi's turn" in (await rig.play(rig.sari, "🔴 R 2")).toast
-    assert "Budi's turn" in panel.text
+    assert "Not your turn" in panel.text
     assert await rig.counts() == [2, 3]
 
 

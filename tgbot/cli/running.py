@@ -1,6 +1,8 @@
 """Commands that run the bot. They import it late, so that the other commands start quickly."""
 
 import asyncio
+import logging
+import time
 import webbrowser
 from typing import TYPE_CHECKING, Annotated
 
@@ -13,12 +15,19 @@ from tgbot.presets import PresetError
 if TYPE_CHECKING:
     from tgbot.settings import Settings
 
+log = logging.getLogger(__name__)
+
 DEMO_PORT = 8765
+_DATABASE_RETRY_SECONDS = 3
 
 
 def run(
     or_demo: Annotated[
         bool, typer.Option("--or-demo", help="With no token, run the demo.")
+    ] = False,
+    wait_for_database: Annotated[
+        bool,
+        typer.Option("--wait-for-database", help="Keep trying a database that cannot be used."),
     ] = False,
 ) -> None:
     """Run the bot. Reads TELEGRAM_BOT_TOKEN from the environment or a .env file."""
@@ -26,7 +35,6 @@ def run(
 
     from tgbot.listening import CannotListen
     from tgbot.logs import set_up_logging
-    from tgbot.service import serve
     from tgbot.store.database import StoreError
 
     settings = read_settings()
@@ -39,7 +47,7 @@ def run(
         fail("TELEGRAM_BOT_TOKEN is not set. Get a token from @BotFather, or try `unotable demo`.")
     set_up_logging(token)
     try:
-        asyncio.run(serve(settings))
+        _serve(settings, wait_for_database)
     except InvalidToken:
         fail("Telegram rejected TELEGRAM_BOT_TOKEN. Check the token with @BotFather.")
     except PresetError as error:
@@ -48,6 +56,22 @@ def run(
         fail(database_trouble(error))
     except CannotListen as error:
         fail(str(error))
+
+
+def _serve(settings: "Settings", wait_for_database: bool) -> None:
+    from tgbot.service import serve
+    from tgbot.store.database import StoreError
+    from tgbot.store.schema import NewerRelease
+
+    while True:
+        try:
+            asyncio.run(serve(settings, exit_if_frozen=True))
+            return
+        except StoreError as error:
+            if not wait_for_database or isinstance(error, NewerRelease):
+                raise
+            log.warning("Waiting for the database: %s", error)
+            time.sleep(_DATABASE_RETRY_SECONDS)
 
 
 def demo(

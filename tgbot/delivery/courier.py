@@ -4,70 +4,73 @@ import asyncio
 import logging
 from collections.abc import Iterable
 from contextlib import suppress
-from typing import assert_never
 
 from telegram import Bot
 
-from tgbot import metrics, owners
+from tgbot import metrics
 from tgbot.clock import SECOND, Clock
 from tgbot.delivery.budget import Budget
 from tgbot.delivery.errands import Errands
 from tgbot.delivery.packing import Packing
-from tgbot.delivery.parcels import Outcome, Parcel, Receipt, carry
-from tgbot.slots import Fate, Urgency
+from tgbot.delivery.parcels import FAILURES, carry
+from tgbot.delivery.recording import Carried, Recorder
+from tgbot.delivery.schedule import Lane, Need, Needs, Permit, Schedule
 from tgbot.store import locks, moments, slots
 from tgbot.store.database import Store, StoreError, Tx
 from tgbot.store.moments import Moment
-from tgbot.table import keeping, mishaps
+from tgbot.table import mishaps
 from tgbot.words import Words
 
 log = logging.getLogger(__name__)
 
-RETRY_AFTER = 2 * SECOND
-_LONG_BACKLOG = 6  # chats
-_YIELDS_FOR = 5 * SECOND
 _SHORTEST_NAP = 20  # milliseconds
-
-Carried = list[tuple[Parcel, Receipt]]
+_BUSY_WAIT = 3 * SECOND  # the bot counts as busy when awaited messages queue for this long
 
 
 class Courier:
     def __init__(
-        self, bot: Bot, store: Store, budget: Budget, words: Words, errands: Errands, clock: Clock
+        self,
+        bot: Bot,
+        store: Store,
+        budget: Budget,
+        schedule: Schedule,
+        words: Words,
+        errands: Errands,
+        clock: Clock,
     ) -> None:
-        self._bot, self._store, self._budget = bot, store, budget
+        self._bot, self._store, self._budget, self._schedule = bot, store, budget, schedule
         self._words, self._errands, self._clock = words, errands, clock
-        self._due: dict[int, int] = {}
-        self._busy: set[int] = set()
+        self.recorder = Recorder(budget)
         self._unrecorded: dict[int, Carried] = {}  # kept through an outage, so nothing goes twice
         self._woken = asyncio.Event()
         self._at_the_store = asyncio.Semaphore(4)  # so that a tap never queues behind every chat
-        self._backlog = 0
         self._relieved = False  # calls under way are still recorded, but no more are made
 
     def take_over(self, tx: Tx) -> None:
         """Carry on from the last run, or the last leader."""
-        self._budget.resume(since=moments.get(tx, Moment.HEARTBEAT))
+        self._budget.resume(since=min(moments.get(tx, Moment.HEARTBEAT), tx.now))
         self._budget.shared_until = moments.get(tx, Moment.SHARED_BUDGET_UNTIL)
         tx.stale_chats |= slots.stale_chats(tx)
 
-    def wake(self, chats: Iterable[int], at: int = 0) -> None:
-        for chat_id in chats:
-            self._due[chat_id] = min(at, self._due.get(chat_id, at))
+    def wake(self, chats: Iterable[int]) -> None:
+        self._schedule.wake(chats, self._clock())
         self._woken.set()
 
+    def retry_now(self) -> None:
+        """Telegram can be reached again."""
+        self._schedule.forget_failures()
+        self._woken.set()
+
+    def count_other_call(self) -> None:
+        """A message went out past the queue."""
+        self._schedule.spend(1, self._clock())
+
     def next_due(self) -> int | None:
-        return min((at for chat, at in self._due.items() if chat not in self._busy), default=None)
+        return self._schedule.next_due(self._clock())
 
     def deliver_due(self) -> None:
-        """Chats in which something has just happened go before those that were put off."""
-        now, room = self._clock(), _LONG_BACKLOG // 2 - self._backlog
-        for at, chat_id in sorted((at, chat) for chat, at in self._due.items() if at <= now):
-            if chat_id not in self._busy and (room >= 0 or now - at > _YIELDS_FOR):
-                room -= 1
-                del self._due[chat_id]
-                self._busy.add(chat_id)
-                self._errands.start(self._deliver(chat_id))
+        while chosen := self._schedule.begin(self._clock()):
+            self._errands.start(self._deliver(*chosen))
 
     async def run(self) -> None:
         self._relieved = False
@@ -83,71 +86,54 @@ class Courier:
         finally:
             self._relieved = True
 
-    def hold_back(self, tx: Tx, chat_id: int, receipt: Receipt) -> None:
-        """Pause one chat, and stop its tables' clocks for as long."""
-        if receipt.outcome is Outcome.FLOODED:
-            log.warning("Telegram told us to wait %d s in %d", receipt.wait // SECOND, chat_id)
-            if self._budget.blame_ephemerals(chat_id, tx.now):
-                moments.put(tx, Moment.SHARED_BUDGET_UNTIL, self._budget.shared_until)
-        longer = self._budget.pause(chat_id, receipt.wait or RETRY_AFTER, tx.now)
-        mishaps.stop_clocks(tx, chat_id, longer)
-
-    async def _deliver(self, chat_id: int) -> None:
-        again: int | None = self._clock() + RETRY_AFTER
+    async def _deliver(self, chat_id: int, permit: Permit) -> None:
+        needs: Needs = {Lane.AWAITED: Need(self._clock(), self._clock())}
         try:
-            while True:
-                packing = await self._visit_store(chat_id)
-                self._unrecorded.pop(chat_id, None)
-                if self._relieved or not packing.parcels:
-                    again = min(packing.waits, default=None)
-                    return
-                receipts = await asyncio.gather(*(carry(self._bot, p) for p in packing.parcels))
-                self._unrecorded[chat_id] = list(zip(packing.parcels, receipts, strict=True))
-                for receipt in receipts:
-                    metrics.CALLS.labels(receipt.outcome.name.lower()).inc()
+            needs = await self._send_all(chat_id, permit)
         except StoreError as error:
             log.warning("Cannot use the database: %s", error)
+            self._schedule.failed(chat_id, self._clock())
+        except Exception:
+            log.exception("Gave up on the messages for %d", chat_id)
+            self._unrecorded.pop(chat_id, None)
+            self._schedule.failed(chat_id, self._clock())
+            await self._store.run(slots.give_up_in, chat_id)
+            await self._store.run(mishaps.shut_out_of, chat_id)
         finally:
-            self._busy.discard(chat_id)
-            self.wake([] if again is None else [chat_id], again or 0)
+            self._schedule.end(chat_id, needs)
+            self._woken.set()
 
-    async def _visit_store(self, chat_id: int) -> Packing:
-        self._backlog += 1
-        try:
+    async def _send_all(self, chat_id: int, permit: Permit) -> Needs:
+        """Send for as long as calls are permitted. Returns what is left."""
+        while True:
             async with self._at_the_store:
-                return await self._store.run(self._turn_around, chat_id)
-        finally:
-            self._backlog -= 1
+                packing = await self._store.run(self._turn_around, chat_id, permit)
+            self._unrecorded.pop(chat_id, None)
+            self._schedule.spend(packing.calls - permit.calls, self._clock())
+            if self._relieved or not packing.parcels:
+                if not packing.needs:
+                    self._schedule.succeeded(chat_id)
+                return packing.needs
+            receipts = await asyncio.gather(
+                *(carry(self._bot, parcel, self._clock) for parcel in packing.parcels)
+            )
+            self._unrecorded[chat_id] = list(zip(packing.parcels, receipts, strict=True))
+            for receipt in receipts:
+                metrics.CALLS.labels(receipt.outcome.name.lower()).inc()
+            if any(receipt.outcome in FAILURES for receipt in receipts):
+                self._schedule.failed(chat_id, self._clock())
+                permit = Permit(0)
+            else:
+                self._schedule.succeeded(chat_id)
+                permit = self._schedule.spare(self._clock())
 
-    def _turn_around(self, tx: Tx, chat_id: int) -> Packing:
+    def _turn_around(self, tx: Tx, chat_id: int, permit: Permit) -> Packing:
         locks.owners_in(tx, chat_id)
-        for parcel, receipt in self._unrecorded.get(chat_id, []):
-            self._record(tx, parcel, receipt)
-        packing = Packing(tx, self._budget, self._words, hurried=self._backlog > _LONG_BACKLOG)
+        self.recorder.record_all(tx, chat_id, self._unrecorded.get(chat_id, []))
+        if permit.lane is Lane.AWAITED and permit.waited > _BUSY_WAIT:
+            moments.note_busy(tx)
+        packing = Packing(tx, self._budget, self._words, permit)
         if not self._relieved:
-            packing.pack(chat_id)
             tx.stale_chats.discard(chat_id)
+            packing.pack(chat_id)
         return packing
-
-    def _record(self, tx: Tx, parcel: Parcel, receipt: Receipt) -> None:
-        slot = parcel.slot
-        match receipt.outcome:
-            case Outcome.DELIVERED:
-                digest = parcel.screen.digest() if parcel.screen else None
-                slots.record(tx, slot, digest, receipt.message_id, parcel.drawn_at)
-                if slot.urgency == Urgency.PROMPT:
-                    keeping.prompt_accepted(tx, slot)
-            case Outcome.FLOODED | Outcome.NETWORK:
-                self.hold_back(tx, slot.chat_id, receipt)
-            case Outcome.MIGRATED:
-                owners.migrate(tx, slot.chat_id, receipt.new_chat_id)
-            case Outcome.MESSAGE_GONE if slot.fate != Fate.DELETE and not slot.receiver_id:
-                slots.post_afresh(tx, slot)
-            case Outcome.UNDELETABLE if parcel.screen is None:
-                slots.retire_instead(tx, slot)
-            case Outcome.MESSAGE_GONE | Outcome.UNDELETABLE | Outcome.REFUSED | Outcome.SHUT_OUT:
-                slots.give_up(tx, slot)
-                if slot.fate == Fate.LIVE and slot.kind == keeping.KIND:
-                    mishaps.undeliverable(tx, slot, shut_out=receipt.outcome is Outcome.SHUT_OUT)
-            case _:
-                assert_never(receipt.outcome)

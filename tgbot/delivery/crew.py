@@ -4,6 +4,11 @@ import asyncio
 import logging
 from collections.abc import Callable, Coroutine
 
+from telegram import Bot
+from telegram.error import TelegramError
+
+from tgbot.delivery.inbox import CutOff
+from tgbot.delivery.parcels import is_network_failure
 from tgbot.delivery.queues import RETRY_SECONDS, SharedQueues
 from tgbot.store.database import Store, StoreError
 
@@ -11,14 +16,17 @@ log = logging.getLogger(__name__)
 
 Lead = Callable[[], Coroutine[object, object, None]]
 
+HAND_OVER_SECONDS = 3  # without Telegram
 _ROUND_SECONDS = 0.5
+_STAND_BACK_SECONDS = 2  # time enough for another worker to take the lock
 
 
 class Crew:
-    def __init__(self, store: Store, queues: SharedQueues) -> None:
+    def __init__(self, bot: Bot, store: Store, queues: SharedQueues) -> None:
         from tgbot.store.line import Line  # it needs psycopg, which is an extra
 
-        self.leading = False
+        self.leading = self.cut_off = False
+        self._bot = bot
         self._store, self._queues, self._line = store, queues, Line(store.backend)
 
     async def run(self, lead: Lead) -> None:
@@ -32,17 +40,33 @@ class Crew:
                     while not await self._line.try_to_lead():
                         await self._listen()
                     await self._hold_office(lead)
+                except CutOff:
+                    log.warning("Cannot reach Telegram, so this worker leaves the lead to another")
+                    await self._line.close()
+                    await self._wait_for_telegram()
                 except StoreError as error:
                     if complaint != (complaint := str(error)):
                         log.warning("Lost the database, so this worker stands by: %s", error)
                     await self._line.close()
                     await asyncio.sleep(RETRY_SECONDS)
         finally:
-            self._queues.retire()
+            self._queues.taking = False
 
     async def leave(self) -> None:
         """Free the lock. Do it last, or a successor repeats messages that are on their way."""
         await self._line.close()
+
+    async def _wait_for_telegram(self) -> None:
+        """It takes no updates meanwhile, as it could not answer a tap."""
+        self.cut_off, self._queues.taking = True, False
+        while self.cut_off:
+            await asyncio.sleep(_STAND_BACK_SECONDS)
+            try:
+                await self._bot.get_me(read_timeout=_STAND_BACK_SECONDS)
+                self.cut_off = False
+            except TelegramError as error:
+                self.cut_off = is_network_failure(error)
+        self._queues.taking = True
 
     async def _hold_office(self, lead: Lead) -> None:
         log.info("This worker now leads")

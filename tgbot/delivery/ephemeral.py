@@ -14,8 +14,6 @@ from tgbot.delivery.content import content
 from tgbot.screens.screen import Screen
 from tgbot.slots import Address
 
-_OPENING_TIMEOUT = 2  # seconds; the tap is answered only afterwards
-
 
 class WentPublic(Exception):
     """The server ignored the ephemeral parameters."""
@@ -33,7 +31,6 @@ async def send(bot: Bot, to: Address, query_id: str, placeholder: Screen) -> int
         to.chat_id,
         message_thread_id=to.thread_id,
         api_kwargs={"ephemeral_message_parameters": parameters},
-        read_timeout=_OPENING_TIMEOUT,
         **content(placeholder),
     )
     ephemeral_id = id_of(message)

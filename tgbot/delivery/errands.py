@@ -3,15 +3,18 @@
 import asyncio
 import logging
 from collections.abc import Coroutine
+from typing import Any, TypeVar
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 
 class Errands:
     def __init__(self) -> None:
-        self._running: set[asyncio.Task[None]] = set()
+        self._running: set[asyncio.Task[Any]] = set()
 
-    def start(self, errand: Coroutine[object, object, None]) -> asyncio.Task[None]:
+    def start(self, errand: Coroutine[object, object, T]) -> asyncio.Task[T]:
         task = asyncio.create_task(errand)
         self._running.add(task)
         task.add_done_callback(self._finished)
@@ -30,7 +33,7 @@ class Errands:
                 task.cancel()
             await self.wait()
 
-    def _finished(self, task: asyncio.Task[None]) -> None:
+    def _finished(self, task: asyncio.Task[Any]) -> None:
         self._running.discard(task)
         if not task.cancelled() and (error := task.exception()):
             log.error("A background task failed", exc_info=error)

@@ -5,12 +5,15 @@ python-telegram-bot's Updater confirms them first, so a crash would lose some.
 
 import asyncio
 import logging
+import math
 import time
 from collections.abc import Awaitable, Callable
 
 from telegram import Bot
-from telegram.error import Conflict, EndPointNotFound, InvalidToken, TelegramError
+from telegram.error import Conflict, EndPointNotFound, InvalidToken, RetryAfter, TelegramError
 
+from tgbot.clock import SECOND
+from tgbot.delivery.parcels import flood_wait, is_network_failure
 from tgbot.delivery.queues import RETRY_SECONDS, Queues
 from tgbot.delivery.webhook import Webhook
 from tgbot.store import updates
@@ -23,6 +26,13 @@ ALLOWED_UPDATES = ["message", "callback_query", "my_chat_member"]
 # Short, because clocks run until a dead connection has been noticed.
 POLL_SECONDS = 5
 WEBHOOK_CHECK_SECONDS = 2
+_POLL_FLOOR_SECONDS = 3  # Telegram holds a poll that repeats an offset for this long
+_ANSWER_SECONDS = 4
+_FULL_BATCH = 100
+
+
+class CutOff(Exception):
+    """Telegram has been out of reach for too long."""
 
 
 class Inbox:
@@ -35,25 +45,32 @@ class Inbox:
         webhook: Webhook | None = None,
     ) -> None:
         self.online = False  # and the updates that waited for us go before any deadline
+        self.cannot_store = False  # it is offline because of the database
         self._bot, self._store, self._queues = bot, store, queues
         self._on_reconnect, self._webhook = on_reconnect, webhook
         self._offset: int | None = None
         self._may_be_hooked = True  # a webhook, even a leftover one, blocks polling
         self._contested = False  # something else was taking this token's updates
 
-    async def run(self) -> None:
-        complaint = ""
+    async def run(self, give_up_after: float = math.inf) -> None:
+        """Raises CutOff once the network has failed for that many seconds."""
+        complaint, reached_at = "", time.monotonic()
         try:
             while True:
                 try:
                     await self.poll(WEBHOOK_CHECK_SECONDS if self._webhook else POLL_SECONDS)
-                    complaint = ""
+                    complaint, reached_at = "", time.monotonic()
                 except EndPointNotFound:
                     raise InvalidToken from None
                 except (TelegramError, StoreError) as error:
+                    # One failure is not enough, however long the poll had been open.
+                    if not (complaint and is_network_failure(error)):
+                        reached_at = time.monotonic()
+                    if time.monotonic() - reached_at > give_up_after:
+                        raise CutOff from error
                     if complaint != (complaint := _explain(error)):
                         log.warning("Cannot get updates, so the clocks are stopped: %s", complaint)
-                    await asyncio.sleep(RETRY_SECONDS)
+                    await asyncio.sleep(_seconds_to_wait(error))
         finally:
             self._go_offline()
 
@@ -66,9 +83,10 @@ class Inbox:
                 await asyncio.sleep(seconds)
                 await self._webhook.check(self._bot)
             else:
-                self._queues.add(await self._fetch(seconds))
+                await self._fetch(seconds)
         except Exception as error:
             self._contested |= isinstance(error, Conflict) and not self._webhook
+            self.cannot_store = isinstance(error, StoreError)
             self._go_offline()
             raise
 
@@ -77,7 +95,7 @@ class Inbox:
         self._queues.add(await self._store.run(updates.keep, [update]))
 
     def _go_offline(self) -> None:
-        self.online = False
+        self.online, self._offset = False, None
         self._queues.shut()
 
     async def _outlast_rival(self, seconds: int) -> None:
@@ -91,29 +109,35 @@ class Inbox:
     async def _reconnect(self) -> None:
         """What waited is polled for even with a webhook, which Telegram retries minutes later."""
         if self._webhook or self._may_be_hooked:
-            await self._bot.delete_webhook()
+            await self._bot.delete_webhook(read_timeout=_ANSWER_SECONDS)
             self._may_be_hooked = False
-        await self._fetch(0)
-        while self._offset is not None:
-            await self._fetch(0)
-        if self._webhook:
-            await self._webhook.register(self._bot, ALLOWED_UPDATES)
-        await self._on_reconnect()
-        await self._queues.open()
-        self.online = True
+        while not self.online:
+            caught_up = await self._fetch(0) < _FULL_BATCH
+            if caught_up and self._webhook:
+                await self._webhook.register(self._bot, ALLOWED_UPDATES)
+            await self._on_reconnect()
+            await self._queues.open()
+            self.online, self.cannot_store = caught_up, False
 
-    async def _fetch(self, seconds: int) -> list[RawUpdate]:
+    async def _fetch(self, seconds: int) -> int:
+        """Store and queue one batch, and return its size."""
         parameters = {
             "offset": self._offset,
             "timeout": seconds,
             "allowed_updates": ALLOWED_UPDATES,
         }
+        limit = max(seconds, _POLL_FLOOR_SECONDS) + _ANSWER_SECONDS
         # Not `get_updates`, which parses a whole batch at once, so one odd update would block it.
-        batch = await self._bot.do_api_request("getUpdates", parameters, read_timeout=seconds + 3)
-        fresh = await self._store.run(updates.keep, batch) if batch else []
+        batch = await self._bot.do_api_request("getUpdates", parameters, read_timeout=limit)
+        if batch:
+            self._queues.add(await self._store.run(updates.keep, batch))
         # An offset kept through an idle week could be higher than Telegram's next id.
         self._offset = batch[-1]["update_id"] + 1 if batch else None
-        return fresh
+        return len(batch)
+
+
+def _seconds_to_wait(error: Exception) -> float:
+    return flood_wait(error) / SECOND if isinstance(error, RetryAfter) else RETRY_SECONDS
 
 
 def _explain(error: Exception) -> str:

@@ -6,11 +6,13 @@ from dataclasses import dataclass, field
 from tgbot.clock import HOUR, MINUTE, SECOND
 from tgbot.delivery.budget import Budget
 from tgbot.delivery.parcels import Parcel
+from tgbot.delivery.schedule import Lane, Need, Needs, Permit
 from tgbot.owners import OWNERS
 from tgbot.screens.screen import Screen
-from tgbot.slots import Fate, Slot, Urgency, Wanted
+from tgbot.slots import CATCHING_UP, Fate, Slot, Urgency, Wanted
 from tgbot.store import preferences, slots
 from tgbot.store.database import Tx
+from tgbot.table import keeping
 from tgbot.words import Words
 
 log = logging.getLogger(__name__)
@@ -27,7 +29,6 @@ _PATIENCE = {
 # Where a prompt competes for the budget, it gives way once and not twice in a row.
 _PROMPT_GAVE_WAY, _PROMPT_BOOST = 1900, 10 * SECOND
 _BOARD_TOO_FAR_BEHIND = 3500  # then it may use what is kept back for urgent messages
-_PUT_OFF = 2 * SECOND
 _DELETABLE_FOR = 47 * HOUR  # Telegram allows 48
 
 
@@ -36,15 +37,17 @@ class Packing:
     tx: Tx
     budget: Budget
     words: Words
-    hurried: bool = False  # other chats' prompts are waiting for the CPU
+    permit: Permit
     parcels: list[Parcel] = field(default_factory=list)
-    waits: list[int] = field(default_factory=list)  # when those left behind may go
+    needs: Needs = field(default_factory=dict)  # of the slots that are left behind
     _wanted: dict[int, dict[str, Wanted]] = field(default_factory=dict)
 
+    @property
+    def calls(self) -> int:
+        """Deleting is free."""
+        return sum(parcel.screen is not None for parcel in self.parcels)
+
     def pack(self, chat_id: int) -> None:
-        if (paused := self.budget.paused_until(chat_id)) > self.tx.now:
-            self.waits.append(paused)
-            return
         stale = slots.stale_in(self.tx, chat_id)
         unposted = sorted((slot for slot in stale if _is_unposted(slot)), key=lambda slot: slot.id)
         ready = []
@@ -75,43 +78,64 @@ class Packing:
             slots.give_up(tx, slot)
             return
         too_old = slot.posted_at is not None and tx.now - slot.posted_at > _DELETABLE_FOR
-        if slot.fate == Fate.DELETE and not too_old:
-            self.parcels.append(Parcel(slot, None, tx.now))  # deleting is free
-            return
+        deleting = slot.fate == Fate.DELETE and not too_old
+        awaited = slot.urgency not in CATCHING_UP or slot.message_id is None
+        lane = Lane.AWAITED if awaited else Lane.CATCHING_UP
+        if deleting:
+            free_at = self.budget.paused_until(slot.chat_id, tx.now)
+        else:
+            free_at = self._free_at(slot, urgent)
+        if free_at > tx.now or not (self.permit.calls if deleting else self._may_send(slot, lane)):
+            self.needs[lane] = Need(slot.stale_at or 0, free_at).joined(self.needs.get(lane))
+        elif deleting:
+            self.parcels.append(Parcel(slot, None, tx.now))
+        else:
+            self._add(slot)
 
-        free_at = self.budget.free_at(slot.chat_id, ephemeral, urgent, tx.now)
+    def _free_at(self, slot: Slot, urgent: bool) -> int:
+        ephemeral, now = slot.receiver_id is not None, self.tx.now
+        free_at = self.budget.free_at(slot.chat_id, ephemeral, urgent, now)
         if slot.urgency == Urgency.BOARD:
             overdue = (slot.stale_at or 0) + _BOARD_TOO_FAR_BEHIND
-            soonest = self.budget.free_at(slot.chat_id, ephemeral, urgent=True, now=tx.now)
-            free_at = min(free_at, max(overdue, soonest))
-        if self.hurried and not urgent:
-            # Only once: those put off make a backlog of their own when they come back.
-            free_at = max(free_at, (slot.stale_at or 0) + _PUT_OFF)
+            soonest = self.budget.free_at(slot.chat_id, ephemeral, urgent=True, now=now)
+            return min(free_at, max(overdue, soonest))
+        return free_at
+
+    def _may_send(self, slot: Slot, lane: Lane) -> bool:
         # One public call at a time, so that messages arrive in the order they were sent.
-        in_turn = ephemeral or not any(p.screen and not p.slot.receiver_id for p in self.parcels)
-        if free_at > tx.now or not in_turn:
-            self.waits.append(free_at)
-        elif (screen := self._draw(slot)) is None:
-            slots.give_up(tx, slot)
-        elif _shows_already(slot, screen):
+        in_turn = slot.receiver_id or not any(
+            parcel.screen and not parcel.slot.receiver_id for parcel in self.parcels
+        )
+        return bool(in_turn) and self.calls < self.permit.calls and self.permit.lane in (None, lane)
+
+    def _add(self, slot: Slot) -> None:
+        tx, (screen, prompt) = self.tx, self._draw(slot)
+        if screen and not _shows_already(slot, screen):
+            self.budget.spend(slot.chat_id, slot.receiver_id is not None, tx.now)
+            self.parcels.append(Parcel(slot, screen, tx.now, prompt))
+            return
+        if screen:
             slots.record(tx, slot, slot.digest, slot.message_id, tx.now)
         else:
-            self.budget.spend(slot.chat_id, ephemeral, tx.now)
-            self.parcels.append(Parcel(slot, screen, tx.now))
+            slots.give_up(tx, slot)
+        keeping.prompt_ended(tx, slot.owner, prompt)
 
-    def _draw(self, slot: Slot) -> Screen | None:
+    def _draw(self, slot: Slot) -> tuple[Screen | None, int | None]:
+        """The screen, if it can be drawn, and the number of the prompt that it carries."""
         if slot.fate == Fate.DELETE:
-            return Screen(self._words(slot).html("retired"))
+            return Screen(self._words(slot).html("retired")), None
         if slot.content:
-            return Screen.from_json(slot.content)
+            return Screen.from_json(slot.content), None
+        if slot.owner not in self._wanted:
+            self._wanted[slot.owner] = OWNERS[slot.kind].wanted(self.tx, slot.owner)
+        if not (wanted := self._wanted[slot.owner].get(slot.name)):
+            return None, None
+        words = self._words(slot, wanted.language)
         try:
-            if slot.owner not in self._wanted:
-                self._wanted[slot.owner] = OWNERS[slot.kind].wanted(self.tx, slot.owner)
-            wanted = self._wanted[slot.owner].get(slot.name)
-            return wanted.draw(self._words(slot, wanted.language), self.tx.now) if wanted else None
-        except (LookupError, ValueError, AssertionError):
+            return wanted.draw(words, self.tx.now), wanted.prompt
+        except Exception:
             log.exception("Could not draw %s of %s %d", slot.name, slot.kind, slot.owner)
-            return None
+            return None, wanted.prompt
 
     def _words(self, slot: Slot, language: str | None = None) -> Words:
         if language is None:
@@ -127,4 +151,4 @@ def _is_unposted(slot: Slot) -> bool:
 def _shows_already(slot: Slot, screen: Screen) -> bool:
     if slot.message_id and (screen.attachment or screen.asks_for):
         return True  # these cannot be edited
-    return screen.digest() == slot.digest and slot.urgency != Urgency.PROMPT
+    return screen.digest() == slot.digest

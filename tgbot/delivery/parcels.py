@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, replace
 from datetime import timedelta
 from enum import Enum, auto
 
@@ -12,21 +13,30 @@ from telegram.error import (
     ChatMigrated,
     EndPointNotFound,
     Forbidden,
+    NetworkError,
     RetryAfter,
     TelegramError,
+    TimedOut,
 )
 
-from tgbot.clock import SECOND
+from tgbot.clock import SECOND, Clock
 from tgbot.delivery import ephemeral
 from tgbot.delivery.content import content
 from tgbot.screens.screen import Screen
 from tgbot.slots import Fate, Slot
+from tgbot.store.thread import call_for_future
 
 log = logging.getLogger(__name__)
 
-_UPLOAD_SECONDS = 30
-_GONE = ("message to edit not found", "message can't be edited")
-_SHUT_OUT = ("not enough rights", "topic_closed", "message thread not found", "chat not found")
+_MAKING_SECONDS = 60
+_GONE = ("message to edit not found", "message can't be edited", "message_id_invalid")
+_SHUT_OUT = re.compile(
+    "not enough rights|have no write access|need administrator rights|chat not found"
+    "|message thread not found|topic_(closed|deleted)"
+    # The server passes these on as it gets them, but with 400 in place of 403.
+    "|chat_\\w*forbidden|chat_restricted|chat_admin_required|channel_private"
+    "|user_banned_in_channel|user_is_blocked"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,17 +44,22 @@ class Parcel:
     slot: Slot
     screen: Screen | None  # None deletes the message
     drawn_at: int
+    prompt: int | None = None
 
 
 class Outcome(Enum):
     DELIVERED = auto()
     FLOODED = auto()
     NETWORK = auto()
+    UNANSWERED = auto()  # it may have taken effect
     MESSAGE_GONE = auto()
     UNDELETABLE = auto()
     SHUT_OUT = auto()  # blocked, kicked, muted, or the topic is closed
     MIGRATED = auto()
     REFUSED = auto()
+
+
+FAILURES = (Outcome.NETWORK, Outcome.UNANSWERED)  # worth trying again after a while
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,9 +68,17 @@ class Receipt:
     message_id: int | None = None
     wait: int = 0
     new_chat_id: int = 0
+    took: int = 0  # for a call that worked, and had no file to make and upload
 
 
-async def carry(bot: Bot, parcel: Parcel) -> Receipt:
+async def carry(bot: Bot, parcel: Parcel, clock: Clock) -> Receipt:
+    started = clock()
+    receipt = await _try(bot, parcel)
+    timed = receipt.outcome is Outcome.DELIVERED and parcel.screen and not parcel.screen.attachment
+    return replace(receipt, took=clock() - started) if timed else receipt
+
+
+async def _try(bot: Bot, parcel: Parcel) -> Receipt:
     try:
         return Receipt(Outcome.DELIVERED, await _call(bot, parcel.slot, parcel.screen))
     except TelegramError as error:
@@ -73,9 +96,9 @@ async def carry(bot: Bot, parcel: Parcel) -> Receipt:
 def receipt_for(error: TelegramError, message_id: int | None = None) -> Receipt:
     said = error.message.lower()
     if isinstance(error, RetryAfter):
-        after = error.retry_after
-        seconds = after.total_seconds() if isinstance(after, timedelta) else after
-        return Receipt(Outcome.FLOODED, wait=int(seconds + 1) * SECOND)  # it can be a second short
+        return Receipt(Outcome.FLOODED, wait=flood_wait(error))
+    if isinstance(error, TimedOut):
+        return Receipt(Outcome.UNANSWERED)
     if isinstance(error, ChatMigrated):
         return Receipt(Outcome.MIGRATED, new_chat_id=error.new_chat_id)
     if "message is not modified" in said:
@@ -84,7 +107,7 @@ def receipt_for(error: TelegramError, message_id: int | None = None) -> Receipt:
         return Receipt(Outcome.MESSAGE_GONE)
     if "message can't be deleted" in said:
         return Receipt(Outcome.UNDELETABLE)
-    if isinstance(error, Forbidden) or any(phrase in said for phrase in _SHUT_OUT):
+    if isinstance(error, Forbidden) or _SHUT_OUT.search(said):
         return Receipt(Outcome.SHUT_OUT)
     if "unauthorized" in str(error.__cause__).lower():
         # For a method that it does not know, python-telegram-bot calls a 401 "not found".
@@ -92,6 +115,16 @@ def receipt_for(error: TelegramError, message_id: int | None = None) -> Receipt:
     return Receipt(
         Outcome.REFUSED if isinstance(error, BadRequest | EndPointNotFound) else Outcome.NETWORK
     )
+
+
+def flood_wait(error: RetryAfter) -> int:
+    after = error.retry_after
+    seconds = after.total_seconds() if isinstance(after, timedelta) else after
+    return int(seconds + 1) * SECOND  # it can be a second short
+
+
+def is_network_failure(error: Exception) -> bool:
+    return isinstance(error, NetworkError) and not isinstance(error, BadRequest)
 
 
 async def _call(bot: Bot, slot: Slot, screen: Screen | None) -> int:
@@ -116,6 +149,7 @@ async def _send(bot: Bot, slot: Slot, screen: Screen) -> Message:
     where["message_thread_id"] = slot.thread_id
     if not (attachment := screen.attachment):
         return await bot.send_message(slot.chat_id, **where)
-    data = await asyncio.to_thread(attachment.make)
+    async with asyncio.timeout(_MAKING_SECONDS):
+        data = await asyncio.to_thread(call_for_future, attachment.make)
     send = bot.send_photo if attachment.name.endswith(".png") else bot.send_document
-    return await send(slot.chat_id, data, read_timeout=_UPLOAD_SECONDS, **where)
+    return await send(slot.chat_id, data, **where)

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections import deque
+from collections import OrderedDict
 from contextlib import suppress
 from typing import Protocol
 
@@ -23,7 +23,7 @@ class Queues(Protocol):
     """Shut until lost time has been made up for, or a move's new deadline would gain it too."""
 
     async def open(self) -> None:
-        """Start on the stored updates. No deadline can overtake them once this returns."""
+        """Start on the stored updates. `locks.take_due` keeps deadlines behind them."""
 
     def shut(self) -> None: ...
 
@@ -31,19 +31,17 @@ class Queues(Protocol):
 
 
 class OwnQueues:
-    def __init__(self, clerk: Clerk, store: Store, errands: Errands) -> None:
+    def __init__(self, clerk: Clerk, store: Store, errands: Errands, interrupted: set[int]) -> None:
         self._clerk, self._store, self._errands = clerk, store, errands
-        self._queues: dict[int, deque[RawUpdate]] = {}
-        self._idle = asyncio.Event()
+        self._interrupted = interrupted  # what the last run may have been working on
+        self._queues: dict[int, OrderedDict[int, RawUpdate]] = {}  # by chat, then by id
         self._open = False
 
     async def open(self) -> None:
-        waiting = await self._store.run(updates.waiting)
-        self._open = True
-        self.add(waiting)
-        while self._queues:
-            self._idle.clear()
-            await self._idle.wait()
+        if not self._open:
+            waiting = await self._store.run(updates.waiting)
+            self._open = True
+            self.add(waiting)
 
     def shut(self) -> None:
         self._open = False
@@ -51,23 +49,23 @@ class OwnQueues:
     def add(self, stored: list[RawUpdate]) -> None:
         for raw in stored if self._open else ():
             if (chat := updates.chat_of(raw)) not in self._queues:
-                self._queues[chat] = deque()
+                self._queues[chat] = OrderedDict()
                 self._errands.start(self._work_through(chat))
-            self._queues[chat].append(raw)
+            self._queues[chat][raw["update_id"]] = raw
 
     async def _work_through(self, chat: int) -> None:
         queue = self._queues[chat]
         try:
             while queue:
+                update_id = next(iter(queue))
                 try:
-                    await self._clerk.handle(queue[0])
-                    queue.popleft()
+                    await self._clerk.handle(queue[update_id], update_id in self._interrupted)
+                    del queue[update_id]
                 except StoreError as error:
                     log.warning("Cannot use the database: %s", error)
                     await asyncio.sleep(RETRY_SECONDS)
         finally:
             del self._queues[chat]
-            self._idle.set()
 
 
 class SharedQueues:
@@ -76,21 +74,18 @@ class SharedQueues:
     def __init__(self, clerk: Clerk, store: Store, errands: Errands) -> None:
         self._clerk, self._store, self._errands = clerk, store, errands
         self._in_hand: set[int] = set()
-        self._open = self._looking = self._look_again = self._retired = False
+        self._open = self._looking = self._look_again = False
+        self.taking = True  # otherwise it finishes what is in hand, and leaves the rest to others
 
     async def open(self) -> None:
         self._open = True
-        self.look()  # `locks.take_due` keeps deadlines behind them
+        self.look()
 
     def shut(self) -> None:
         self._open = False
 
     def add(self, stored: list[RawUpdate]) -> None:
         self.look()
-
-    def retire(self) -> None:
-        """Finish what is in hand, and leave the rest to the others."""
-        self._retired = True
 
     def look(self) -> None:
         self._look_again = True
@@ -101,22 +96,24 @@ class SharedQueues:
     async def _look(self) -> None:
         try:
             with suppress(StoreError):  # the crew reports outages, and looks again
-                while self._look_again and not self._retired:
+                while self._look_again and self.taking:
                     self._look_again = False
-                    for raw in await self._store.run(self._take, list(self._in_hand)):
+                    for raw, interrupted in await self._store.run(self._take, list(self._in_hand)):
                         self._in_hand.add(raw["update_id"])
-                        self._errands.start(self._handle(raw))
+                        self._errands.start(self._handle(raw, interrupted))
         finally:
             self._looking = False
 
-    def _take(self, tx: Tx, in_hand: list[int]) -> list[RawUpdate]:
+    def _take(self, tx: Tx, in_hand: list[int]) -> list[tuple[RawUpdate, bool]]:
+        if in_hand:
+            updates.renew(tx, in_hand)
         if self._open or tx.now - moments.get(tx, moments.Moment.HEARTBEAT) < STALL:
             return updates.take(tx, _AT_ONCE - len(in_hand), besides=in_hand)
         return []
 
-    async def _handle(self, raw: RawUpdate) -> None:
+    async def _handle(self, raw: RawUpdate, interrupted: bool) -> None:
         try:
-            await self._clerk.handle(raw)
+            await self._clerk.handle(raw, interrupted)
             # One that its handler passed over would hold up its chat for ever.
             await self._store.run(updates.claim, raw["update_id"])
         except StoreError as error:

@@ -2,11 +2,11 @@
 
 import logging
 
-from tgbot import metrics
+from tgbot import metrics, owners
 from tgbot.clock import HOUR, MINUTE, SECOND
 from tgbot.owners import OWNERS
 from tgbot.store import games, locks, moments, pruning
-from tgbot.store.database import Store, StoreError, Tx
+from tgbot.store.database import Hung, Store, StoreError, Tx
 from tgbot.store.moments import Moment
 from tgbot.table import mishaps
 
@@ -14,7 +14,7 @@ log = logging.getLogger(__name__)
 
 SWEEP_SECONDS = 0.25
 HEARTBEAT = SECOND
-STALL = 5 * SECOND  # a heartbeat this old means that the machine slept or the database was away
+STALL = 3 * SECOND  # a heartbeat this old means that the machine slept or the database was away
 # With no deadline near, the disk may rest: a crash then gives players at most this much extra.
 RESTING_HEARTBEAT = MINUTE
 _NEAR = 5 * MINUTE
@@ -37,7 +37,7 @@ class Sweep:
             now, due = await self._store.run(self._find_due)
             self._swept_at = now
             await self._fire_all(due, now)
-            if now - self._pruned_at > HOUR and not await self._store.run(pruning.prune):
+            if abs(now - self._pruned_at) > HOUR and not await self._store.run(pruning.prune):
                 self._pruned_at = now
         except StoreError as error:
             log.warning("Cannot use the database: %s", error)
@@ -60,6 +60,9 @@ class Sweep:
         if stalled := bool(stored) and gap > stalled_after:
             mishaps.make_up_for_downtime(tx, gap)
             metrics.DOWNTIME.inc(gap / SECOND)
+        elif gap < 0:
+            log.warning("The clock went back by %d s, so deadlines follow it", -gap // SECOND)
+            owners.follow_step_back(tx, -gap)
         if stalled or not 0 <= age < RESTING_HEARTBEAT or (age > HEARTBEAT and _is_busy(tx)):
             moments.put(tx, Moment.HEARTBEAT, tx.now)
         return tx.now
@@ -70,9 +73,10 @@ class Sweep:
                 metrics.DEADLINES.inc(await self._store.run(_fire, kind, owner_id, now))
             except StoreError:
                 raise
-            except Exception:
-                log.exception("A deadline failed in %d; trying again in a minute", owner_id)
-                await self._store.run(OWNERS[kind].delay, MINUTE, [owner_id])
+            except Exception as error:
+                log.exception("A deadline failed in %d, and will be tried again", owner_id)
+                wait = HOUR if isinstance(error, Hung) else MINUTE  # a hang holds up every chat
+                await self._store.run(OWNERS[kind].delay, wait, [owner_id])
 
 
 def _is_busy(tx: Tx) -> bool:

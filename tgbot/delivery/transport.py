@@ -8,10 +8,14 @@ from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
 from yarl import URL
 
-TIMEOUT = 8.0
+TIMEOUT = 30.0  # Telegram sits out a flood wait of up to 8 s before it answers
+_CONNECT_SECONDS = 5
+_MOST_CONNECTIONS = 400  # so that a few chats whose calls hang leave plenty for the others
 
 
 class Transport(BaseRequest):
+    """TimedOut means that a call got no answer, and so may have taken effect."""
+
     def __init__(self) -> None:
         self._session: aiohttp.ClientSession | None = None
         self._proxy = getproxies().get("https")
@@ -21,7 +25,9 @@ class Transport(BaseRequest):
         return TIMEOUT
 
     async def initialize(self) -> None:
-        self._session = self._session or aiohttp.ClientSession()
+        if not self._session:
+            connector = aiohttp.TCPConnector(limit=_MOST_CONNECTIONS)
+            self._session = aiohttp.ClientSession(connector=connector)
 
     async def shutdown(self) -> None:
         if session := self._session:
@@ -45,15 +51,17 @@ class Transport(BaseRequest):
                 method,
                 url,
                 data=_form(request_data) if request_data else None,
-                timeout=aiohttp.ClientTimeout(total=seconds),
+                timeout=aiohttp.ClientTimeout(total=seconds, connect=_CONNECT_SECONDS),
                 proxy=self._proxy if url.startswith("https:") else None,
             ) as response:
                 return response.status, await response.read()
         # aiohttp's errors may quote the URL, and so the token.
+        except (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError) as error:
+            raise NetworkError(type(error).__name__) from None
         except TimeoutError:
             raise TimedOut from None
         except aiohttp.ClientError as error:
-            raise NetworkError(type(error).__name__) from None
+            raise TimedOut(type(error).__name__) from None
 
 
 def _form(request: RequestData) -> aiohttp.FormData | aiohttp.Payload:

@@ -25,7 +25,9 @@ class Webhook:
         self._last_error: datetime | None = None
 
     async def register(self, bot: Bot, allowed_updates: list[str]) -> None:
-        await bot.set_webhook(self._url, allowed_updates=allowed_updates, secret_token=self._secret)
+        await bot.set_webhook(
+            self._url, allowed_updates=allowed_updates, secret_token=self._secret, read_timeout=8
+        )
 
     async def check(self, bot: Bot) -> None:
         """Raises TelegramError unless updates are getting through: silence proves nothing."""

@@ -1,6 +1,7 @@
 """Opening a panel: in the group where that works and is wanted, else in the private chat."""
 
 import logging
+from contextlib import suppress
 from dataclasses import dataclass
 
 from telegram.error import TelegramError
@@ -14,7 +15,7 @@ from tgbot.handlers.visit import Visit
 from tgbot.screens import buttons, panel
 from tgbot.slots import Address
 from tgbot.store import games, moments, preferences, slots
-from tgbot.store.database import Tx
+from tgbot.store.database import StoreError, Tx
 from tgbot.store.moments import Moment
 from tgbot.table import clocks, keeping, panels, rounds
 from tgbot.table.game import Game
@@ -54,7 +55,7 @@ def may_open(desk: Desk, tx: Tx, game: Game, opening: Opening) -> bool:
         return True
     if (own := game.panels.get(user_id)) and own.page is not opening.page:
         panels.turn_to(game, user_id, opening.page)
-        panels.touch(game, user_id)
+        panels.touch(game, user_id, tx.now)
     return False
 
 
@@ -64,9 +65,11 @@ async def finish_opening(desk: Desk, opening: Opening, query_id: str) -> str | N
     if opening.in_group is None:
         return link
     placeholder = panel.placeholder(desk.words.in_(opening.actor.language), opening.game_id)
+    desk.courier.count_other_call()
+    started = desk.clock()
     try:
         ephemeral_id = await ephemeral.send(desk.bot, opening.in_group, query_id, placeholder)
-        receipt = Receipt(Outcome.DELIVERED, ephemeral_id)
+        receipt = Receipt(Outcome.DELIVERED, ephemeral_id, took=desk.clock() - started)
     except ephemeral.WentPublic:
         log.warning("This Bot API server has no ephemeral messages; hands will open in private")
         await desk.store.run(lambda tx: moments.put(tx, Moment.NO_EPHEMERALS_UNTIL, tx.now + DAY))
@@ -74,7 +77,9 @@ async def finish_opening(desk: Desk, opening: Opening, query_id: str) -> str | N
     except TelegramError as error:
         log.info("Could not open a panel in %d: %s", opening.in_group.chat_id, error)
         receipt = receipt_for(error)
-    return link if await desk.store.run(_note_opened, desk, opening, receipt) else None
+    with suppress(StoreError):
+        return link if await desk.store.run(_note_opened, desk, opening, receipt) else None
+    return None
 
 
 def follow_link(visit: Visit, game_id: int) -> bool:
@@ -108,8 +113,7 @@ def _note_opened(tx: Tx, desk: Desk, opening: Opening, receipt: Receipt) -> bool
     assert opening.in_group
     if receipt.outcome in (Outcome.DELIVERED, Outcome.FLOODED):
         desk.budget.spend(opening.in_group.chat_id, ephemeral=True, now=tx.now)
-    if receipt.outcome is Outcome.FLOODED:
-        desk.courier.hold_back(tx, opening.in_group.chat_id, receipt)
+    desk.courier.recorder.heed_flooding(tx, opening.in_group.chat_id, [receipt])
 
     game = games.get(tx, opening.game_id)
     if not game or game.phase is Phase.CLOSED:

@@ -1,8 +1,8 @@
 """Rationing the placeholders that open panels, since they go out past the queue."""
 
 from tgbot.clock import SECOND
+from tgbot.delivery.allowance import Allowance
 from tgbot.delivery.budget import Budget
-from tgbot.handlers.allowance import Allowance
 
 
 class Placeholders:
@@ -14,7 +14,7 @@ class Placeholders:
         self._repeats = Allowance(1, 20 * SECOND)
 
     def allow(self, budget: Budget, chat_id: int, user_id: int, now: int) -> bool:
-        if not budget.is_shared(now):
+        if not budget.is_shared(chat_id, now):
             return self._usual.take(user_id, now)
         # Only someone who has not just asked may go ahead of the table's own messages.
         if self._rested.take(user_id, now):

@@ -1,10 +1,12 @@
 """Which handler gets which update, and the command menu."""
 
 import asyncio
+import logging
 from collections.abc import Callable, Coroutine
 from typing import Any
 
 from telegram import BotCommandScopeAllGroupChats, BotCommandScopeDefault, Update
+from telegram.error import TelegramError
 from telegram.ext import (
     CallbackQueryHandler,
     ChatMemberHandler,
@@ -14,20 +16,21 @@ from telegram.ext import (
     filters,
 )
 
-from tgbot.clock import Clock
 from tgbot.delivery.clerk import App
 from tgbot.handlers import commands, membership, options, pad_taps, scoring, taps, uploads
 from tgbot.handlers.desk import Desk, Handler
 from tgbot.handlers.throttle import Throttle
 from tgbot.words import DEFAULT_LANGUAGE, languages
 
+log = logging.getLogger(__name__)
+
 _EVERYWHERE = ("uno", "score", "round", "history", "stats", "import", "rules", "settings", "help")
 GROUP_MENU = (*_EVERYWHERE, "leave", "end")
 PRIVATE_MENU = (*_EVERYWHERE, "end", "forgetme")
 
 
-def add_routes(app: App, desk: Desk, clock: Clock) -> None:
-    throttle = Throttle(clock)
+def add_routes(app: App, desk: Desk) -> None:
+    throttle = Throttle(desk.clock)
 
     def to(handler: Handler) -> Callable[[Update, Any], Coroutine[Any, Any, None]]:
         async def call(update: Update, _: object) -> None:
@@ -63,14 +66,16 @@ def add_routes(app: App, desk: Desk, clock: Clock) -> None:
 
 async def set_menu(desk: Desk) -> None:
     menus = {BotCommandScopeDefault(): PRIVATE_MENU, BotCommandScopeAllGroupChats(): GROUP_MENU}
-    await asyncio.gather(
-        *(
-            desk.bot.set_my_commands(
-                [(name, desk.words.in_(language).plain(f"command-{name}")) for name in names],
-                scope,
-                None if language == DEFAULT_LANGUAGE else language,
-            )
-            for scope, names in menus.items()
-            for language in languages()
+    calls = (
+        desk.bot.set_my_commands(
+            [(name, desk.words.in_(language).plain(f"command-{name}")) for name in names],
+            scope,
+            None if language == DEFAULT_LANGUAGE else language,
         )
+        for scope, names in menus.items()
+        for language in languages()
     )
+    try:
+        await asyncio.gather(*calls)
+    except TelegramError as error:
+        log.warning("Could not set the command menu: %s", error)

@@ -1,6 +1,6 @@
 """Taps on buttons. Each gets an answer, whatever else happens."""
 
-from contextlib import suppress
+import asyncio
 from dataclasses import dataclass, replace
 
 from telegram import CallbackQuery, Update
@@ -12,8 +12,7 @@ from tgbot.handlers.desk import Desk, answer_tap
 from tgbot.handlers.hands import Opening
 from tgbot.handlers.visit import Visit
 from tgbot.screens import rules, toasts
-from tgbot.store import games
-from tgbot.store.database import StoreError
+from tgbot.store import games, moments
 from tgbot.table import keeping, opening, tapping
 from tgbot.table.game import Game
 from tgbot.table.table import Page, Phase, Place
@@ -21,6 +20,8 @@ from tgbot.taps import Tap, Verb, read_tap
 from tgbot.words import Words
 
 _OFF_THE_PANEL = (Verb.HAND, Verb.START, Verb.NEXT, Verb.REMATCH, Verb.HOUSE_RULES)
+# A tap is answered after its panel has opened, as the answer may end our right to open one.
+_ANSWER_BY_SECONDS = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,8 +48,9 @@ async def on_tap(desk: Desk, update: Update) -> None:
 async def _answer(desk: Desk, query: CallbackQuery, response: Response) -> None:
     link = None
     if response.opening:
-        with suppress(StoreError):
-            link = await hands.finish_opening(desk, response.opening, query.id)
+        opened = desk.errands.start(hands.finish_opening(desk, response.opening, query.id))
+        await asyncio.wait([opened], timeout=_ANSWER_BY_SECONDS)
+        link = opened.result() if opened.done() and not opened.exception() else None
     await answer_tap(query, response.toast, link)
 
 
@@ -80,6 +82,8 @@ def _respond(
     toast = _toast(visit.words, game, actor, answer)
     if to_open and not hands.may_open(desk, tx, game, to_open):
         to_open, toast = None, toast or visit.words.plain("refusal-too-fast")
+    if not toast and tap.verb in (Verb.MOVE, Verb.PICK) and moments.is_busy(tx):
+        toast = visit.words.plain("toast-busy")
     keeping.save(tx, game)
     return Response(toast, to_open)
 

@@ -3,7 +3,7 @@
 from telegram import Message, Update
 
 from tgbot.clock import MINUTE, SECOND, Clock
-from tgbot.handlers.allowance import Allowance
+from tgbot.delivery.allowance import Allowance
 from tgbot.handlers.desk import Desk, Handler, answer_tap
 from tgbot.handlers.scoring import is_for_the_bot
 from tgbot.handlers.visit import Visit
@@ -34,7 +34,7 @@ class Throttle:
 
     def _admits(self, desk: Desk, update: Update) -> bool:
         now, user = self._clock(), update.effective_user
-        rested = user is None or desk.bulk.has_room(user.id, now)
+        rested = user is None or desk.bulk.room(user.id, now) > 0
         if query := update.callback_query:
             return rested and self._taps.take(query.from_user.id, now)
         message = update.message

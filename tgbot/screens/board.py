@@ -29,7 +29,7 @@ def board(words: Words, table: Table, seen: View, now: int) -> Screen:
             else None,
             times.turn_clock(words, table, seen, now),
         ),
-        lines(*story.recent(words, table)),
+        lines(*story.told(words, table, table.recent)),
         words.html("board-latecomers", names=", ".join(late)) if late else None,
         words.html("board-paused") if table.paused else None,
     )

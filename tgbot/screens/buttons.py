@@ -1,8 +1,11 @@
 """Buttons and links that several screens share."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from tgbot.screens.screen import Button, Row, Style
 from tgbot.table.table import Page, Phase, Table
-from tgbot.taps import AGELESS, FOR_ONE_TURN, PadVerb, Tap, Verb
+from tgbot.taps import AGELESS, FOR_ONE_TURN, PadVerb, Tap, Verb, read_tap
 from tgbot.words import Words
 
 _NEED_A_GROUP = {Verb.JOIN, Verb.PRIVATE, Verb.GROUP}
@@ -27,6 +30,18 @@ def row(words: Words, table: Table, *verbs: Verb) -> list[Button]:
     )
     shown = [verb for verb in verbs if verb not in needless]
     return [tap(table, verb, words.plain(f"button-{verb}")) for verb in shown]
+
+
+def numbered(keyboard: Sequence[Row], number: int) -> list[Row]:
+    """Hide a number in the buttons that need no token, as Telegram refuses an identical edit."""
+
+    def with_number(button: Button) -> Button:
+        carried = read_tap(button.data or "", Verb)
+        if carried and carried.verb in AGELESS:
+            return replace(button, data=str(replace(carried, token=number)))
+        return button
+
+    return [list(map(with_number, each)) for each in keyboard]
 
 
 def to_page(words: Words, table: Table, key: str, page: Page) -> Button:

@@ -26,6 +26,7 @@ def opening(words: Words, table: Table) -> Screen:
         lines(*(_player(words, table, player) for player in table.present)),
         _partners(words, table),
         words.html("lobby-solo" if table.solo else hint, host=table.host_name),
+        words.html("lobby-busy") if table.busy else None,
     )
     keyboard = [
         buttons.row(words, table, Verb.JOIN, Verb.LEAVE),

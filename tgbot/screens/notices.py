@@ -28,7 +28,7 @@ def in_private(words: Words, table: Table, seen: View, now: int) -> Screen:
 
 
 def warning(words: Words, table: Table, now: int) -> Screen:
-    when = times.countdown(words, table.timers[Timer.ROUND], now)
+    when = times.countdown(words, table.ends_at(Timer.ROUND, now) or now, now)
     return Screen(words.html("notice-warning", when=when))
 
 

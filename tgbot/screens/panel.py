@@ -1,4 +1,8 @@
-"""The panel, which one person sees. It repeats enough of the board to play from."""
+"""The panel, which one person sees.
+
+On their turn it repeats enough of the board to play from. Otherwise it holds only what concerns
+them, so that other people's moves seldom change it.
+"""
 
 from markupsafe import Markup
 
@@ -23,10 +27,10 @@ def panel(
         if seen and seen.choices:
             text = lines(words.html("panel-your-turn"), text)
     elif seen and seen.seat is not None:
-        text, keyboard = _hand(words, table, seen, own.picked, now)
+        text, keyboard = _hand(words, table, seen, own, now)
     else:
         text, keyboard = _waiting(words, table)
-    return Screen(text, keyboard, edition=own.taps)
+    return Screen(text, buttons.numbered(keyboard, own.taps))
 
 
 def placeholder(words: Words, table_id: int) -> Screen:
@@ -47,23 +51,23 @@ def _waiting(words: Words, table: Table) -> tuple[Markup, list[Row]]:
     return text, [[*buttons.go_on(words, table), *more]]
 
 
-def _hand(
-    words: Words, table: Table, seen: View, picked: str, now: int
-) -> tuple[Markup, list[Row]]:
+def _hand(words: Words, table: Table, seen: View, own: Panel, now: int) -> tuple[Markup, list[Row]]:
     assert seen.seat is not None
     own_turn = seen.choices is not None and not table.racing
-    turn = offer(words, table, seen, picked) if own_turn else out_of_turn(words, table, seen)
+    turn = offer(words, table, seen, own.picked) if own_turn else out_of_turn(words, table, seen)
     held = cards.fanned(words, turn.held)
     label = "panel-cannot-go" if turn.held != seen.hand else "panel-your-cards"
-    head = lines(
-        _status(words, table, seen, now), top_line(words, seen), _counts(words, table, seen)
-    )
-    clock = times.round_clock(words, table, now)
+    head, events = _status(words, table, seen, now), own.news
+    if own_turn or table.solo:  # a solo game has no board
+        clock = times.round_clock(words, table, now)
+        head = lines(head, top_line(words, seen), _counts(words, table, seen), clock)
+        events = table.recent
     hand = lines(words.html(label), *held) if held else None
 
-    told = story.recent(words, table)
+    told = story.told(words, table, events)
+    label = "" if own_turn or table.solo or not told else words.html("panel-news")
     while True:
-        text = paragraphs(lines(head, clock), lines(*told), hand, lines(*turn.advice))
+        text = paragraphs(head, lines(label, *told), hand, lines(*turn.advice))
         # Stripping is slow, and counts no blank lines.
         if len(text) < LONGEST_PANEL or len(text.striptags()) < LONGEST_PANEL - 20 or not told:
             break
@@ -86,7 +90,7 @@ def _status(words: Words, table: Table, seen: View, now: int) -> Markup:
         key = "panel-say-uno" if seen.exposed == seen.seat else "panel-race"
         return words.html(key, name=table.at(seen.exposed).name)
     if seen.turn != seen.seat:
-        return words.html("panel-their-turn", name=mover.name)
+        return words.html("panel-their-turn" if table.solo else "panel-wait", name=mover.name)
     return lines(words.html("panel-your-turn"), times.turn_clock(words, table, seen, now))
 
 

@@ -32,13 +32,12 @@ class Attachment:
 class Screen:
     text: Markup
     keyboard: Sequence[Row] = ()
-    edition: int = 0  # not shown: a new one sends the same content again
     asks_for: str | None = None  # a hint for the input box, which makes this ask for a reply
     attachment: Attachment | None = None
 
     def digest(self) -> str:
         rows = [[(each.label, each.data or each.url) for each in row] for row in self.keyboard]
-        shown = f"{self.text}{rows}{self.edition}"
+        shown = f"{self.text}{rows}"
         return hashlib.blake2b(shown.encode(), digest_size=12).hexdigest()
 
     def to_json(self) -> str:

@@ -9,8 +9,8 @@ from tgbot.table.table import Table
 from tgbot.words import Words
 
 
-def recent(words: Words, table: Table) -> list[Markup]:
-    return [_tell(words, table, event) for event in table.recent]
+def told(words: Words, table: Table, events: list[Event]) -> list[Markup]:
+    return [_tell(words, table, event) for event in events]
 
 
 def _tell(words: Words, table: Table, event: Event) -> Markup:

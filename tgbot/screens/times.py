@@ -31,15 +31,14 @@ def turn_clock(words: Words, table: Table, seen: View, now: int) -> Markup | Non
         return words.html("computer-thinking")
     # A clock that has not started yet starts when this is sent.
     length = timing.turn_length(table, table.at(seen.turn).away)
-    deadline = table.timers.get(Timer.TURN, timing.after(table, now, length))
+    deadline = table.ends_at(Timer.TURN, now) or timing.after(table, now, length)
     return words.html("turn-clock", when=countdown(words, deadline, now))
 
 
 def round_clock(words: Words, table: Table, now: int) -> Markup | None:
-    if (ends := table.timers.get(Timer.ROUND)) is not None:
-        left = minutes_and_seconds(ends - now)
-        return words.html("round-clock", left=left, when=countdown(words, ends, now))
-    if table.paused and Timer.ROUND in table.stopped_clocks:
-        left = minutes_and_seconds(table.stopped_clocks[Timer.ROUND])
+    if (ends := table.ends_at(Timer.ROUND, now)) is None:
+        return None
+    left = minutes_and_seconds(ends - now)
+    if table.paused:
         return words.html("round-clock-stopped", left=left)
-    return None
+    return words.html("round-clock", left=left, when=countdown(words, ends, now))

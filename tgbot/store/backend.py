@@ -1,7 +1,7 @@
 """What differs between SQLite and PostgreSQL."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from contextlib import AbstractContextManager
 
 import peewee
@@ -28,6 +28,10 @@ class Backend(ABC):
     @abstractmethod
     def alone(self) -> Transaction:
         """A transaction that is refused while a worker runs, and keeps workers out."""
+
+    @abstractmethod
+    def canceller(self) -> Callable[[], None]:
+        """A function with which another thread can end this thread's transaction for good."""
 
     def recover(self, error: Exception) -> bool:
         """Get ready for the next transaction. True if the failed one should simply run again."""

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from typing import Concatenate, ParamSpec, TypeVar
 
@@ -12,8 +11,9 @@ from tgbot import metrics
 from tgbot.clock import Clock
 from tgbot.store.addresses import backend_at
 from tgbot.store.errors import StoreError, as_store_error, first_cause
+from tgbot.store.thread import Hung, StoreThread
 
-__all__ = ["Store", "StoreError", "Tx"]
+__all__ = ["Hung", "Store", "StoreError", "Tx"]
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -40,32 +40,38 @@ class Store:
         self.backend = backend_at(url)
         self.shared = bool(self.backend.db.for_update)
         self._clock = clock
-        self._thread = ThreadPoolExecutor(1, thread_name_prefix="store")
+        self._thread = StoreThread()
+        self._watch: asyncio.Task[None] | None = None
         self.on_stale: Callable[[set[int]], None] = lambda chats: None
 
-    async def open(self) -> None:
+    async def open(self, time_limit: float | None = None) -> None:
+        """With a limit in seconds, work that takes longer is rolled back, and raises Hung."""
         with as_store_error():
-            await self._call(self.backend.open)
+            await self._thread.call(self.backend.open)
+        if time_limit:
+            self._watch = asyncio.create_task(self._thread.watch(time_limit))
 
     async def close(self) -> None:
-        await self._call(self.backend.db.close)
-        self._thread.shutdown()
+        await self._thread.call(self.backend.db.close)
+        self._thread.stop()
+        if self._watch:
+            self._watch.cancel()
 
     async def run(self, work: Callable[Concatenate[Tx, P], T], *args: P.args, **kw: P.kwargs) -> T:
         """Commit `work`, or roll it back if it raises. After a deadlock it runs again."""
-        result, tx = await self._call(lambda: self._transact(lambda tx: work(tx, *args, **kw)))
+        result, tx = await self._thread.call(
+            lambda: self._transact(lambda tx: work(tx, *args, **kw))
+        )
         if tx.stale_chats:
             self.on_stale(tx.stale_chats)
         return result
-
-    async def _call(self, work: Callable[[], T]) -> T:
-        return await asyncio.get_running_loop().run_in_executor(self._thread, work)
 
     def _transact(self, work: Callable[[Tx], T], attempts: int = _ATTEMPTS) -> tuple[T, Tx]:
         try:
             with self.backend.transaction():
                 tx = Tx(self.backend.db, self._clock())
-                result = work(tx)
+                with self._thread.time_limit(self.backend.canceller()):
+                    result = work(tx)
                 self.backend.announce(tx.stale_chats, tx.new_updates)
                 return result, tx
         except (peewee.IntegrityError, peewee.ProgrammingError, peewee.DataError):

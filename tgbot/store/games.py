@@ -63,6 +63,14 @@ def put(tx: Tx, game: Game) -> None:
         _LOG.count(tx, game_id=game.id, made_at=tx.now, move=game.unlogged.pop(0))
 
 
+def saved_in_the_future(tx: Tx) -> list[int]:
+    """Those whose deadlines were certainly set before the clock was stepped back."""
+    rows = GameRow.select(GameRow.id).where(
+        GameRow.due_at.is_null(False), GameRow.saved_at > tx.now
+    )
+    return [game_id for (game_id,) in rows.tuples().execute(tx.db)]
+
+
 def delay(tx: Tx, by: int, only: Collection[int] | None = None) -> None:
     """Move deadlines on, without reading a single game."""
     later = GameRow.update(due_at=GameRow.due_at + by, delay=GameRow.delay + by)

@@ -1,4 +1,4 @@
-"""Row locks, for workers that share a database. With SQLite, none of this costs a query.
+"""Row locks, for workers that share a database. With SQLite they are left out.
 
 The order is an update, then games, then pads, then slots. A transaction that cannot keep to it
 may deadlock, and is then run again.
@@ -8,12 +8,14 @@ from typing import Any, TypeVar
 
 from peewee import SQL, Select, fn
 
+from tgbot.clock import MINUTE
 from tgbot.store.database import Tx
 from tgbot.store.models import GameRow, PadRow, SlotRow, Status, UpdateRow
 
 Query = TypeVar("Query", bound=Select)
 
 OWNER_TABLES: dict[str, Any] = {"game": GameRow, "pad": PadRow}  # by a slot's kind
+_LONGEST_WAIT_FOR_A_TAP = 2 * MINUTE
 
 
 def locking(tx: Tx, query: Query) -> Query:
@@ -39,17 +41,15 @@ def owners_in(tx: Tx, chat_id: int) -> None:
 def take_due(tx: Tx, kind: str, owner: int, by: int) -> bool:
     """Whether this worker should fire a deadline that it found.
 
-    Not if another is at it or has moved it, nor while a tap that came in time is still waiting:
-    the worker that took the tap may have died.
+    Not if another is at it or has moved it, nor while a tap that came in time is still waiting.
     """
-    if not tx.shared:
-        return True
     table = OWNER_TABLES[kind]
     its_chats = SlotRow.select(SlotRow.chat_id).where(SlotRow.owner == owner)
     in_time = UpdateRow.select(SQL("1")).where(
         UpdateRow.status == Status.WAITING,
         UpdateRow.chat_id.in_(its_chats),
         UpdateRow.received_at <= table.due_at,
+        table.due_at > by - _LONGEST_WAIT_FOR_A_TAP,
     )
     due = table.select(table.id).where(table.id == owner, table.due_at <= by, ~fn.EXISTS(in_time))
     return bool(unless_locked(tx, due).scalar(tx.db))

@@ -1,9 +1,10 @@
 """A PostgreSQL server, which several workers may share."""
 
 import secrets
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager, suppress
 from enum import IntEnum
+from functools import partial
 from typing import Any
 
 import peewee
@@ -43,6 +44,8 @@ class _Database(peewee.PostgresqlDatabase):
         if self.for_worker:
             conn.execute(f"SET idle_in_transaction_session_timeout = '{SILENCE}'")
             conn.execute("SELECT pg_advisory_lock_shared(%s)", [Lock.WORKING])
+            # Waiting for another worker must not be taken for work that hangs.
+            conn.execute("SET lock_timeout = '3s'")
 
 
 class Postgres(Backend):
@@ -56,6 +59,7 @@ class Postgres(Backend):
         self._database.for_worker = True
         with self.db.atomic():
             self.db.execute_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
+            self.db.execute_sql("SET LOCAL lock_timeout = 0")
             self.db.execute_sql("SELECT pg_advisory_xact_lock(%s)", [Lock.MIGRATING])
             schema.refuse_newer(self.db)
             schema.migrate(self.db)
@@ -74,6 +78,13 @@ class Postgres(Backend):
                 raise StoreError(IN_USE)
             schema.refuse_newer(self.db)
             yield
+
+    def canceller(self) -> Callable[[], None]:
+        return partial(self._terminate, self.db.connection().info.backend_pid)
+
+    def _terminate(self, session: int) -> None:
+        with suppress(peewee.PeeweeException):  # the server drops a silent session by itself
+            self.db.execute_sql("SELECT pg_terminate_backend(%s)", [session])
 
     def recover(self, error: Exception) -> bool:
         if isinstance(getattr(error, "orig", None), psycopg.errors.DeadlockDetected):

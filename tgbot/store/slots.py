@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from peewee import Case, Expression, fn
 
 from tgbot.screens.screen import Screen
-from tgbot.slots import Address, Fate, Slot, Urgency, Wanted
+from tgbot.slots import CATCHING_UP, Address, Fate, Slot, Urgency, Wanted
 from tgbot.store import locks
 from tgbot.store.database import Tx
 from tgbot.store.models import SlotRow
@@ -50,7 +50,7 @@ def want(tx: Tx, kind: str, owner: int, wanted: Mapping[str, Wanted]) -> None:
         if (new := wanted.get(name)) is None:
             fate = Fate.LEAVE if slot.keep else Fate.DELETE
             _change(tx, slot, slot.wanted, Urgency.NOTICE, fate, keep=False)
-        elif new.revision != slot.sent or new.last or new.keep != slot.keep:
+        elif _is_out_of_date(slot, new):
             _change(
                 tx, slot, new.revision, new.urgency, Fate.LAST if new.last else Fate.LIVE, new.keep
             )
@@ -72,12 +72,16 @@ def want(tx: Tx, kind: str, owner: int, wanted: Mapping[str, Wanted]) -> None:
             )
 
 
+def _is_out_of_date(slot: Slot, new: Wanted) -> bool:
+    return new.revision != slot.sent or new.last or new.keep != slot.keep or new.prompt is not None
+
+
 def _change(tx: Tx, slot: Slot, revision: int, urgency: Urgency, fate: Fate, keep: bool) -> None:
     was = (slot.wanted, slot.urgency, slot.fate, slot.keep)
     if slot.stale_at is not None and (revision, urgency, fate, keep) == was:
         return
     # Nobody was waiting for it before, however long it was out of date.
-    newly_awaited = slot.urgency == Urgency.BACKGROUND and urgency <= Urgency.TAPPED
+    newly_awaited = slot.urgency in CATCHING_UP and urgency <= Urgency.TAPPED
     since = tx.now if slot.stale_at is None or newly_awaited else slot.stale_at
     _CHANGE.count(
         tx,
@@ -140,6 +144,11 @@ def try_again(tx: Tx, chat_id: int) -> None:
     tx.stale_chats.add(chat_id)
 
 
+def after_step_back(tx: Tx) -> None:
+    """No message can have been waiting since a time to come."""
+    SlotRow.update(stale_at=tx.now).where(SlotRow.stale_at > tx.now).execute(tx.db)
+
+
 def stale_in(tx: Tx, chat_id: int) -> list[Slot]:
     return [Slot(*row) for row in _STALE_IN.rows(tx, chat_id=chat_id)]
 
@@ -180,6 +189,12 @@ def give_up(tx: Tx, slot: Slot) -> None:
         ).execute(tx.db)
     else:
         _drop(tx, slot)
+
+
+def give_up_in(tx: Tx, chat_id: int) -> None:
+    locks.owners_in(tx, chat_id)
+    for slot in stale_in(tx, chat_id):
+        give_up(tx, slot)
 
 
 def keep(tx: Tx, slot: Slot) -> None:

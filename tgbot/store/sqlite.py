@@ -1,7 +1,9 @@
 """One file, for one process."""
 
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 import peewee
@@ -14,7 +16,9 @@ from tgbot.store.errors import StoreError
 class Sqlite(Backend):
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.db = peewee.SqliteDatabase(str(path), pragmas={"synchronous": "full"})
+        self.db = peewee.SqliteDatabase(
+            str(path), pragmas={"synchronous": "full"}, check_same_thread=False
+        )
 
     def open(self) -> None:
         self._create_or_check()
@@ -44,6 +48,9 @@ class Sqlite(Backend):
         with self.db.atomic():
             yield
 
+    def canceller(self) -> Callable[[], None]:
+        return partial(_cancel, self.db.connection())
+
     def _create_or_check(self) -> None:
         try:
             if not self.path.exists():
@@ -62,3 +69,12 @@ class Sqlite(Backend):
 
     def _read_only(self) -> peewee.Database:
         return peewee.SqliteDatabase(f"{self.path.absolute().as_uri()}?mode=ro", uri=True)
+
+
+def _cancel(connection: sqlite3.Connection) -> None:
+    """Closing a connection that another thread is using could crash the process."""
+    with suppress(sqlite3.Error):
+        connection.interrupt()
+        connection.execute("PRAGMA query_only = on")
+    with suppress(sqlite3.Error):
+        connection.rollback()

@@ -4,7 +4,7 @@ import json
 from collections.abc import Collection
 from typing import Any
 
-from peewee import Update, Value, fn
+from peewee import Select, Update, Value, fn
 
 from tgbot.clock import SECOND
 from tgbot.store import locks
@@ -69,26 +69,44 @@ def _trimmed(update: RawUpdate) -> RawUpdate:
 
 def waiting(tx: Tx) -> list[RawUpdate]:
     rows = UpdateRow.select().where(UpdateRow.status == Status.WAITING)
-    in_order = rows.order_by(UpdateRow.received_at, UpdateRow.id)
+    in_order = rows.order_by(UpdateRow.id)
     return [json.loads(row.body) for row in in_order.execute(tx.db)]
 
 
-def take(tx: Tx, at_most: int, besides: Collection[int] = ()) -> list[RawUpdate]:
-    """Lease updates that are first in their chats, and that no other worker has."""
-    unsettled = UpdateRow.status == Status.WAITING
-    firsts = UpdateRow.select(fn.MIN(UpdateRow.id)).where(unsettled).group_by(UpdateRow.chat_id)
-    free = UpdateRow.select(UpdateRow.id, UpdateRow.body).where(
-        unsettled,
-        UpdateRow.id.in_(firsts),
+def first_in_each_chat(tx: Tx) -> set[int]:
+    return {update_id for (update_id,) in _firsts().tuples().execute(tx.db)}
+
+
+def _firsts() -> Select:
+    unsettled = UpdateRow.select(fn.MIN(UpdateRow.id)).where(UpdateRow.status == Status.WAITING)
+    return unsettled.group_by(UpdateRow.chat_id)
+
+
+def take(tx: Tx, at_most: int, besides: Collection[int] = ()) -> list[tuple[RawUpdate, bool]]:
+    """Lease updates that are first in their chats, and that no other worker has.
+
+    Each comes with whether an earlier lease on it ran out.
+    """
+    # A lease that ends far ahead was taken before the clock was stepped back.
+    leased = fn.COALESCE(UpdateRow.taken_until, 0).between(tx.now + 1, tx.now + 10 * LEASE)
+    free = UpdateRow.select(UpdateRow.id, UpdateRow.body, UpdateRow.taken_until).where(
+        UpdateRow.status == Status.WAITING,
+        UpdateRow.id.in_(_firsts()),
         UpdateRow.id.not_in(list(besides)),
-        fn.COALESCE(UpdateRow.taken_until, 0) <= tx.now,
+        ~leased,
     )
     oldest = locks.unless_locked(tx, free.order_by(UpdateRow.id).limit(at_most))
-    taken = dict(oldest.tuples().execute(tx.db))
+    taken = list(oldest.execute(tx.db))
     if taken:
         lease = UpdateRow.update(taken_until=tx.now + LEASE)
-        lease.where(UpdateRow.id.in_(list(taken))).execute(tx.db)
-    return [json.loads(body) for body in taken.values()]
+        lease.where(UpdateRow.id.in_([row.id for row in taken])).execute(tx.db)
+    return [(json.loads(row.body), row.taken_until is not None) for row in taken]
+
+
+def renew(tx: Tx, update_ids: Collection[int]) -> None:
+    """Keep the leases on slow updates, which another worker would count as crashes."""
+    running_out = UpdateRow.id.in_(list(update_ids)) & (UpdateRow.taken_until < tx.now + LEASE // 2)
+    UpdateRow.update(taken_until=tx.now + LEASE).where(running_out).execute(tx.db)
 
 
 def claim(tx: Tx, update_id: int) -> bool:
@@ -96,8 +114,15 @@ def claim(tx: Tx, update_id: int) -> bool:
     return bool(_CLAIM.count(tx, id=update_id))
 
 
-def park(tx: Tx, update_id: int) -> None:
-    _settling(update_id, status=Status.PARKED).execute(tx.db)
+def count_retry(tx: Tx, update_id: int) -> int:
+    """Note that an update is tried again after a crash, and return how often it has been."""
+    _settling(update_id, retries=fn.COALESCE(UpdateRow.retries, 0) + 1).execute(tx.db)
+    return UpdateRow.select(UpdateRow.retries).where(UpdateRow.id == update_id).scalar(tx.db) or 0
+
+
+def park(tx: Tx, update_id: int) -> bool:
+    """False if it was not waiting."""
+    return bool(_settling(update_id, status=Status.PARKED).execute(tx.db))
 
 
 def _settling(update_id: int | Value, **values: object) -> Update:

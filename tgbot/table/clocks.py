@@ -1,4 +1,7 @@
-"""Starting and stopping a table's clocks. `deadlines` says what happens when they run out."""
+"""Starting and stopping a table's clocks. `deadlines` says what happens when they run out.
+
+No clock runs while a prompt is on its way, however long that takes.
+"""
 
 from tgbot.clock import SECOND
 from tgbot.table import computers, timing
@@ -7,6 +10,8 @@ from tgbot.table.table import Notice, Pace, Phase, Place, Table, Timer
 
 _TURN_TIMERS = (Timer.PROMPT, Timer.REMINDER, Timer.TURN, Timer.TELL, Timer.COMPUTER)
 _RACE_TIMERS = (Timer.RACE_SHOWN, Timer.HEAD_START, Timer.RACE)
+_CLOCKS = (Timer.REMINDER, Timer.TURN, Timer.WARNING, Timer.ROUND)
+_MOST_HOLDS = 10  # in one turn, so that tapping about cannot stall a table
 
 
 def wait_for_players(table: Table, now: int) -> None:
@@ -14,7 +19,7 @@ def wait_for_players(table: Table, now: int) -> None:
 
 
 def start_round_clock(game: Game, now: int) -> None:
-    game.timers, game.paused = {}, False
+    game.timers, game.stopped_clocks, game.paused = {}, {}, False
     if length := game.rules.round_seconds * SECOND:
         game.timers[Timer.ROUND] = now + length
         game.timers[Timer.WARNING] = now + max(length - timing.WARNING, length // 2)
@@ -23,6 +28,7 @@ def start_round_clock(game: Game, now: int) -> None:
 def begin_turn(game: Game, now: int) -> None:
     game.turn_number += 1
     game.notice = game.nudged_by = None
+    game.holds = 0
     game.stop(*_TURN_TIMERS)
     if _everyone_away(game):
         pause(game, now)
@@ -34,12 +40,50 @@ def _prompt(game: Game, now: int) -> None:
     game.redraw()
     computers.plan_jump(game, now)
     if computers.level_at(game, game.state.turn):
+        _restart_clocks(game, now)
         computers.plan_turn(game, now)
         return
-    game.timers[Timer.PROMPT] = now + timing.PROMPT_CAP
+    _await_prompt(game, Timer.PROMPT, now)
     panel = game.panels.get(game.mover.id)
     lost_panel = panel is not None and panel.place is Place.INVITED
     if (game.pace is Pace.RELAXED or lost_panel) and not game.mover.away and not game.solo:
+        tell_of_turn(game, now)
+
+
+def _await_prompt(game: Game, timer: Timer, now: int) -> None:
+    _stop_clocks(game, now)
+    game.timers[timer] = now + timing.PROMPT_RETRY
+    game.prompts += 1
+
+
+def _stop_clocks(game: Game, now: int) -> None:
+    for timer in _CLOCKS:
+        if timer in game.timers:
+            game.stopped_clocks[timer] = game.timers.pop(timer) - now
+
+
+def _restart_clocks(game: Game, now: int) -> None:
+    game.timers |= {timer: now + left for timer, left in game.stopped_clocks.items()}
+    game.stopped_clocks = {}
+
+
+def _is_to_move(game: Game, user_id: int) -> bool:
+    waited_for = Timer.PROMPT in game.timers or Timer.TURN in game.timers
+    return waited_for and game.mover.id == user_id
+
+
+def hold_for_panel(game: Game, user_id: int, now: int) -> None:
+    """The player to move has tapped, and cannot go on until their panel has been drawn again."""
+    if _is_to_move(game, user_id) and game.holds < _MOST_HOLDS:
+        game.holds += 1
+        _await_prompt(game, Timer.PROMPT, now)
+
+
+def prompt_in_group(game: Game, user_id: int, now: int) -> None:
+    """Their panel is not getting through, so the player to move is mentioned instead."""
+    if _is_to_move(game, user_id) and not game.solo:
+        game.holds = 0
+        _await_prompt(game, Timer.PROMPT, now)
         tell_of_turn(game, now)
 
 
@@ -52,6 +96,9 @@ def tell_of_turn(game: Game, now: int) -> None:
 
 def start_turn_clock(game: Game, now: int) -> None:
     game.stop(Timer.PROMPT)
+    _restart_clocks(game, now)
+    if Timer.TURN in game.timers:
+        return
     length = timing.turn_length(game, game.mover.away)
     game.timers[Timer.TURN] = timing.after(game, now, length)
     if not game.mover.away:
@@ -66,16 +113,19 @@ def go_on_with_turn(game: Game, now: int) -> None:
     game.stop(Timer.TELL)
     if computers.level_at(game, game.state.turn):
         computers.plan_turn(game, now)
-    elif Timer.TURN in game.timers:
-        game.timers[Timer.TURN] = max(game.timers[Timer.TURN], now + timing.AFTER_DRAW)
+    elif not game.racing:
+        _await_prompt(game, Timer.PROMPT, now)
+        if (left := game.stopped_clocks.get(Timer.TURN)) is not None:
+            game.stopped_clocks[Timer.TURN] = max(left, timing.AFTER_DRAW)
 
 
 def announce_race(game: Game, now: int) -> None:
-    game.timers[Timer.RACE_SHOWN] = now + timing.RACE_CAP
+    _await_prompt(game, Timer.RACE_SHOWN, now)
 
 
 def start_race(game: Game, now: int) -> None:
     game.stop(Timer.RACE_SHOWN)
+    _restart_clocks(game, now)
     game.timers |= {Timer.HEAD_START: now + timing.HEAD_START, Timer.RACE: now + timing.RACE}
     computers.plan_race(game, now)
 
@@ -88,8 +138,8 @@ def end_race(game: Game, now: int) -> None:
 def pause(game: Game, now: int) -> None:
     if game.phase is not Phase.PLAYING or game.paused:
         return
-    clocks = (Timer.WARNING, Timer.ROUND)
-    game.stopped_clocks = {timer: at - now for timer, at in game.timers.items() if timer in clocks}
+    game.stop(*_TURN_TIMERS)
+    _stop_clocks(game, now)
     game.timers, game.paused, game.notice = {}, True, None
     wait_for_players(game, now)
     game.redraw()
@@ -97,8 +147,7 @@ def pause(game: Game, now: int) -> None:
 
 def resume(game: Game, now: int) -> None:
     if game.paused and not _everyone_away(game):
-        game.timers = {timer: now + left for timer, left in game.stopped_clocks.items()}
-        game.paused = False
+        game.timers, game.paused = {}, False
         begin_turn(game, now)
 
 

@@ -4,7 +4,7 @@ from typing import assert_never
 
 from engine.moves import Timeout, TimeUp
 from tgbot.clock import HOUR
-from tgbot.table import clocks, computers, rounds, timing
+from tgbot.table import clocks, computers, panels, rounds, timing
 from tgbot.table.game import Game
 from tgbot.table.table import Closing, Notice, Timer
 
@@ -43,15 +43,16 @@ def _fire(game: Game, timer: Timer, now: int) -> None:
             act = computers.race_move if timer is Timer.COMPUTER_UNO else computers.jump_in
             if move := act(game):
                 rounds.advance(game, move, now)
-        case Timer.PROMPT:
-            clocks.start_turn_clock(game, now)
+        case Timer.PROMPT | Timer.RACE_SHOWN:
+            game.timers[timer] = now + timing.PROMPT_RETRY
+            if timer is Timer.PROMPT and panels.is_private(game, game.mover.id):
+                clocks.prompt_in_group(game, game.mover.id, now)
         case Timer.REMINDER:
             game.notice = Notice.REMINDER
+            panels.send_again(game, game.mover.id)
         case Timer.TURN:
             game.mover.timeouts += 1
             rounds.advance(game, Timeout(game.state.turn), now)
-        case Timer.RACE_SHOWN:
-            clocks.start_race(game, now)
         case Timer.RACE:
             clocks.end_race(game, now)
         case Timer.ROUND:

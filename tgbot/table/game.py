@@ -16,7 +16,8 @@ class Game(Table):
     seed: str = Field(repr=False)
     round: StoredState | None = Field(default=None, repr=False)
     panels: dict[int, Panel] = Field(default={}, repr=False)
-    no_ephemerals: set[int] = Field(default=set())  # their panel could not be edited
+    refused_once: set[int] = Field(default=set())  # a new panel of theirs could not be edited
+    no_ephemerals: set[int] = Field(default=set())  # and nor could a second
     former: dict[int, str] = Field(default={})  # gone before a rematch, but named in `result`
     record: int | None = None  # the sheet that keeps this game for /history and /stats
     unrecorded: bool = Field(default=False, exclude=True)

@@ -1,12 +1,13 @@
 """Saving a game together with the messages that it wants."""
 
 from tgbot.scoring import online
-from tgbot.slots import Slot, Urgency, Wanted
-from tgbot.store import games, slots
+from tgbot.slots import Wanted
+from tgbot.store import games, moments, slots
 from tgbot.store.database import Tx
 from tgbot.table import deadlines
 from tgbot.table.game import Game
 from tgbot.table.messages import wanted_by
+from tgbot.table.table import Phase
 
 KIND = "game"
 
@@ -14,6 +15,8 @@ KIND = "game"
 def save(tx: Tx, game: Game) -> None:
     if game.unrecorded:
         online.record(tx, game)
+    if game.phase is Phase.LOBBY:
+        game.busy = moments.is_busy(tx)
     games.put(tx, game)
     slots.want(tx, KIND, game.id, wanted_by(game))
 
@@ -31,9 +34,9 @@ def fire_deadlines(tx: Tx, game_id: int) -> None:
         save(tx, game)
 
 
-def prompt_accepted(tx: Tx, slot: Slot) -> None:
-    game = games.get(tx, slot.owner)
-    current = wanted_by(game).get(slot.name) if game else None
-    if game and current and (current.urgency, current.revision) == (Urgency.PROMPT, slot.wanted):
+def prompt_ended(tx: Tx, game_id: int, prompt: int | None) -> None:
+    """A prompt has reached Telegram, or never will, so the clocks start."""
+    game = None if prompt is None else games.get(tx, game_id)
+    if game and game.prompts == prompt:
         deadlines.prompt_accepted(game, tx.now)
         games.put(tx, game)  # no message changes: each was drawn as if the clock had started

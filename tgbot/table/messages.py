@@ -5,6 +5,7 @@ name that is no longer listed has its message deleted.
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from tgbot.screens import board, lobby, notices, panel, result
@@ -34,6 +35,9 @@ def wanted_by(game: Game) -> dict[str, Wanted]:
             group, _SETTLED, Urgency.NOTICE, lambda words, _: notices.question(words, game)
         )
     wanted.update(_panels(game))
+    if carrier := _prompt(game):
+        for name in [name for name in wanted if name.startswith(carrier)]:
+            wanted[name] = replace(wanted[name], urgency=Urgency.PROMPT, prompt=game.prompts)
     return wanted
 
 
@@ -45,7 +49,7 @@ def _opening(game: Game, group: Address) -> Named:
         Wanted(
             group,
             game.revision if gathering else _SETTLED,
-            Urgency.BOARD if gathering else Urgency.NOTICE,
+            Urgency.REPLY if gathering else Urgency.NOTICE,
             lambda words, _: lobby.opening(words, game),
             keep=not gathering,
             last=game.phase is Phase.CLOSED,
@@ -72,14 +76,14 @@ def _result(game: Game, group: Address) -> Named:
 def _round(game: Game, group: Address) -> Named:
     seen = game.seen_by(None)
     assert seen
-    prompt = _prompt(game)
     if not game.solo:  # there, the panel is board enough
-        urgency = Urgency.PROMPT if prompt == "board" else Urgency.BOARD
         yield (
             f"board:{game.posting}",
-            Wanted(group, game.revision, urgency, lambda w, now: board.board(w, game, seen, now)),
+            Wanted(
+                group, game.revision, Urgency.BOARD, lambda w, now: board.board(w, game, seen, now)
+            ),
         )
-    if Timer.ROUND in game.timers and Timer.WARNING not in game.timers:
+    if game.has(Timer.ROUND) and not game.has(Timer.WARNING) and not game.paused:
         yield (
             f"warning:{game.deals}",
             Wanted(group, _SETTLED, Urgency.NOTICE, lambda w, now: notices.warning(w, game, now)),
@@ -90,7 +94,7 @@ def _round(game: Game, group: Address) -> Named:
             Wanted(
                 group,
                 _SETTLED,
-                Urgency.PROMPT if prompt == "notice" else Urgency.NOTICE,
+                Urgency.NOTICE,
                 lambda words, now: notices.to_mover(words, game, seen, now),
             ),
         )
@@ -113,14 +117,8 @@ def _panels(game: Game) -> Named:
         idle = game.solo and own.page is Page.HAND and game.phase is not Phase.PLAYING
         if own.place is Place.INVITED or idle:
             continue
-        if game.solo:
-            urgency = Urgency.PROMPT if _prompt(game) else Urgency.TAPPED
-        elif user_id == mover:
-            urgency = Urgency.PROMPT if _prompt(game) == "panel" else Urgency.TAPPED
-        elif own.tapped_at_revision == game.revision or _may_jump(game, user_id):
-            urgency = Urgency.TAPPED
-        else:
-            urgency = Urgency.BACKGROUND
+        watched = game.solo or user_id == mover or own.tapped_at_revision == game.revision
+        urgency = Urgency.TAPPED if watched or _may_jump(game, user_id) else Urgency.BACKGROUND
         in_group = own.place is Place.GROUP
         yield (
             f"panel:{user_id}:{own.place}:{own.number}",
@@ -145,12 +143,15 @@ def _draw_panel(game: Game, user_id: int, words: Words, now: int) -> Screen:
 
 
 def _prompt(game: Game) -> str | None:
-    """Which message a clock is waiting for."""
-    if Timer.RACE_SHOWN in game.timers:
-        return "board"
-    if Timer.PROMPT not in game.timers:
+    """How the name begins of the message that the clocks are waiting for."""
+    if Timer.RACE_SHOWN not in game.timers and Timer.PROMPT not in game.timers:
         return None
-    if game.notice is Notice.YOUR_TURN:
-        return "notice"
+    if game.solo:
+        return "panel:"
+    if Timer.RACE_SHOWN in game.timers:
+        return "board:"
     own = game.panels.get(game.mover.id)
-    return "panel" if own and own.place is not Place.INVITED else "board"
+    has_panel = own is not None and own.place is not Place.INVITED
+    if game.notice is Notice.YOUR_TURN and not (has_panel and game.holds):
+        return "notice:"
+    return f"panel:{game.mover.id}:" if has_panel else "board:"

@@ -1,12 +1,13 @@
 """Where each person's panel is, and which page it shows."""
 
 from tgbot.answers import Actor
-from tgbot.clock import HOUR
+from tgbot.clock import MINUTE
+from tgbot.table import clocks
 from tgbot.table.game import Game
 from tgbot.table.table import Page, Panel, Place
 
 MOST_VISITORS = 10
-_MAY_HAVE_EXPIRED = HOUR
+_MAY_HAVE_EXPIRED = 5 * MINUTE
 
 
 def meet(game: Game, actor: Actor) -> None:
@@ -15,7 +16,7 @@ def meet(game: Game, actor: Actor) -> None:
         player.message_language = actor.language if actor.wants_messages else None
     if (panel := game.panels.get(actor.id)) and panel.language != actor.language:
         panel.language = actor.language
-        touch(game, actor.id)
+        send_again(game, actor.id)
 
 
 def open_panel(
@@ -30,8 +31,9 @@ def open_panel(
         opened_at=now,
         page=page,
         taps=taps,
+        news=old.news if old else [],
     )
-    touch(game, actor.id)
+    touch(game, actor.id, now)
     visitors = [visitor for visitor in game.panels if not game.player(visitor)]
     for visitor in visitors[:-MOST_VISITORS]:
         del game.panels[visitor]
@@ -50,7 +52,18 @@ def turn_to(game: Game, user_id: int, page: Page) -> None:
         panel.page, panel.picked = page, ""
 
 
-def touch(game: Game, user_id: int) -> None:
+def is_private(game: Game, user_id: int) -> bool:
+    return user_id in game.panels and game.panels[user_id].place is Place.PRIVATE
+
+
+def touch(game: Game, user_id: int, now: int) -> None:
+    """They have tapped, and are waiting to see their panel."""
+    if user_id in game.panels and game.panels[user_id].place is not Place.INVITED:
+        send_again(game, user_id)
+        clocks.hold_for_panel(game, user_id, now)
+
+
+def send_again(game: Game, user_id: int) -> None:
     """Have a panel drawn again at once, even if it seems right: an edit can be lost."""
     if panel := game.panels.get(user_id):
         panel.taps += 1
@@ -58,10 +71,15 @@ def touch(game: Game, user_id: int) -> None:
 
 
 def lose(game: Game, user_id: int, reachable: bool, now: int) -> None:
-    """Telegram refused the panel. Fall back to the private chat, and never to the group."""
+    """Telegram refused the panel, which may only have expired. My hand opens another.
+
+    When a second new panel is refused, the hand moves to the private chat.
+    """
     panel = game.panels[user_id]
     if panel.place is Place.GROUP and now - panel.opened_at < _MAY_HAVE_EXPIRED:
-        game.no_ephemerals.add(user_id)
-    owner = Actor(user_id, "", language=panel.language)
-    open_panel(game, owner, Place.PRIVATE if reachable else Place.INVITED, now, panel.page)
+        (game.no_ephemerals if user_id in game.refused_once else game.refused_once).add(user_id)
+    place = Place.PRIVATE if reachable and user_id in game.no_ephemerals else Place.INVITED
+    open_panel(game, Actor(user_id, "", language=panel.language), place, now, panel.page)
+    if place is Place.INVITED:
+        clocks.prompt_in_group(game, user_id, now)
     game.redraw()

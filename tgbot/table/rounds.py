@@ -59,7 +59,7 @@ def _deal(game: Game, dealer: int, now: int) -> None:
     game.round, game.recent = deal(game.rules, players, seat, f"{game.seed}/{game.deals}")
     game.unlogged.append(f"{SEAT_LETTERS[seat]} deals to {players}")
     for user_id in game.panels.keys() & game.seats:
-        game.panels[user_id].page = Page.HAND
+        game.panels[user_id].page, game.panels[user_id].news = Page.HAND, []
     clocks.start_round_clock(game, now)
     clocks.begin_turn(game, now)
     game.redraw()
@@ -86,6 +86,9 @@ def advance(game: Game, move: Move, now: int) -> None:
     if not events and not state.outcome:
         return
     game.recent = (game.recent + events)[-RECENT_EVENTS:]
+    for seat in state.dealt_in:
+        if state.hands[seat] != before.hands[seat] and (own := game.panels.get(game.seats[seat])):
+            own.news = events[-RECENT_EVENTS:]
     game.redraw()
 
     if isinstance(move, Play):
@@ -141,7 +144,7 @@ def _end_round(game: Game, now: int) -> None:
         champions=[],
     )
     game.phase, game.unrecorded = Phase.BETWEEN_ROUNDS, True
-    game.timers, game.paused, game.notice = {}, False, None
+    game.timers, game.stopped_clocks, game.paused, game.notice = {}, {}, False, None
     clocks.wait_for_players(game, now)
     if not game.is_match:
         game.phase, result.champions = Phase.FINISHED, [hand.name for hand in hands if hand.won]

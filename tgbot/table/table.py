@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 from enum import IntEnum, StrEnum
-from typing import Literal
+from typing import Literal, Self
 from zlib import crc32
 
-from pydantic import BaseModel
+from pydantic import BaseModel, model_validator
 
 from engine.cards import Color
 from engine.events import Event
@@ -44,14 +44,14 @@ class Pace(IntEnum):
 
 
 class Timer(StrEnum):
-    PROMPT = "prompt"  # the turn's clock starts, even if its prompt has not gone out
+    PROMPT = "prompt"  # it runs until the player to move is prompted, and then the clocks do
     REMINDER = "reminder"
     TURN = "turn"
     TELL = "tell"  # the player to move, once quiet hours are over
     COMPUTER = "computer"
     COMPUTER_UNO = "computer-uno"
     COMPUTER_JUMP = "computer-jump"
-    RACE_SHOWN = "race-shown"  # the UNO race starts, even if the board has not gone out
+    RACE_SHOWN = "race-shown"  # likewise, until the board shows the UNO race
     HEAD_START = "head-start"
     RACE = "race"
     WARNING = "warning"
@@ -160,7 +160,8 @@ class Table(BaseModel):
 
     timers: dict[Timer, int] = {}
     paused: bool = False
-    stopped_clocks: dict[Timer, int] = {}  # time left on each, while paused
+    busy: bool = False  # the bot is, which a lobby says
+    stopped_clocks: dict[Timer, int] = {}  # time left on each, while paused or prompting
     notice: Notice | None = None
     nudged_by: str | None = None
     question: Question | None = None  # while its timer runs
@@ -169,9 +170,18 @@ class Table(BaseModel):
     deals: int = 0
     token: int = 0  # changes whenever the player to move has new choices
     turn_number: int = 0
+    prompts: int = 0  # the number of the latest prompt
+    holds: int = 0  # how often this turn's clock has waited for a tap's result
     revision: int = 0  # changes with anything that the table sees
     posting: int = 0  # changes to post the board anew
     opening_posting: int = 0
+
+    @model_validator(mode="after")
+    def _running_or_stopped(self) -> Self:
+        """Format 1 left the stopped clocks in place after a pause."""
+        if Timer.ROUND in self.timers:
+            self.stopped_clocks = {}
+        return self
 
     @property
     def rules(self) -> Rules:
@@ -230,6 +240,15 @@ class Table(BaseModel):
     def stop(self, *timers: Timer) -> None:
         for timer in timers:
             self.timers.pop(timer, None)
+            self.stopped_clocks.pop(timer, None)
+
+    def has(self, timer: Timer) -> bool:
+        return timer in self.timers or timer in self.stopped_clocks
+
+    def ends_at(self, timer: Timer, now: int) -> int | None:
+        """A stopped clock is taken to start now, as it does when a prompt goes out."""
+        left = self.stopped_clocks.get(timer)
+        return self.timers.get(timer) if left is None else now + left
 
 
 class Place(StrEnum):
@@ -263,3 +282,4 @@ class Panel(BaseModel):
     picked: str = ""  # cards that wait for a colour, a number, companions or, after a "!", a swap
     taps: int = 0
     tapped_at_revision: int = -1
+    news: list[Event] = []  # what last changed their hand

@@ -33,7 +33,7 @@ def on_tap(tx: Tx, game: Game, actor: Actor, tap: Tap[Verb], on_panel: bool) -> 
     except Refusal as refusal:
         answer, redraw = refusal.answer, tap.verb is not Verb.UNO
     if on_panel and redraw:
-        panels.touch(game, actor.id)
+        panels.touch(game, actor.id, tx.now)
     if on_panel and answer.open and tap.verb is not Verb.PRIVATE:
         panels.turn_to(game, actor.id, answer.open)
         return replace(answer, open=None)
@@ -100,6 +100,7 @@ def _move_hand(tx: Tx, game: Game, actor: Actor, private: bool) -> Answer:
         person.private_hand = private
     if private:
         return Answer(open=Page.HAND)
+    game.refused_once.discard(actor.id)
     game.no_ephemerals.discard(actor.id)
     game.panels.pop(actor.id, None)
     return Answer("toast-in-group")

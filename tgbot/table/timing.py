@@ -3,12 +3,11 @@
 from tgbot.clock import DAY, HOUR, MINUTE, SECOND
 from tgbot.table.table import Pace, Phase, Table
 
-PROMPT_CAP = 10 * SECOND
+PROMPT_RETRY = MINUTE
 AWAY_TURN = 5 * SECOND
 AFTER_DRAW = 10 * SECOND  # the least time left to decide on a drawn card
 HEAD_START = 2 * SECOND
 RACE = 4 * SECOND
-RACE_CAP = 5 * SECOND
 WARNING = 30 * SECOND
 
 REMINDER_LEAD = {
