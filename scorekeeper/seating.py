@@ -38,11 +38,12 @@ def split_names(text: str, spaces_too: bool = False) -> list[str]:
     return names + [name.strip() for name in last.split(",") if name.strip()]
 
 
-def add_player(sheet: Sheet, name: str, member: int | None = None) -> Seat:
+def add_player(sheet: Sheet, name: str, member: int | None = None, after: int = 0) -> Seat:
+    """The new seat's id is higher than `after`, and than any on the sheet."""
     _check_name(sheet, name)
     if len(sheet.seats) >= MAX_SEATS:
         raise Problem("too-many-players", limit=MAX_SEATS)
-    seat = Seat(id=1 + max((seat.id for seat in sheet.seats), default=0), name=name, member=member)
+    seat = Seat(id=1 + max([after, *(seat.id for seat in sheet.seats)]), name=name, member=member)
     sheet.seats.append(seat)
     return seat
 
@@ -56,7 +57,9 @@ def leave(sheet: Sheet, seat: Seat, struck_out: Sequence[Round] = ()) -> None:
     """Their total stays on the sheet. Someone who never played is just taken off it."""
     seat.left = True
     rounds = [*sheet.rounds, *struck_out]
-    played = any(each.has(seat.id) or each.dealer == seat.id for each in rounds)
+    played = seat.id in (sheet.champions or ()) or any(
+        each.has(seat.id) or seat.id in (each.dealer, *(each.winners or ())) for each in rounds
+    )
     if not played and not any(seat.id in draw for draw in sheet.draws):
         sheet.seats.remove(seat)
         sheet.dealer = None if sheet.dealer == seat.id else sheet.dealer

@@ -6,6 +6,7 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from scorekeeper.editions import Edition, editions
+from scorekeeper.problems import Problem
 
 MIN_SEATS = 2
 MAX_SEATS = 20
@@ -78,7 +79,10 @@ class Sheet(BaseModel):
     champions: list[int] | None = None  # if they were decided elsewhere
 
     def seat(self, seat_id: int) -> Seat:
-        return next(seat for seat in self.seats if seat.id == seat_id)
+        for seat in self.seats:
+            if seat.id == seat_id:
+                return seat
+        raise Problem("player-gone")
 
     def seat_of(self, member: int) -> Seat | None:
         return next((seat for seat in self.seats if seat.member == member), None)

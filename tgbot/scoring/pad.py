@@ -2,8 +2,9 @@
 
 import secrets
 from enum import StrEnum
+from typing import Self
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, model_validator
 
 from scorekeeper.records import Summary, summarise
 from scorekeeper.sheet import Round, Sheet
@@ -106,6 +107,16 @@ class Entry(BaseModel):
     def begun(self) -> bool:
         return bool(self.has_ending or self.round.hands or self.unclear or self.waiting)
 
+    def keep_only(self, seats: set[int]) -> None:
+        played = self.round
+        played.hands = {seat: hand for seat, hand in played.hands.items() if seat in seats}
+        if played.scores:
+            played.scores = {seat: score for seat, score in played.scores.items() if seat in seats}
+        self.drafts = {who: draft for who, draft in self.drafts.items() if draft.seat in seats}
+        for typed in self.waiting:
+            if typed.unnamed not in seats:
+                typed.unnamed = None  # so the table is asked whose hand it is
+
 
 class Change(BaseModel):
     at: int
@@ -161,8 +172,28 @@ class Pad(BaseModel):
     revision: int = 0
     posting: int = 0
     menu_posting: int = 0
+    highest_seat: int = 0  # an id is never given out again, as old buttons may still carry it
 
     _counted: tuple[object, Standings] | None = None
+
+    @model_validator(mode="after")
+    def _mend(self) -> Self:
+        self.forget_gone_seats()  # a stored pad may still name one
+        return self
+
+    def forget_gone_seats(self) -> None:
+        """Drop whatever is waiting on a seat that is no longer on the sheet."""
+        seats = {seat.id for seat in self.sheet.seats}
+        self.highest_seat = max([self.highest_seat, *seats])
+        if self.sheet.dealer not in seats:
+            self.sheet.dealer = None
+        for entry in filter(None, (self.new_round, self.correction)):
+            entry.keep_only(seats)
+        self.prompts = {
+            who: prompt
+            for who, prompt in self.prompts.items()
+            if prompt.ask is Ask.VALUE or prompt.about in ("", *map(str, seats))
+        }
 
     @property
     def table(self) -> Standings:

@@ -31,7 +31,8 @@ def add_players(w: Writer, text: str) -> None:
     known[fold(w.actor.first_name)] = w.actor.id or None
     for name in names:
         member = known.get(fold(name))
-        seating.add_player(w.sheet, name, None if member and w.sheet.seat_of(member) else member)
+        member = None if member and w.sheet.seat_of(member) else member
+        seating.add_player(w.sheet, name, member, pad.highest_seat)
         if not gathering:
             w.note("joined", name=name)
     if gathering and len(w.sheet.seats) >= MIN_SEATS:
@@ -44,7 +45,8 @@ def sit_down(w: Writer) -> Answer:
     if not w.sheet.seat_of(w.actor.id):
         taken = {seat.name for seat in w.sheet.seats}
         name = distinct_name(w.actor.first_name, w.actor.last_name, taken)
-        seating.add_player(w.sheet, tidy(name.replace(",", " ").replace(";", " ")), w.actor.id)
+        name = tidy(name.replace(",", " ").replace(";", " "))
+        seating.add_player(w.sheet, name, w.actor.id, w.pad.highest_seat)
     return Answer("toast-joined")
 
 
@@ -52,6 +54,9 @@ def same_table(w: Writer) -> Answer:
     if not w.pad.last_table:
         raise Refusal("old-button")
     w.sheet.seats = w.pad.last_table.seats
+    for seat_id, seat in enumerate(w.sheet.seats, w.pad.highest_seat + 1):
+        seat.id = seat_id
+    seats_changed(w)
     return ready(w)
 
 
@@ -64,6 +69,7 @@ def ready(w: Writer) -> Answer:
 
 
 def seats_changed(w: Writer) -> None:
+    w.pad.forget_gone_seats()
     if w.pad.stage is Stage.DRAW:
         del w.sheet.draws[1:]  # a tie may be no tie now
         _after_draw(w)

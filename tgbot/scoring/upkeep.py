@@ -71,9 +71,6 @@ def leave(w: Writer, seat: Seat) -> None:
         seating.require_opponents(w.sheet)
     entry = w.pad.new_round
     entry.drafts = {who: draft for who, draft in entry.drafts.items() if draft.seat != seat.id}
-    if seat not in w.sheet.seats:
-        entry.round.hands.pop(seat.id, None)
-        w.pad.prompts, w.pad.correction = {}, None
     w.pad.menu = Menu(page=MenuPage.PLAYERS)
     w.note("left", name=seat.name)
     start.seats_changed(w)

@@ -314,6 +314,7 @@ problem-name-or-card = “{ $text }” could be a player or a card. Put a semico
 problem-names-count = I need { $count } names.
 problem-named-twice = This player is named twice, so I kept the first hand.
 problem-not-in-round = This player isn't in this round.
+problem-player-gone = That player is no longer on this sheet.
 problem-one-ending = Only one player can go out, and not if time ran out.
 problem-one-card-each = Each player draws exactly one card.
 problem-not-drawing = { $name } has no card to draw just now.

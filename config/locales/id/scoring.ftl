@@ -292,6 +292,7 @@ problem-name-or-card = “{ $text }” bisa berarti pemain atau kartu. Kalau pem
 problem-names-count = Aku perlu { $count } nama.
 problem-named-twice = Pemain ini disebut dua kali, jadi kupakai kartu yang pertama.
 problem-not-in-round = Pemain ini tidak ikut ronde ini.
+problem-player-gone = Pemain itu sudah tidak ada di catatan skor ini.
 problem-one-ending = Hanya satu pemain yang bisa habis, dan tidak ada kalau waktunya habis duluan.
 problem-one-card-each = Tiap pemain mencangkul satu kartu saja.
 problem-not-drawing = { $name } tidak perlu cangkul sekarang.

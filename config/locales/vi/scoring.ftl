@@ -292,6 +292,7 @@ problem-name-or-card = Không rõ “{ $text }” là tên người hay lá bài
 problem-names-count = Mình cần { $count } tên.
 problem-named-twice = Người này được ghi hai lần, nên mình lấy phần bài ghi trước.
 problem-not-in-round = Người này không chơi ván này.
+problem-player-gone = Người chơi đó không còn trong bảng điểm này.
 problem-one-ending = Mỗi ván chỉ một người hết bài, còn nếu hết giờ thì không có ai.
 problem-one-card-each = Mỗi người bốc đúng một lá.
 problem-not-drawing = Lúc này { $name } không cần bốc.
