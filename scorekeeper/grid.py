@@ -4,11 +4,10 @@ import csv
 import io
 import re
 import warnings
-from collections.abc import Iterable, Iterator
-from contextlib import closing
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from zipfile import ZipFile
 
 import charset_normalizer
@@ -16,11 +15,18 @@ import charset_normalizer
 from scorekeeper.problems import Problem
 from scorekeeper.tally_cells import is_score
 
+if TYPE_CHECKING:
+    from scorekeeper.workbook import Tab
+
 MAX_BYTES = 2 * 1024 * 1024
 MAX_UNPACKED_BYTES = 20 * 1024 * 1024
 MAX_ROWS = 30_000
 MAX_COLUMNS = 100
 MAX_CELLS = 1_000_000  # In a whole workbook, empty ones included.
+
+_EXCEL_COLUMNS = 16_384  # A row may have this many cells that are formatted and empty.
+_LONGEST_CELL = 131_072  # The csv module's limit, and four times Excel's.
+_TOP_ROWS = 200
 
 # What spreadsheets write in our languages. Given a free choice, a short file is often misjudged.
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252", "cp1258"]
@@ -51,14 +57,24 @@ class Grid:
     rows: tuple[Row, ...]
 
 
-def read_grids(data: bytes) -> list[Grid]:
-    """Every visible worksheet of a file, whose kind is told from its content."""
+Glance = Callable[[Iterable[Grid], int], None]
+
+
+def read_grids(data: bytes, glance: Glance = lambda tops, cells: None) -> list[Grid]:
+    """Every visible worksheet of a file, whose kind is told from its content.
+
+    Before the slow part, `glance` is shown the top of each, and told how many cells there are.
+    """
     if len(data) > MAX_BYTES:
         raise Problem("file-too-big", megabytes=MAX_BYTES // 2**20)
     for code, signature in _OTHER_FILES.items():
         if re.match(signature, data, re.DOTALL):
             raise Problem(code)
-    grids = _read_xlsx(data) if data.startswith(b"PK\x03\x04") else [_read_csv(data)]
+    if data.startswith(b"PK\x03\x04"):
+        grids = _read_xlsx(data, glance)
+    else:
+        grids = [_read_csv(data)]
+        glance(grids, sum(len(row.cells) for row in grids[0].rows))
     if not any(grid.rows for grid in grids):
         raise Problem("file-empty")
     return grids
@@ -68,6 +84,10 @@ def column_letter(column: int) -> str:
     """A for 0, and AA for 26."""
     before, last = divmod(column, 26)
     return (column_letter(before - 1) if before else "") + chr(ord("A") + last)
+
+
+def _grid(name: str, rows: Iterable[Row]) -> Grid:
+    return Grid(name, tuple(row for row in rows if row.cells))
 
 
 def _row(number: int, texts: Iterable[str], sums_a_column: bool = False) -> Row:
@@ -103,7 +123,7 @@ def _read_csv(data: bytes) -> Grid:
             rows.append(_row(number, texts))
     except csv.Error:
         raise Problem("file-stray-quote", row=len(rows) + 1) from None
-    return Grid("", tuple(row for row in rows if row.cells))
+    return _grid("", rows)
 
 
 def _records(text: str, delimiter: str, *, strict: bool) -> Iterator[list[str]]:
@@ -117,7 +137,7 @@ def _scores_found(text: str, delimiter: str) -> int:
     return sum(is_score(cell) for record in records if len(record) > 1 for cell in record)
 
 
-def _read_xlsx(data: bytes) -> list[Grid]:
+def _read_xlsx(data: bytes, glance: Glance) -> list[Grid]:
     try:
         with ZipFile(io.BytesIO(data)) as archive:
             if "xl/workbook.xml" not in archive.namelist():
@@ -126,50 +146,55 @@ def _read_xlsx(data: bytes) -> list[Grid]:
                 raise Problem("file-too-much-inside")
         # openpyxl warns about features that it drops, none of which holds a score.
         with warnings.catch_warnings(action="ignore"):
-            return _worksheets(data)
-    except Problem:
+            return _worksheets(data, glance)
+    except (Problem, MemoryError):
         raise
     except Exception as error:  # Damage surfaces as almost any error of zlib, XML or openpyxl.
         raise Problem("file-damaged") from error
 
 
-def _worksheets(data: bytes) -> list[Grid]:
-    # openpyxl gives either formulas or their saved results, and both are needed.
-    written = _scan(data, results=False)
-    has_formulas = any(c.data_type == "f" for rows in written.values() for r in rows for c in r)
-    results = _scan(data, results=True) if has_formulas else written
-    grids = []
-    for name in written:
-        pairs = enumerate(zip(written[name], results[name], strict=True), 1)
-        rows = (
-            _row(number, map(_text, cells, saved), any(map(_sums_its_column, cells)))
-            for number, (cells, saved) in pairs
-        )
-        grids.append(Grid(name, tuple(row for row in rows if row.cells)))
+def _worksheets(data: bytes, glance: Glance) -> list[Grid]:
+    from scorekeeper.workbook import open_tabs  # Slow to import, and most runs never need it.
+
+    tabs = open_tabs(data)
+    tops = (_grid(tab.name, (row for row, _ in islice(_rows(tab), _TOP_ROWS))) for tab in tabs)
+    glance(tops, _count_cells(tabs))
+    grids, cells = [], 0
+    for tab in tabs:
+        rows = []
+        for row, width in _rows(tab):
+            rows.append(row)
+            cells += width or 1  # unlike the quick count, this includes the gaps between cells
+            if cells > MAX_CELLS:
+                raise Problem("file-too-much-inside")
+        grids.append(_grid(tab.name, rows))
     return grids
 
 
-def _scan(data: bytes, *, results: bool) -> dict[str, list[tuple[Any, ...]]]:
-    import openpyxl  # Slow to import, and most runs never need it.
-
-    book = openpyxl.load_workbook(
-        io.BytesIO(data), read_only=True, data_only=results, keep_links=False
-    )
-    scanned: dict[str, list[tuple[Any, ...]]] = {}
+def _count_cells(tabs: list["Tab"]) -> int:
+    """openpyxl builds a whole row before it can be looked at, so the worst are refused here."""
     cells = 0
-    with closing(book):
-        sheets: list[Any] = [each for each in book.worksheets if each.sheet_state == "visible"]
-        for sheet in sheets:
-            sheet.reset_dimensions()  # The range that a file claims can be too big or too small.
-            rows = scanned[sheet.title] = []
-            for row in sheet.iter_rows():
-                rows.append(row)
-                cells += len(row) or 1
-                if len(rows) > MAX_ROWS:
-                    raise Problem("file-too-many-rows", limit=MAX_ROWS)
-                if cells > MAX_CELLS:
-                    raise Problem("file-too-much-inside")
-    return scanned
+    for tab in tabs:
+        rows = 0
+        for column in tab.columns():
+            rows, cells = rows + (column == 1), cells + 1
+            if rows > MAX_ROWS:
+                raise Problem("file-too-many-rows", limit=MAX_ROWS)
+            if column > _EXCEL_COLUMNS:
+                raise Problem("file-too-many-columns", limit=MAX_COLUMNS)
+            if cells > MAX_CELLS:
+                raise Problem("file-too-much-inside")
+    return cells
+
+
+def _rows(tab: "Tab") -> Iterator[tuple[Row, int]]:
+    """Each row, and its width with the empty cells. Results are read only as formulas need them."""
+    results, taken = tab.rows(results=True), 0
+    for number, cells in enumerate(tab.rows(results=False), 1):
+        saved = cells
+        if any(cell.data_type == "f" for cell in cells):
+            [saved], taken = islice(results, number - taken - 1, number - taken), number
+        yield _row(number, map(_text, cells, saved), any(map(_sums_its_column, cells))), len(cells)
 
 
 def _text(cell: Any, saved: Any) -> str:
@@ -178,6 +203,8 @@ def _text(cell: Any, saved: Any) -> str:
             return _formula(cell)  # Never calculated, which is not the same as empty.
         case None:
             return ""
+        case str(text) if len(text) > _LONGEST_CELL:
+            raise Problem("file-too-much-inside")
         case str(text):
             return "'" + text if saved.style_array.quotePrefix else text
         case float(number):

@@ -1,7 +1,7 @@
 """A file as a finished sheet: a family's spreadsheet, or one of our own exports."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 
 from pydantic import ValidationError
@@ -21,9 +21,18 @@ from scorekeeper.sheet import (
     Sheet,
     sheet_editions,
 )
-from scorekeeper.tally import MAX_ROUNDS, Disagreement, RunningOrPerRound, Tally, read_tally
+from scorekeeper.tally import (
+    MAX_ROUNDS,
+    Disagreement,
+    OnScores,
+    RunningOrPerRound,
+    Tally,
+    read_tally,
+)
 
 _LARGEST_FIGURE = 10**9
+# Far more than is ever shown. Tidying a longer text could hold up the bot for minutes.
+_LONGEST_TEXT = 500
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,22 +44,26 @@ class Import:
     played_on: date | None = None
 
 
-def read_file(data: bytes) -> Import:
+def read_file(data: bytes, on_scores: OnScores = lambda cells: None) -> Import:
     """Raises `Problem`."""
     if len(data) <= MAX_BYTES and data.lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"{"):
-        return Import(_from_json(data))
+        return Import(_from_json(data, on_scores))
     if_running = None
     try:
-        tally = read_tally(data)
+        tally = read_tally(data, on_scores=on_scores)
     except RunningOrPerRound as either:
         tally, if_running = either.per_round, _rounds(either.running)
     if not MIN_SEATS <= len(tally.players) <= MAX_SEATS:
         raise Problem("import-players", least=MIN_SEATS, most=MAX_SEATS, count=len(tally.players))
     starts = enumerate(zip(tally.players, tally.starts, strict=True), 1)
-    seats = [Seat(id=seat, name=name, start=start) for seat, (name, start) in starts]
+    seats = [
+        Seat(id=seat, name=name[:_LONGEST_TEXT], start=start) for seat, (name, start) in starts
+    ]
     rounds = _rounds(tally)
     sheet = Sheet(seats=seats, rounds=rounds, method=likely_method(rounds), target=0, ended=True)
-    return Import(sheet, if_running, tally.ignored, tally.disagreements, tally.last_date)
+    ignored = tuple(header[:_LONGEST_TEXT] for header in tally.ignored)
+    disagreements = (replace(d, player=d.player[:_LONGEST_TEXT]) for d in tally.disagreements)
+    return Import(sheet, if_running, ignored, tuple(disagreements), tally.last_date)
 
 
 def likely_method(rounds: list[Round]) -> Method:
@@ -68,7 +81,7 @@ def _rounds(tally: Tally) -> list[Round]:
     ]
 
 
-def _from_json(data: bytes) -> Sheet:
+def _from_json(data: bytes, on_scores: OnScores) -> Sheet:
     try:
         document = json.loads(data)
     except (ValueError, RecursionError) as error:
@@ -77,17 +90,23 @@ def _from_json(data: bytes) -> Sheet:
         raise Problem("json-foreign")
     if document.get("version") != JSON_VERSION:
         raise Problem("json-newer")
+    # Long lists are refused first, as pydantic would build every item, or an error for each.
+    match document.get("sheet"):
+        case {"rounds": list(rounds)} if len(rounds) > MAX_ROUNDS:
+            raise Problem("sheet-too-many-rounds", limit=MAX_ROUNDS)
+        case {"seats": list(seats)} if len(seats) > MAX_SEATS:
+            raise Problem("json-damaged", place="sheet.seats")
+        case {"rounds": list(rounds), "seats": list(seats)}:
+            on_scores(len(rounds) * len(seats))
     try:
         sheet = Sheet.model_validate(document.get("sheet"), extra="forbid")
     except ValidationError as invalid:
         place = ".".join(map(str, ("sheet", *invalid.errors()[0]["loc"])))
         raise Problem("json-damaged", place=place[:100]) from None
-    if len(sheet.rounds) > MAX_ROUNDS:
-        raise Problem("sheet-too-many-rounds", limit=MAX_ROUNDS)
     if fault := _fault_in(sheet):
         raise Problem("json-damaged", place=f"sheet.{fault}")
     for seat in sheet.seats:
-        seat.member = None
+        seat.name, seat.member = seat.name[:_LONGEST_TEXT], None
     sheet.champions = sheet.champions or None  # a game in the chat that nobody had won yet
     return sheet
 
@@ -114,6 +133,7 @@ def _fault_in(sheet: Sheet) -> str | None:
         named = {*played.hands, *scores, *(played.winners or ())}
         if not (
             seats >= named
+            and len(played.winners or ()) <= len(seats)
             and played.dealer in (None, *seats)
             and _small(*map(abs, scores.values()), *(hand.points or 0 for hand in hands))
             and all(len(h.cards) <= MAX_CARDS and faces[played.side] >= set(h.cards) for h in hands)

@@ -1,6 +1,6 @@
 """Adding up a family's score spreadsheet: a column for each player and a row for each round."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from datetime import date
 from itertools import accumulate, pairwise
@@ -8,7 +8,14 @@ from itertools import accumulate, pairwise
 from scorekeeper.grid import Grid, read_grids
 from scorekeeper.problems import Problem
 from scorekeeper.tally_cells import date_in, is_score, is_words
-from scorekeeper.tally_columns import Table, could_head_column, find_table, player_name, shortened
+from scorekeeper.tally_columns import (
+    Table,
+    could_head_column,
+    find_table,
+    has_header,
+    player_name,
+    shortened,
+)
 from scorekeeper.tally_rows import Entries, Scores, column_sums, read_entries
 from scorekeeper.tally_words import Kind, kind_of
 
@@ -16,6 +23,9 @@ MAX_ROUNDS = 10_000
 
 _ROUNDS_TO_SUSPECT_RUNNING = 4
 _NO_SCORES_HERE = ("sheet-no-table", "sheet-no-rounds", "sheet-sideways")
+
+# Called early with a file's number of cells, if the file begins as a score sheet does.
+OnScores = Callable[[int], None]
 
 
 @dataclass(frozen=True)
@@ -47,11 +57,18 @@ class RunningOrPerRound(Problem):
         self.running = running
 
 
-def read_tally(data: bytes, running: bool | None = None) -> Tally:
+def read_tally(
+    data: bytes, running: bool | None = None, on_scores: OnScores = lambda cells: None
+) -> Tally:
     """Read a CSV or xlsx file. `running` says whether it holds running totals, if that is known."""
+
+    def glance(tops: Iterable[Grid], cells: int) -> None:
+        if any(has_header(top.rows) for top in tops):
+            on_scores(cells)
+
     found: list[tuple[str, Tally | Problem]] = []
     passed_over: list[Problem] = []
-    for grid in read_grids(data):
+    for grid in read_grids(data, glance):
         try:
             found.append((grid.name, _tally(grid, running)))
         except Problem as problem:

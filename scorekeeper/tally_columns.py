@@ -80,6 +80,15 @@ def find_table(rows: Sequence[Row]) -> Table:
     return Table(header, body, players, others)
 
 
+def has_header(rows: Sequence[Row]) -> bool:
+    """Whether there are names with numbers under them, near the top."""
+    try:
+        _header_position([row for row in rows[: 2 * _HEADER_WITHIN] if not _is_units(row)])
+    except Problem:
+        return False
+    return True
+
+
 def player_name(header: str) -> str:
     if header.startswith("'"):
         return header[1:]

@@ -1,24 +1,40 @@
-"""A four-player sheet imported through the whole bot."""
+"""A four-player sheet imported through the whole bot, and what the costliest files take to read."""
 
+import asyncio
+import os
+import sys
 import time
+from asyncio.subprocess import PIPE
 from pathlib import Path
-from random import Random
 from tempfile import TemporaryDirectory
 
 from scorekeeper import exporting
-from scorekeeper.sheet import Method, Round, Seat, Sheet
 from tests.family import NAMES, Family
 from tests.rig import Rig
+from tests.scorekeeper.shapes import REAL, USELESS, sheet_of
 
 RUNS = 3
 
+# A process of its own for each file, as the system keeps one peak for all of a process's children.
+READ_ONE = """
+import asyncio, resource, sys
+from scorekeeper.importing import read_file
+from scorekeeper.problems import Problem
+from scorekeeper.reader import read_in_child
+try:
+    asyncio.run(read_in_child(read_file, sys.stdin.buffer.read()))
+    outcome = "read"
+except Problem as problem:
+    outcome = problem.code
+used = resource.getrusage(resource.RUSAGE_CHILDREN)
+megabytes = used.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+print(f"{used.ru_utime + used.ru_stime:.1f} s; {megabytes:.0f} MB; {outcome}", end="")
+"""
 
-def sheet_of(rounds):
-    luck, seats = Random(1), [Seat(id=n, name=name) for n, name in enumerate(NAMES.split(", "))]
-    scores = ({s.id: luck.randint(1, 120) * (s.id != n % 4) for s in seats} for n in range(rounds))
-    return Sheet(
-        method=Method.LOWEST, target=0, seats=seats, rounds=[Round(scores=s) for s in scores]
-    )
+
+def processor_seconds():
+    """Of this process, and of the children that read its files."""
+    return sum(os.times()[:4])
 
 
 def time_transactions(store):
@@ -40,10 +56,10 @@ async def measure(kind, data):
         async with Rig(Path(folder) / "unotable.db") as rig:
             family, held = Family(rig), time_transactions(rig.store)
             family.chat = rig.telegram.private(rig.sari)
-            began = time.process_time()
+            began = processor_seconds()
             await family.upload(f"old.{kind}", data)
             await family.tap("Import")
-            figures = [time.process_time() - began, max(held)]
+            figures = [processor_seconds() - began, max(held)]
             await family.say("/history")
             await family.tap("1", "Reopen")
             await family.tap(*["Keep playing"] * (kind != "json"), "Sari")
@@ -55,10 +71,15 @@ async def measure(kind, data):
 async def figures():
     for kind, write in exporting.WRITERS.items():
         for rounds in (1_000, 10_000):
-            data = write(sheet_of(rounds), exporting.Labels())
+            data = write(sheet_of(rounds, NAMES.split(", ")), exporting.Labels())
             runs = [await measure(kind, data) for _ in range(RUNS)]
             best = "; ".join(f"{min(each):.2f} s" for each in zip(*runs, strict=True))
             yield (
                 f"Import of {rounds:,} rounds of {kind}: whole; longest transaction; a key's",
                 best,
             )
+    for shape, make in (REAL | USELESS).items():
+        command = (sys.executable, "-c", READ_ONE)
+        process = await asyncio.create_subprocess_exec(*command, stdin=PIPE, stdout=PIPE)
+        printed, _ = await process.communicate(make())
+        yield f"Reading {shape}", printed.decode()

@@ -218,3 +218,10 @@ def test_the_command_names_a_missing_file(command):
     result = command(None)
     assert result.exit_code == 2
     assert "scores.csv" in result.stderr
+
+
+def test_the_command_reads_within_the_limits(command, monkeypatch):
+    monkeypatch.setattr("scorekeeper.reader.WALL_SECONDS", 0.01)
+    result = command(TEXT)
+    assert result.exit_code == 2
+    assert "takes too long" in result.stderr

@@ -1,5 +1,6 @@
 """The command that adds up a score spreadsheet."""
 
+import asyncio
 import json
 from dataclasses import asdict
 from pathlib import Path
@@ -9,6 +10,7 @@ import typer
 
 from scorekeeper.grid import MAX_BYTES
 from scorekeeper.problems import Problem
+from scorekeeper.reader import read_in_child
 from scorekeeper.tally import Tally, read_tally
 from tgbot.cli.failure import fail
 from tgbot.words import DEFAULT_LANGUAGE, Words
@@ -28,9 +30,9 @@ def sheet(
         fail(words.plain("sheet-both-options"))
     try:
         with file.open("rb") as stream:
-            tally = read_tally(
-                stream.read(MAX_BYTES + 1), running if running or per_round else None
-            )
+            data = stream.read(MAX_BYTES + 1)
+        is_running = running if running or per_round else None
+        tally = asyncio.run(read_in_child(read_tally, data, is_running))
     except OSError as error:
         fail(f"{file}: {error.strerror}")
     except Problem as problem:

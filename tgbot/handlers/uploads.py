@@ -8,6 +8,7 @@ from telegram.error import TelegramError
 from scorekeeper.grid import MAX_BYTES
 from scorekeeper.importing import Import, read_file
 from scorekeeper.problems import Problem
+from scorekeeper.reader import read_in_child
 from tgbot.handlers.desk import Desk
 from tgbot.handlers.scoring import is_for_the_bot
 from tgbot.handlers.visit import Visit
@@ -15,7 +16,8 @@ from tgbot.scoring import shelf
 from tgbot.screens.scoring import notices
 from tgbot.screens.scoring.labels import refusal_text
 
-_DOWNLOAD_SECONDS = 20
+# With the wait for a reader and the reading, an upload takes at most 47 seconds.
+DOWNLOAD_SECONDS = 12
 
 
 async def on_document(desk: Desk, update: Update) -> None:
@@ -46,8 +48,9 @@ async def _read(desk: Desk, document: Document) -> Import:
     if (document.file_size or 0) > MAX_BYTES:
         raise Problem("file-too-big", megabytes=MAX_BYTES // 2**20)
     try:
-        file = await desk.bot.get_file(document.file_id)
-        data = await file.download_as_bytearray(read_timeout=_DOWNLOAD_SECONDS)
-    except TelegramError:
+        async with asyncio.timeout(DOWNLOAD_SECONDS):
+            file = await desk.bot.get_file(document.file_id)
+            data = await file.download_as_bytearray(read_timeout=DOWNLOAD_SECONDS)
+    except (TelegramError, TimeoutError):
         raise Problem("file-not-fetched") from None
-    return await asyncio.to_thread(read_file, bytes(data))
+    return await read_in_child(read_file, bytes(data))

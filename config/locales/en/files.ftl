@@ -11,6 +11,10 @@ problem-file-picture = I can't read scores from a picture. Save the spreadsheet 
 problem-file-not-a-sheet = This isn't a kind of spreadsheet that I can read. Save it as .xlsx or CSV.
 problem-file-damaged = This file is damaged, and I can't open it. Try saving it again as .xlsx or CSV.
 problem-file-stray-quote = Row { $row } has a quotation mark (") out of place. Remove it, or save the sheet again.
+problem-file-too-slow = This file takes too long to read. Copy just the scores into a new file, or save it as CSV.
+problem-file-too-much-memory = This file needs too much memory to read. Copy just the scores into a new file.
+problem-file-busy = I'm busy reading other files. Please send this one again in a minute.
+problem-file-not-read = Something went wrong on my side while I was reading this file. Please try again.
 
 ## A sheet that cannot be added up
 

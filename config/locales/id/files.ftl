@@ -9,6 +9,10 @@ problem-file-picture = Aku tidak bisa membaca skor dari gambar. Simpan tabelnya 
 problem-file-not-a-sheet = Aku tidak bisa membaca file jenis ini. Simpan sebagai .xlsx atau CSV.
 problem-file-damaged = File ini rusak dan tidak bisa kubuka. Coba simpan ulang sebagai .xlsx atau CSV.
 problem-file-stray-quote = Di baris { $row } ada tanda kutip (") yang salah tempat. Hapus tanda itu, atau simpan ulang tabelnya.
+problem-file-too-slow = File ini terlalu lama untuk kubaca. Salin skornya saja ke file baru, atau simpan sebagai CSV.
+problem-file-too-much-memory = File ini butuh terlalu banyak memori untuk kubaca. Salin skornya saja ke file baru.
+problem-file-busy = Aku sedang sibuk membaca file lain. Kirim lagi file ini semenit lagi, ya.
+problem-file-not-read = Ada gangguan di pihakku saat membaca file ini. Coba lagi, ya.
 
 problem-sheet-no-table = Skornya tidak ketemu. Aku perlu satu baris berisi nama dua pemain atau lebih, lalu di bawahnya satu baris untuk tiap ronde.
 problem-sheet-no-rounds = Pemainnya ketemu, tapi tidak ada ronde di bawah nama mereka.

@@ -9,6 +9,10 @@ problem-file-picture = Mình không đọc được điểm từ ảnh. Bạn l�
 problem-file-not-a-sheet = Mình không đọc được loại tệp này. Bạn lưu thành .xlsx hoặc CSV nhé.
 problem-file-damaged = Tệp này bị hỏng nên mình không mở được. Bạn thử lưu lại thành .xlsx hoặc CSV nhé.
 problem-file-stray-quote = Dòng { $row } có dấu ngoặc kép (") sai chỗ. Bạn xóa dấu đó hoặc lưu lại bảng nhé.
+problem-file-too-slow = Tệp này đọc lâu quá. Bạn chép riêng phần điểm sang tệp mới, hoặc lưu thành CSV nhé.
+problem-file-too-much-memory = Tệp này tốn quá nhiều bộ nhớ, mình không đọc được. Bạn chép riêng phần điểm sang tệp mới nhé.
+problem-file-busy = Mình đang bận đọc các tệp khác. Một phút nữa bạn gửi lại tệp này nhé.
+problem-file-not-read = Mình gặp trục trặc khi đọc tệp này. Bạn thử lại nhé.
 
 problem-sheet-no-table = Mình không tìm thấy điểm. Cần một dòng ghi tên từ hai người chơi trở lên, bên dưới mỗi ván một dòng.
 problem-sheet-no-rounds = Mình thấy tên người chơi rồi, nhưng bên dưới chưa có ván nào.
