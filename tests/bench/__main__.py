@@ -1,14 +1,15 @@
-"""`make bench`, or `python -m tests.bench pace load engine imports` for some of it."""
+"""`make bench`, or `python -m tests.bench pace limit` for some of it."""
 
 import asyncio
 import os
 import platform
 import sys
 
-from tests.bench import engine_speed, imports, load, pace
+from tests.bench import engine_speed, imports, limit, load, pace
 
 BENCHMARKS = {
     "pace": pace.figures,
+    "limit": limit.figures,
     "load": load.figures,
     "engine": engine_speed.figures,
     "imports": imports.figures,

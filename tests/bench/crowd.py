@@ -17,7 +17,6 @@ from tgbot.table import deadlines, keeping, lobby, panels, rounds, seating
 from tgbot.table.table import Pace, Place
 
 NAMES = ("Sari", "Budi", "Minh", "Grandma")
-DAWDLING = 20  # one table in so many is at the fastest pace and never taps, so deadlines fire
 
 
 def post(telegram, chat, receiver=None):
@@ -33,14 +32,15 @@ def deal(tx, chat_id, panel_ids, pace):
         seating.join(game, actor := Actor(user_id, name), tx.now)
         panels.open_panel(game, actor, Place.GROUP, tx.now, number=panel_id)
     rounds.start_game(game, tx.now)
-    deadlines.prompt_accepted(game, tx.now)
+    if pace is Pace.RELAXED:
+        deadlines.prompt_accepted(game, tx.now)
     keeping.save(tx, game)
 
 
-async def seat(telegram, url, in_play, relaxed):
-    """Returns the panels of each table whose players tap."""
+async def seat(telegram, url, paces, relaxed=0):
+    """Deal a table at each pace, and return their panels."""
     tables = []
-    for _ in range(in_play):
+    for _ in paces:
         users = [telegram.add_user(name) for name in NAMES]
         group = telegram.add_group("Table", users)
         group.bot_status = "member"
@@ -53,8 +53,7 @@ async def seat(telegram, url, in_play, relaxed):
         SlotRow.update(sent=SlotRow.wanted, stale_at=None, message_id=1).execute(tx.db)
 
     def just_now(tx):
-        for number, table in enumerate(tables):
-            pace = Pace.STEADY if number % DAWDLING else Pace.FAST
+        for table, pace in zip(tables, paces, strict=True):
             deal(tx, table[0].chat.id, {each.receiver.id: each.id for each in table}, pace)
 
     store = Store(url, wall_clock)
@@ -62,7 +61,7 @@ async def seat(telegram, url, in_play, relaxed):
     await store.run(long_ago)
     await store.run(just_now)
     await store.close()
-    return [table for number, table in enumerate(tables) if number % DAWDLING]
+    return tables
 
 
 @dataclass

@@ -19,8 +19,10 @@ import psutil
 from tests.bench.crowd import Crowd, post, seat
 from tests.process import COMMAND, environment, until
 from tgbot.playground import Button, Quirks, Telegram, serve
+from tgbot.table.table import Pace
 
 IN_PLAY, TAPS_A_SECOND, SECONDS = 500, 50, 40
+DAWDLING = 20  # one table in so many is at the fastest pace and never taps, so deadlines fire
 
 
 @dataclass
@@ -79,7 +81,9 @@ async def under_load(tables, folder):
         "UNOTABLE_DATABASE_URL": f"sqlite:///{database}",
         "UNOTABLE_SENDS_PER_SECOND": "100000",
     }
-    playing = await seat(telegram, settings["UNOTABLE_DATABASE_URL"], IN_PLAY, tables - IN_PLAY)
+    paces = [Pace.STEADY if number % DAWDLING else Pace.FAST for number in range(IN_PLAY)]
+    seated = await seat(telegram, settings["UNOTABLE_DATABASE_URL"], paces, tables - IN_PLAY)
+    playing = [panels for number, panels in enumerate(seated) if number % DAWDLING]
     crowd, command, late = Crowd(telegram, playing), (*COMMAND, "run"), []
     async with serve(telegram) as url:
         async with process(command, telegram, url, **settings) as child:

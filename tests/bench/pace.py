@@ -19,9 +19,11 @@ class Run:
     prompts: int = 0
     moves: int = 0
     public_calls: int = 0
+    sends: int = 0
     board_lags: list[float] = field(default_factory=list)
     prompt_lags: list[float] = field(default_factory=list)
     left_behind: list[int] = field(default_factory=list)
+    slow: int = 0
     floods: list[float] = field(default_factory=list)
 
 
@@ -82,6 +84,7 @@ async def play_round(rig, run, luck):
     run.board_lags += [shown[bisect_left(shown, at)] - at for at in moved_at]
     run.moves += len(moved_at)
     run.public_calls += len(public)
+    run.sends += sum(call.method.startswith(("send", "edit")) for call in calls)
     run.left_behind.append(len(rig.public()) - already)
 
 
@@ -95,6 +98,7 @@ async def measure(shared):
             await rig.wait(60)
             await play_round(rig, run, luck)
         run.floods = sorted({call.at for call in rig.refusals() if call.status == 429})
+        run.slow = sum(call.flood_wait > 0 for call in rig.telegram.calls)
     return run
 
 
@@ -118,7 +122,11 @@ async def figures():
         run = await measure(shared)
         yield f"{budget}: messages left by a round, at most", max(run.left_behind)
         yield f"{budget}: public sends and edits a move", f"{run.public_calls / run.moves:.2f}"
+        yield f"{budget}: all sends and edits a move", f"{run.sends / run.moves:.2f}"
         yield f"{budget}: prompts answered a minute", f"{60 * run.prompts / run.seconds:.1f}"
         yield f"{budget}: latest prompt", f"{max(run.prompt_lags):.1f} s"
         yield f"{budget}: board behind, at most", f"{max(run.board_lags):.1f} s"
-        yield f"{budget}: 429s, in {run.moves} moves", len(run.floods)
+        yield (
+            f"{budget}: 429s; slow successes, in {run.moves} moves",
+            f"{len(run.floods)}; {run.slow}",
+        )

@@ -15,4 +15,6 @@ async def test_the_board_and_the_prompts_keep_up_without_a_429(rig, budget, boar
     await play_round(rig, run := Run(), Random(1))
     assert max(run.board_lags) <= board_lag
     assert max(run.prompt_lags) <= 5
+    assert run.sends <= 3 * run.moves
     assert not rig.refusals()
+    assert not any(call.flood_wait for call in rig.telegram.calls)

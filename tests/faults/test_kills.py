@@ -1,11 +1,13 @@
 """`unotable run` is killed again and again while several groups play and keep score.
 
+Meanwhile every call takes a round trip, some polls fail and some answers are slow.
 `make faults` runs the long form. UNOTABLE_KILLS and UNOTABLE_KILL_SEED choose any other.
 """
 
 import asyncio
 import os
 import sys
+from collections import Counter
 from contextlib import asynccontextmanager
 from pathlib import Path
 from random import Random
@@ -32,6 +34,8 @@ SEED = int(os.environ.get("UNOTABLE_KILL_SEED", "1"))
 NURSERY = Path(__file__).with_name("nursery.py")
 TABLES = 3
 LONGER_THAN_A_TURN = 16
+ROUND_TRIP = 0.2
+SLOW_CALLS = ("sendMessage", "editMessageText", "editEphemeralMessageText", "answerCallbackQuery")
 
 
 class Victim:
@@ -122,12 +126,24 @@ async def set_the_scene(rig):
     return players, scorers
 
 
+async def make_trouble(telegram, trouble):
+    luck = Random(SEED)
+    while True:
+        await asyncio.sleep(luck.uniform(1, 6))
+        if luck.random() < 0.4:
+            telegram.fail("getUpdates", 502, "Bad Gateway")
+            trouble["failed polls"] += 1
+        else:
+            telegram.delay(luck.choice(SLOW_CALLS), luck.uniform(0.5, 8))
+            trouble["slow answers"] += 1
+
+
 async def kill_repeatedly(victim, evening, busy_group):
     luck = Random(SEED)
     for kill in range(KILLS):
         async with victim.alive():
             if kill % 6 == 4:  # during start-up
-                await asyncio.sleep(luck.uniform(0, 0.25))
+                await asyncio.sleep(luck.uniform(0, 1))
                 continue
             await victim.until_it_polls()
             if not evening.awake.is_set():
@@ -208,10 +224,14 @@ async def test_nothing_is_lost_or_done_twice_however_often_the_bot_is_killed(tmp
     async with rig:
         tables, scorers = await set_the_scene(rig)
         await rig.go_real_time()
-        evening = Evening()
+        rig.telegram.quirks.round_trip = ROUND_TRIP
+        evening, trouble = Evening(), Counter()
         async with Victim(rig) as victim, asyncio.TaskGroup() as tasks:
             parties = [tasks.create_task(party.run(evening)) for party in (*tables, *scorers)]
+            troubling = tasks.create_task(make_trouble(rig.telegram, trouble))
             await kill_repeatedly(victim, evening, scorers[0].group)
+            troubling.cancel()
+            rig.telegram.quirks.round_trip = 0
             async with victim.alive():
                 evening.ending = True
                 await asyncio.wait_for(asyncio.gather(*parties), 120)
@@ -228,7 +248,8 @@ async def test_nothing_is_lost_or_done_twice_however_often_the_bot_is_killed(tmp
     assert "ERROR" not in victim.log.read_text()
     assert not [text for text in rig.public_history() if '"move:' in text or '"pick:' in text]
     print(
-        f"\n{KILLS} kills: {sum(len(table.moves) for table in tables)} moves in {sum(rounds)}"
+        f"\n{KILLS} kills, {trouble['failed polls']} failed polls and {trouble['slow answers']}"
+        f" slow answers: {sum(len(table.moves) for table in tables)} moves in {sum(rounds)}"
         f" rounds, {len(scorers[0].rounds)} rounds typed and {len(scorers[1].rounds)} tapped in,"
         f" {copies} second copies tapped"
     )

@@ -159,16 +159,20 @@ async def test_sending_resumes_as_soon_as_telegram_is_back(rig):
     assert "Your turn" in rig.panel(rig.budi).text
 
 
-async def test_a_slow_call_makes_the_bot_ease_off_in_that_chat(rig):
+@pytest.mark.parametrize("slow_calls", [1, 2])
+async def test_slow_calls_make_the_bot_ease_off_in_that_chat(rig, slow_calls):
     await rig.deal(HANDS)
     await rig.wait(15)
+    for tap in ("More…", "‹ Back"):
+        if slow_calls == 2 or tap == "‹ Back":
+            rig.telegram.delay(EDIT_PANEL, 5)
+        await rig.play(rig.sari, tap)
     rig.telegram.calls.clear()
-    rig.telegram.delay(EDIT_PANEL, 5)
-    await rig.play(rig.sari, "🔴 R 1", flush=False)
-    await rig.wait(5)
-    await rig.play(rig.budi, "🔴 R 7")
-    *_, slow, prompt, board, other = [c.at for c in rig.telegram.calls if "edit" in c.method]
-    assert min(prompt - slow, board - prompt, other - board) >= 3
+    started = rig.now / 1000
+    await rig.play(rig.sari, "🔴 R 1")
+    waits = {call.method: call.at - started for call in reversed(rig.telegram.calls)}
+    assert waits["editMessageText"] >= 3
+    assert (waits[EDIT_PANEL] >= 3) == (slow_calls == 2)
 
 
 # The limit on the whole bot

@@ -19,6 +19,7 @@ class Budget:
         self._paused = Countdowns()
         self._recent_ephemeral = Countdowns()
         self._recently_slow = Countdowns()
+        self._seems_shared = Countdowns()
         self.resume(since=0)
 
     def resume(self, since: int) -> None:
@@ -32,7 +33,7 @@ class Budget:
         """Whether ephemeral messages count against their group's budget."""
         if self._sharing != "auto":
             return self._sharing == "shared"
-        return now < self.shared_until or self._recently_slow.left(chat_id, now) > 0
+        return now < self.shared_until or self._seems_shared.left(chat_id, now) > 0
 
     def free_at(self, chat_id: int, ephemeral: bool, urgent: bool, now: int) -> int:
         paused_until = self.paused_until(chat_id, now)
@@ -71,10 +72,13 @@ class Budget:
     def slow_down(self, chat_id: int, now: int) -> None:
         """After a slow call, which is how a short flood wait shows.
 
-        A slow network looks the same, so only this chat's ephemerals are blamed, and briefly.
+        A slow network looks the same, so it takes a second one to blame ephemerals, and then
+        only in this chat and for a minute.
         """
         for allowance in (self._private,) if chat_id > 0 else (self._public, self._shared):
             allowance.drain(chat_id, now)
+        if self._recently_slow.left(chat_id, now):
+            self._seems_shared.set(chat_id, MINUTE, now)
         self._recently_slow.set(chat_id, MINUTE, now)
 
     def blame_ephemerals(self, chat_id: int, now: int) -> bool:
