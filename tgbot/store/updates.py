@@ -96,6 +96,11 @@ def claim(tx: Tx, update_id: int) -> bool:
     return bool(_CLAIM.count(tx, id=update_id))
 
 
+def is_waiting(tx: Tx, update_id: int) -> bool:
+    found = UpdateRow.select().where(UpdateRow.id == update_id, UpdateRow.status == Status.WAITING)
+    return bool(found.exists(tx.db))
+
+
 def park(tx: Tx, update_id: int) -> None:
     _settling(update_id, status=Status.PARKED).execute(tx.db)
 
