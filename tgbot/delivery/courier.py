@@ -125,8 +125,8 @@ class Courier:
             self._record(tx, parcel, receipt)
         packing = Packing(tx, self._budget, self._words, hurried=self._backlog > _LONG_BACKLOG)
         if not self._relieved:
-            packing.pack(chat_id)
             tx.stale_chats.discard(chat_id)
+            packing.pack(chat_id)  # which makes it stale again if it sets a document aside
         return packing
 
     def _record(self, tx: Tx, parcel: Parcel, receipt: Receipt) -> None:
