@@ -102,14 +102,14 @@ class Packing:
     def _draw(self, slot: Slot) -> Screen | None:
         if slot.fate == Fate.DELETE:
             return Screen(self._words(slot).html("retired"))
-        if slot.content:
-            return Screen.from_json(slot.content)
         try:
+            if slot.content:
+                return Screen.from_json(slot.content)
             if slot.owner not in self._wanted:
                 self._wanted[slot.owner] = OWNERS[slot.kind].wanted(self.tx, slot.owner)
             wanted = self._wanted[slot.owner].get(slot.name)
             return wanted.draw(self._words(slot, wanted.language), self.tx.now) if wanted else None
-        except (LookupError, ValueError, AssertionError):
+        except (LookupError, ValueError, TypeError, AssertionError):
             log.exception("Could not draw %s of %s %d", slot.name, slot.kind, slot.owner)
             return None
 

@@ -1,6 +1,7 @@
 """Updates from Telegram, kept from before they are confirmed until they cannot come again."""
 
 import json
+import logging
 from collections.abc import Collection
 from typing import Any
 
@@ -11,6 +12,8 @@ from tgbot.store import locks
 from tgbot.store.database import Tx
 from tgbot.store.models import Status, UpdateRow
 from tgbot.store.prepared import Prepared, blank, blanks
+
+log = logging.getLogger(__name__)
 
 RawUpdate = dict[str, Any]
 
@@ -70,7 +73,7 @@ def _trimmed(update: RawUpdate) -> RawUpdate:
 def waiting(tx: Tx) -> list[RawUpdate]:
     rows = UpdateRow.select().where(UpdateRow.status == Status.WAITING)
     in_order = rows.order_by(UpdateRow.received_at, UpdateRow.id)
-    return [json.loads(row.body) for row in in_order.execute(tx.db)]
+    return _readable(tx, {row.id: row.body for row in in_order.execute(tx.db)})
 
 
 def take(tx: Tx, at_most: int, besides: Collection[int] = ()) -> list[RawUpdate]:
@@ -88,7 +91,19 @@ def take(tx: Tx, at_most: int, besides: Collection[int] = ()) -> list[RawUpdate]
     if taken:
         lease = UpdateRow.update(taken_until=tx.now + LEASE)
         lease.where(UpdateRow.id.in_(list(taken))).execute(tx.db)
-    return [json.loads(body) for body in taken.values()]
+    return _readable(tx, taken)
+
+
+def _readable(tx: Tx, bodies: dict[int, str]) -> list[RawUpdate]:
+    """The others are parked, or they would keep every update waiting."""
+    found = []
+    for update_id, body in bodies.items():
+        try:
+            found.append(json.loads(body) | {"update_id": update_id})
+        except (ValueError, TypeError):
+            log.error("Parked update %d, which cannot be read", update_id)
+            park(tx, update_id)
+    return found
 
 
 def claim(tx: Tx, update_id: int) -> bool:
