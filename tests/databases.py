@@ -85,4 +85,4 @@ def sql(url, statement):
 
 def contents(url):
     tables = ("updates", "chats", "people", "games", "pads", "moves", "slots", "moments")
-    return {table: sql(url, f"SELECT * FROM {table} ORDER BY 1") for table in tables}
+    return {name: sql(url, f"SELECT * FROM {name} ORDER BY 1") for name in (*tables, "set_aside")}

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from tgbot.store.database import Tx
-from tgbot.store.models import GameRow, PadRow, SlotRow, Status, UpdateRow
+from tgbot.store.models import AsideRow, GameRow, PadRow, SlotRow, Status, UpdateRow
 
 
 @dataclass(frozen=True, slots=True)
@@ -12,6 +12,7 @@ class Census:
     open_sheets: int
     waiting_updates: int
     waiting_messages: int
+    set_aside: int
 
 
 def take(tx: Tx) -> Census:
@@ -20,4 +21,5 @@ def take(tx: Tx) -> Census:
         PadRow.select().where(PadRow.open_thread.is_null(False)).count(tx.db),
         UpdateRow.select().where(UpdateRow.status == Status.WAITING).count(tx.db),
         SlotRow.select().where(SlotRow.stale_at.is_null(False)).count(tx.db),
+        AsideRow.select().count(tx.db),
     )

@@ -61,7 +61,7 @@ class GameRow(Model):
 
 class PadRow(Model):
     id = BigIntegerField(primary_key=True)
-    chat_id = BigIntegerField()
+    chat_id = BigIntegerField()  # overrides the document's, which a change of id leaves behind
     open_thread = BigIntegerField(null=True)
     due_at = BigIntegerField(null=True, index=True)
     started_at = BigIntegerField()
@@ -117,4 +117,18 @@ class MomentRow(Model):
         table_name = "moments"
 
 
-TABLES = (UpdateRow, ChatRow, PersonRow, GameRow, PadRow, MoveRow, SlotRow, MomentRow)
+class AsideRow(Model):
+    id = BigAutoField()
+    kind = TextField()
+    key = BigIntegerField()  # its id in the table that it came from
+    chat_id = BigIntegerField(index=True)
+    set_aside_at = BigIntegerField()
+    reason = TextField()
+    columns = TextField()  # its row, as JSON, which can hold any bytes in either database
+    forgotten = TextField(default="")  # a line of id and alias for each /forgetme since
+
+    class Meta:
+        table_name = "set_aside"
+
+
+TABLES = (UpdateRow, ChatRow, PersonRow, GameRow, PadRow, MoveRow, SlotRow, MomentRow, AsideRow)
