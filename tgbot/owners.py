@@ -1,11 +1,12 @@
-"""The two kinds of thing that own messages and deadlines: games and score pads."""
+"""What owns messages and deadlines: games, score pads, and notices of what was set aside."""
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
 from tgbot.scoring import keeping as pad_keeping
-from tgbot.slots import Wanted
-from tgbot.store import games, pads, preferences, slots
+from tgbot.screens.screen import Screen
+from tgbot.slots import Address, Urgency, Wanted
+from tgbot.store import aside, games, pads, preferences, slots
 from tgbot.store.database import Tx
 from tgbot.table import keeping, mishaps
 
@@ -13,9 +14,19 @@ from tgbot.table import keeping, mishaps
 @dataclass(frozen=True, slots=True)
 class Owner:
     wanted: Callable[[Tx, int], dict[str, Wanted]]
-    due_by: Callable[[Tx, int], list[int]]
-    fire_deadlines: Callable[[Tx, int], None]
-    delay: Callable[[Tx, int, Collection[int]], None]
+    # The defaults are for an owner with no deadlines.
+    due_by: Callable[[Tx, int], list[int]] = lambda tx, time: []
+    fire_deadlines: Callable[[Tx, int], None] = lambda tx, owner: None
+    delay: Callable[[Tx, int, Collection[int]], None] = lambda tx, by, only: None
+
+
+def _notices(tx: Tx, chat_id: int) -> dict[str, Wanted]:
+    """Worded when they are sent: the chat's language may be the very thing that was set aside."""
+
+    def notice(key: str) -> Wanted:
+        return Wanted(Address(chat_id), 0, Urgency.REPLY, lambda words, _: Screen(words.html(key)))
+
+    return {key: notice(key) for key in (f"set-aside-{kind}" for kind in aside.Kind)}
 
 
 OWNERS = {
@@ -23,6 +34,7 @@ OWNERS = {
     pad_keeping.KIND: Owner(
         pad_keeping.wanted, pads.due_by, pad_keeping.fire_deadlines, pads.delay
     ),
+    aside.NOTICE: Owner(_notices),
 }
 
 
@@ -32,3 +44,4 @@ def migrate(tx: Tx, old_id: int, new_id: int) -> None:
     slots.move_chat(tx, old_id, new_id)
     mishaps.migrate(tx, old_id, new_id)
     pad_keeping.migrate(tx, old_id, new_id)
+    aside.move_chat(tx, old_id, new_id)

@@ -4,11 +4,13 @@ from telegram import Update
 
 from tgbot.answers import Refusal
 from tgbot.handlers.desk import Desk, answer_tap
-from tgbot.handlers.visit import Visit
-from tgbot.people import choices, forgetting
+from tgbot.handlers.visit import Visit, begin_visit
+from tgbot.people import choices
+from tgbot.people.forgetting import Forgetting
 from tgbot.screens import options, toasts
 from tgbot.screens.screen import Screen, lines
-from tgbot.store import preferences
+from tgbot.store import preferences, updates
+from tgbot.store.database import Tx
 from tgbot.taps import Option, read_tap
 
 
@@ -53,18 +55,12 @@ async def on_tap(desk: Desk, update: Update) -> None:
     tap, message = read_tap(query.data or "", Option), query.message
 
     def work(visit: Visit) -> str:
-        tx, user_id = visit.tx, visit.actor.id
+        tx = visit.tx
         try:
             if tap is None or message is None:
                 raise Refusal("old-button")
             if tap.verb is Option.FORGET:
-                if tap.target not in (0, user_id):
-                    raise Refusal("not-for-you")
-                visit.reply(
-                    "forget", Screen(visit.chat_words.html("forgotten")), message.message_id
-                )
-                forgetting.forget(tx, user_id, visit.chat_words.plain("former-player"))
-                return ""
+                raise Refusal("not-for-you")
             if visit.private:
                 choices.choose_for_oneself(tx, visit.actor, tap.verb, tap.detail)
             else:
@@ -74,5 +70,33 @@ async def on_tap(desk: Desk, update: Update) -> None:
         show(visit, message.message_id, tap.verb)
         return ""
 
-    if (toast := await desk.handle(update, work)) is not None:
+    if tap and message and tap.verb is Option.FORGET and tap.target in (0, query.from_user.id):
+        toast = await _forget(desk, update, message.message_id)
+    else:
+        toast = await desk.handle(update, work)
+    if toast is not None:
         desk.errands.start(answer_tap(query, toast))
+
+
+async def _forget(desk: Desk, update: Update, message_id: int) -> str | None:
+    """Only the last transaction claims the update, so after a crash the work is taken up again."""
+
+    def step(tx: Tx, job: Forgetting | None) -> Forgetting | None:
+        if not updates.is_waiting(tx, update.update_id):
+            return None  # another worker has finished it
+        if job:
+            return job.step(tx)
+        visit = begin_visit(tx, update, desk.words, None)
+        return Forgetting(visit.actor.id, visit.chat_words.plain("former-player"))
+
+    def finish(visit: Visit) -> str:
+        words = visit.chat_words
+        held_back = Forgetting(visit.actor.id, words.plain("former-player")).finish(visit.tx)
+        proviso = words.html("forgotten-but-set-aside") if held_back else None
+        visit.reply("forget", Screen(lines(words.html("forgotten"), proviso)), message_id)
+        return ""
+
+    job = None
+    while job := await desk.store.run(step, job):
+        pass
+    return await desk.handle(update, finish)

@@ -1,36 +1,101 @@
 """/forgetme: a person's name and settings go, and every score stays."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
 
 from tgbot.answers import Actor
 from tgbot.names import distinct_name
+from tgbot.people.preferences import Person
 from tgbot.scoring import keeping as pad_keeping
 from tgbot.scoring.pad import Pad
-from tgbot.store import games, pads, preferences
+from tgbot.store import aside, games, history, pads, preferences
+from tgbot.store.aside import Kind
 from tgbot.store.database import Tx
+from tgbot.store.history import Key
 from tgbot.table import keeping, seating
 from tgbot.table.game import Game
 from tgbot.table.table import Phase, Player
 
+_SEARCHED_AT_ONCE = 100
+_CHANGED_AT_ONCE = 6
 
-def forget(tx: Tx, user_id: int, alias: str) -> None:
+
+@dataclass(frozen=True)
+class Forgetting:
+    """The work that is left, in steps short enough not to hold up other chats.
+
+    Any step may be run twice. The person's own record says where to look, so it goes last.
+    """
+
+    user_id: int
+    alias: str
+    listed: frozenset[Key] = frozenset()
+    to_search: Sequence[Key] = ()
+    to_change: Sequence[Key] = ()
+
+    def step(self, tx: Tx) -> "Forgetting | None":
+        """None once only `finish` is left. A step that is rolled back changes nothing here."""
+        if self.to_change:
+            return replace(self, to_change=self.to_change[self._change_some(tx) :])
+        if self.to_search:
+            some, rest = self.to_search[:_SEARCHED_AT_ONCE], self.to_search[_SEARCHED_AT_ONCE:]
+            return replace(self, to_search=rest, to_change=history.naming(tx, some, self.user_id))
+        # Play goes on between the steps, so the list is made until it has nothing new.
+        found = history.keys_in(tx, _chats(tx, self.user_id))
+        new = [each for each in found if each not in self.listed]
+        return replace(self, listed=frozenset(found), to_search=new) if new else None
+
+    def finish(self, tx: Tx) -> bool:
+        """True if something that was set aside may still hold their name."""
+        chats = _chats(tx, self.user_id)
+        for kind, key in history.naming(
+            tx, history.keys_in(tx, chats, only_open=True), self.user_id
+        ):
+            self._change(tx, kind, key)  # they have sat down again meanwhile
+        preferences.forget(tx, self.user_id)
+        return aside.forget(tx, self.user_id, self.alias, chats)
+
+    def _change_some(self, tx: Tx) -> int:
+        done = 0
+        for kind, key in self.to_change[:_CHANGED_AT_ONCE]:
+            self._change(tx, kind, key)
+            done += 1
+            if tx.bulk:  # one very long sheet is enough for a step
+                break
+        return done
+
+    def _change(self, tx: Tx, kind: Kind, key: int) -> None:
+        if kind is Kind.GAME and (game := games.get(tx, key)):
+            forget_in_game(tx, game, self.user_id, self.alias)
+        elif kind is Kind.PAD and (pad := pads.get(tx, key)):
+            forget_on_pad(tx, pad, self.user_id, self.alias)
+
+
+def forget_in_game(tx: Tx, game: Game, user_id: int, alias: str) -> None:
+    if game.phase is not Phase.CLOSED and game.player(user_id):
+        seating.leave(game, Actor(user_id, alias), tx.now)
+        keeping.save(tx, game)
+    if _forget_at_table(game, user_id, alias):
+        (keeping.save if game.phase is not Phase.CLOSED else games.put)(tx, game)
+    # In the same transaction, as a game finds its players' seats on its record by their names.
+    if game.record and (record := pads.get(tx, game.record)):
+        forget_on_pad(tx, record, user_id, alias)
+
+
+def forget_on_pad(tx: Tx, pad: Pad, user_id: int, alias: str) -> None:
+    if _forget_on_pad(pad, user_id, alias):
+        (pad_keeping.save if pad.in_view else pads.put)(tx, pad)
+
+
+def _chats(tx: Tx, user_id: int) -> set[int]:
     with preferences.person(tx, user_id) as person:
-        # Games that were over when a group became a supergroup are still under its old id.
-        chats = preferences.chats_of(tx, person) | set(person.chats)
-    for chat_id in chats:
-        for game in games.all_in(tx, chat_id):
-            was_open = game.phase is not Phase.CLOSED
-            if was_open and game.player(user_id):
-                seating.leave(game, Actor(user_id, alias), tx.now)
-                keeping.save(tx, game)
-            if _forget_at_table(game, user_id, alias):
-                (keeping.save if game.phase is not Phase.CLOSED else games.put)(tx, game)
-        for pad_id in pads.ids_in(tx, chat_id):
-            pad = pads.get(tx, pad_id)
-            if pad and _forget_on_pad(pad, user_id, alias):
-                (pad_keeping.save if pad.in_view else pads.put)(tx, pad)
-    preferences.forget(tx, user_id)
+        chats = set(person.chats)
+    for kept in aside.settings_of(tx, user_id):
+        # Whatever looks like a group's id will do: looking in a wrong chat changes nothing.
+        chats |= {user_id, *map(int, re.findall(rb"-\d{1,18}", kept.document))}
+    # Games that were over when a group became a supergroup are still under its old id.
+    return chats | preferences.chats_of(tx, Person(chats=list(chats)))
 
 
 def _forget_at_table(game: Game, user_id: int, alias: str) -> bool:

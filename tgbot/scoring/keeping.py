@@ -44,10 +44,9 @@ def fire_deadlines(tx: Tx, pad_id: int) -> None:
 
 
 def migrate(tx: Tx, old_id: int, new_id: int) -> None:
-    for pad_id in pads.ids_in(tx, old_id):
-        pad = pads.get(tx, pad_id)
-        assert pad
+    for pad in pads.in_view(tx, old_id):
         if pad.open and (newcomer := pads.open_at(tx, new_id, pad.thread_id)):
             put_away(tx, newcomer)
         pad.chat_id = new_id
-        (save if pad.in_view else pads.put)(tx, pad)
+        save(tx, pad)
+    pads.move_chat(tx, old_id, new_id)

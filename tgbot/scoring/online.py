@@ -28,7 +28,9 @@ def record(tx: Tx, game: Game) -> None:
             seats[player.name].left = player.left
     sheet.seats = list(seats.values())
 
-    if len(sheet.rounds) < result.round_number:
+    # A record that replaces one that was set aside lacks the first rounds, so `step` counts them.
+    if max(len(sheet.rounds), pad.step) < result.round_number:
+        pad.step = result.round_number
         hands = {seats[hand.name].id: hand for hand in result.hands}
         sheet.rounds.append(
             Round(

@@ -4,7 +4,8 @@ from collections.abc import Collection
 
 from peewee import Expression, Select
 
-from tgbot.store import locks
+from tgbot.store import documents, locks
+from tgbot.store.aside import Kind
 from tgbot.store.database import Tx
 from tgbot.store.models import GAME_FORMAT, GameRow, MoveRow
 from tgbot.store.prepared import Prepared, blank, blanks
@@ -23,7 +24,7 @@ _DUE = Prepared(
 
 
 def get(tx: Tx, game_id: int) -> Game | None:
-    return next((_read(*row) for row in _BY_ID.rows(tx, id=game_id)), None)
+    return next((_read(tx, *row) for row in _BY_ID.rows(tx, id=game_id)), None)
 
 
 def open_at(tx: Tx, chat_id: int, thread_id: int | None) -> Game | None:
@@ -33,10 +34,6 @@ def open_at(tx: Tx, chat_id: int, thread_id: int | None) -> Game | None:
 
 def open_in(tx: Tx, chat_id: int) -> list[Game]:
     return _find(tx, (GameRow.chat_id == chat_id) & GameRow.open_thread.is_null(False))
-
-
-def all_in(tx: Tx, chat_id: int) -> list[Game]:
-    return _find(tx, GameRow.chat_id == chat_id)
 
 
 def due_by(tx: Tx, time: int) -> list[int]:
@@ -70,16 +67,33 @@ def delay(tx: Tx, by: int, only: Collection[int] | None = None) -> None:
     (later if only is None else later.where(GameRow.id.in_(list(only)))).execute(tx.db)
 
 
+def decode(game_id: int, format_: int, document: documents.Text) -> Game:
+    documents.require_format(format_, GAME_FORMAT)
+    game = Game.model_validate_json(document)
+    if game.id != game_id:
+        raise documents.Unreadable("it has another game's id")
+    if game.phase is Phase.PLAYING and not _is_seated(game):
+        raise documents.Unreadable("its round does not fit its players")
+    return game
+
+
+def _is_seated(game: Game) -> bool:
+    state, players = game.state, {player.id for player in game.players}
+    return players >= set(game.seats) and 0 <= state.turn < len(game.seats) == len(state.hands)
+
+
 def _find(tx: Tx, which: Expression) -> list[Game]:
-    return [_read(*row) for row in _select(tx, which).tuples().execute(tx.db)]
+    rows = tx.db.execute(_select(tx, which)).fetchall()
+    return [game for row in rows if (game := _read(tx, *row))]
 
 
 def _select(tx: Tx, which: Expression) -> Select:
-    return locks.locking(tx, GameRow.select(GameRow.document, GameRow.delay).where(which))
+    columns = (GameRow.id, GameRow.format, documents.raw(tx, GameRow.document), GameRow.delay)
+    return locks.locking(tx, GameRow.select(*columns).where(which))
 
 
-def _read(document: str, waited: int) -> Game:
-    game = Game.model_validate_json(document)
-    if waited:
+def _read(tx: Tx, game_id: int, format_: int, document: documents.Text, waited: int) -> Game | None:
+    game = documents.read(tx, Kind.GAME, game_id, lambda: decode(game_id, format_, document))
+    if game and waited:
         game.timers = {timer: at + waited for timer, at in game.timers.items()}
     return game

@@ -3,11 +3,15 @@
 from collections.abc import Collection
 
 from peewee import Expression
+from pydantic import ValidationError
 
-from tgbot.scoring.pad import Listing, Pad
-from tgbot.store import locks
+from tgbot.scoring.pad import Listing, Pad, Stage
+from tgbot.store import documents, locks
+from tgbot.store.aside import Kind
 from tgbot.store.database import Tx
 from tgbot.store.models import PAD_FORMAT, PadRow
+
+_RELISTED_AT_ONCE = 10
 
 
 def get(tx: Tx, pad_id: int) -> Pad | None:
@@ -19,19 +23,31 @@ def open_at(tx: Tx, chat_id: int, thread_id: int | None) -> Pad | None:
     return next(iter(_find(tx, here)), None)
 
 
-def ids_in(tx: Tx, chat_id: int) -> list[int]:
-    return _ids(tx, PadRow.chat_id == chat_id)
+def in_view(tx: Tx, chat_id: int) -> list[Pad]:
+    """A preview is not open, but always has a deadline."""
+    shown = PadRow.open_thread.is_null(False) | PadRow.due_at.is_null(False)
+    return [pad for pad in _find(tx, (PadRow.chat_id == chat_id) & shown) if pad.in_view]
 
 
 def due_by(tx: Tx, time: int) -> list[int]:
-    return _ids(tx, PadRow.due_at <= time)
+    due = PadRow.select(PadRow.id).where(PadRow.due_at <= time)
+    return [pad_id for (pad_id,) in due.tuples().execute(tx.db)]
 
 
 def listings(tx: Tx, chat_id: int) -> list[Listing]:
-    """Oldest first."""
+    """Oldest first. One that cannot be read is made again from its pad, a few each time."""
     listed = (PadRow.chat_id == chat_id) & PadRow.listing.is_null(False)
-    rows = PadRow.select(PadRow.listing).where(listed).order_by(PadRow.started_at, PadRow.id)
-    return [Listing.model_validate_json(listing) for (listing,) in rows.tuples().execute(tx.db)]
+    rows = PadRow.select(PadRow.id, documents.raw(tx, PadRow.listing)).where(listed)
+    found, damaged = [], 0
+    for pad_id, listing in tx.db.execute(rows.order_by(PadRow.started_at, PadRow.id)).fetchall():
+        try:
+            found.append(Listing.model_validate_json(listing))
+        except ValidationError:
+            damaged += 1
+            if damaged <= _RELISTED_AT_ONCE and (pad := get(tx, pad_id)):
+                put(tx, pad)
+                found.extend(filter(None, [pad.listing()]))
+    return found
 
 
 def put(tx: Tx, pad: Pad) -> None:
@@ -56,12 +72,33 @@ def delay(tx: Tx, by: int, only: Collection[int]) -> None:
     PadRow.update(due_at=tx.now + by).where(PadRow.id.in_(list(only))).execute(tx.db)
 
 
-def _ids(tx: Tx, which: Expression) -> list[int]:
-    return [pad_id for (pad_id,) in PadRow.select(PadRow.id).where(which).tuples().execute(tx.db)]
+def keep_for_good(tx: Tx, pad_id: int) -> None:
+    PadRow.update(scored=True).where(PadRow.id == pad_id).execute(tx.db)
+
+
+def move_chat(tx: Tx, old_id: int, new_id: int) -> None:
+    PadRow.update(chat_id=new_id).where(PadRow.chat_id == old_id).execute(tx.db)
+
+
+def decode(pad_id: int, format_: int, document: documents.Text) -> Pad:
+    documents.require_format(format_, PAD_FORMAT)
+    pad = Pad.model_validate_json(document)
+    if pad.id != pad_id:
+        raise documents.Unreadable("it has another pad's id")
+    if pad.sheet.rounds and pad.stage is not Stage.PREVIEW:
+        _ = pad.table  # a sheet that cannot be added up could be neither shown nor saved
+    return pad
 
 
 def _find(tx: Tx, which: Expression) -> list[Pad]:
-    rows = locks.locking(tx, PadRow.select(PadRow.document).where(which))
-    documents = [document for (document,) in rows.tuples().execute(tx.db)]
-    tx.bulk += sum(len(document) // 100_000 for document in documents)
-    return list(map(Pad.model_validate_json, documents))
+    columns = (PadRow.id, PadRow.format, documents.raw(tx, PadRow.document), PadRow.chat_id)
+    rows = tx.db.execute(locks.locking(tx, PadRow.select(*columns).where(which))).fetchall()
+    return [pad for row in rows if (pad := _read(tx, *row))]
+
+
+def _read(tx: Tx, pad_id: int, format_: int, document: documents.Text, chat_id: int) -> Pad | None:
+    tx.bulk += len(document) // 100_000
+    pad = documents.read(tx, Kind.PAD, pad_id, lambda: decode(pad_id, format_, document))
+    if pad:
+        pad.chat_id = chat_id
+    return pad

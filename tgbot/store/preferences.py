@@ -4,18 +4,21 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
+from peewee import Select
+
 from tgbot.people.preferences import Chat, Person
+from tgbot.store import documents
+from tgbot.store.aside import Kind
 from tgbot.store.database import Tx
 from tgbot.store.models import ChatRow, PersonRow
 from tgbot.store.prepared import Prepared, blank
 
 Document = TypeVar("Document", Chat, Person)
 
+_KINDS = {Chat: Kind.CHAT, Person: Kind.PERSON}
 _BY_ID = {
-    ChatRow: Prepared(lambda _: ChatRow.select(ChatRow.document).where(ChatRow.id == blank("id"))),
-    PersonRow: Prepared(
-        lambda _: PersonRow.select(PersonRow.document).where(PersonRow.id == blank("id"))
-    ),
+    ChatRow: Prepared(lambda tx: _select(tx, ChatRow, blank("id"))),
+    PersonRow: Prepared(lambda tx: _select(tx, PersonRow, blank("id"))),
 }
 
 
@@ -59,7 +62,8 @@ def _edit(
 ) -> Iterator[Document]:
     """Yield the document, and save it if it was changed."""
     (stored,) = next(iter(_BY_ID[table].rows(tx, id=key)), ("{}",))
-    before, document = kind.model_validate_json(stored), kind.model_validate_json(stored)
+    before = documents.read(tx, _KINDS[kind], key, lambda: kind.model_validate_json(stored))
+    before, document = (before, kind.model_validate_json(stored)) if before else (kind(), kind())
     yield document
     if document != before:
         if tx.shared:
@@ -68,11 +72,15 @@ def _edit(
         insert.on_conflict(conflict_target=[table.id], preserve=[table.document]).execute(tx.db)
 
 
+def _select(tx: Tx, table: type[ChatRow | PersonRow], key: object) -> Select:
+    return table.select(documents.raw(tx, table.document)).where(table.id == key)
+
+
 def _merged(
     tx: Tx, table: type[ChatRow | PersonRow], key: int, before: Document, after: Document
 ) -> Document:
     """Our changes on top of another worker's. Locking to read would invite deadlocks."""
     table.insert(id=key, document="{}").on_conflict_ignore().execute(tx.db)
-    stored = table.select(table.document).where(table.id == key).for_update().scalar(tx.db)
+    stored = _select(tx, table, key).for_update().scalar(tx.db)
     changes = {field: value for field, value in after if value != getattr(before, field)}
     return after.model_validate_json(stored).model_copy(update=changes)

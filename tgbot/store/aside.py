@@ -1,0 +1,103 @@
+"""Documents that were set aside. Nothing prunes them: they wait for the operator."""
+
+import json
+from collections.abc import Collection
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+from peewee import Expression
+
+from tgbot.store import locks
+from tgbot.store.database import Tx
+from tgbot.store.models import AsideRow, ChatRow, GameRow, MoveRow, PadRow, PersonRow
+
+NOTICE = "set-aside"  # the kind of slot that tells a chat
+
+
+class Kind(StrEnum):
+    GAME = "game"
+    PAD = "pad"
+    CHAT = "chat"
+    PERSON = "person"
+
+
+TABLE_OF: dict[Kind, Any] = {
+    Kind.GAME: GameRow,
+    Kind.PAD: PadRow,
+    Kind.CHAT: ChatRow,
+    Kind.PERSON: PersonRow,
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Aside:
+    number: int
+    kind: Kind
+    key: int
+    chat_id: int
+    set_aside_at: int
+    reason: str
+    columns: dict[str, Any]  # of the row that it was in
+    forgotten: dict[int, str]  # who has asked to be forgotten since, and under which alias
+
+    @property
+    def document(self) -> bytes:
+        return str(self.columns["document"]).encode(errors="surrogateescape")
+
+
+def numbers(tx: Tx) -> list[int]:
+    rows = AsideRow.select(AsideRow.id).order_by(AsideRow.id)
+    return [number for (number,) in rows.tuples().execute(tx.db)]
+
+
+def get(tx: Tx, number: int) -> Aside | None:
+    return next(iter(_find(tx, AsideRow.id == number)), None)
+
+
+def settings_of(tx: Tx, user_id: int) -> list[Aside]:
+    return _find(tx, _settings_of(user_id))
+
+
+def remove(tx: Tx, aside: Aside) -> None:
+    AsideRow.delete().where(AsideRow.id == aside.number).execute(tx.db)
+
+
+def discard(tx: Tx, aside: Aside) -> None:
+    remove(tx, aside)
+    if aside.kind is Kind.GAME:
+        MoveRow.delete().where(MoveRow.game_id == aside.key).execute(tx.db)
+
+
+def forget(tx: Tx, user_id: int, alias: str, chats: Collection[int]) -> bool:
+    """Delete a person's settings. Games and pads are marked, and True says that there were some."""
+    AsideRow.delete().where(_settings_of(user_id)).execute(tx.db)
+    marked = AsideRow.update(forgotten=AsideRow.forgotten.concat(f"{user_id} {alias}\n"))
+    theirs = AsideRow.chat_id.in_(list(chats)) & AsideRow.kind.in_([Kind.GAME, Kind.PAD])
+    return bool(marked.where(theirs).execute(tx.db))
+
+
+def move_chat(tx: Tx, old_id: int, new_id: int) -> None:
+    AsideRow.update(chat_id=new_id).where(AsideRow.chat_id == old_id).execute(tx.db)
+
+
+def _settings_of(user_id: int) -> Expression:
+    return (AsideRow.chat_id == user_id) & AsideRow.kind.in_([Kind.PERSON, Kind.CHAT])
+
+
+def _find(tx: Tx, which: Expression) -> list[Aside]:
+    return list(map(_read, locks.locking(tx, AsideRow.select().where(which)).execute(tx.db)))
+
+
+def _read(row: Any) -> Aside:
+    forgotten = (line.split(" ", 1) for line in row.forgotten.splitlines())
+    return Aside(
+        row.id,
+        Kind(row.kind),
+        row.key,
+        row.chat_id,
+        row.set_aside_at,
+        row.reason,
+        json.loads(row.columns),
+        {int(user_id): alias for user_id, alias in forgotten},
+    )
