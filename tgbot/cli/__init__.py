@@ -2,7 +2,7 @@
 
 import typer
 
-from tgbot.cli import backups, doctor, games, hand, running, sheet
+from tgbot.cli import aside, backups, doctor, games, hand, running, sheet
 
 __all__ = ["main"]
 
@@ -18,6 +18,7 @@ def main() -> None:
         app.command()(command)
     for command in (backups.backup, backups.restore):
         app.command()(command)
+    app.add_typer(aside.app, name="aside")
     app.command()(doctor.doctor)
     score = typer.Typer(help="Score games played with real cards.", no_args_is_help=True)
     # A total may be written -45, which is no option.

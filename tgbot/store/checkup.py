@@ -8,6 +8,7 @@ from tgbot.store.addresses import backend_at
 from tgbot.store.errors import StoreError, as_store_error
 from tgbot.store.sqlite import Sqlite
 
+UP_TO_DATE = "up to date"
 _EMPTY = "empty; `unotable run` will set it up"
 
 
@@ -28,4 +29,4 @@ def describe(url: str) -> str:
             applied, known = schema.applied(backend.db), schema.known(backend.db)
     if not applied:
         return _EMPTY
-    return "up to date" if len(applied) == len(known) else "older; `unotable run` will upgrade it"
+    return UP_TO_DATE if len(applied) == len(known) else "older; `unotable run` will upgrade it"

@@ -1,0 +1,97 @@
+"""`unotable aside`: documents that could not be read. It needs no token."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from tgbot.cli.failure import fail
+from tgbot.cli.running import database_trouble, read_settings
+from tgbot.clock import SECOND, wall_clock
+
+if TYPE_CHECKING:
+    from tgbot.store.aside import Aside
+    from tgbot.store.database import Store, Tx
+
+app = typer.Typer(help="Repair what was set aside as unreadable.", no_args_is_help=True)
+
+Number = Annotated[int, typer.Argument(min=1, max=2**63 - 1, help="From the log or the list.")]
+
+
+@app.command("list")
+def list_() -> None:
+    """Print a line for each: number, time, kind, id, chat and reason."""
+    from tgbot.store import aside
+
+    async def each(store: "Store") -> None:
+        for number in await store.run(aside.numbers):
+            if kept := await store.run(aside.get, number):
+                at = datetime.fromtimestamp(kept.set_aside_at // SECOND, UTC).isoformat()
+                facts = (number, at, kept.kind, kept.key, kept.chat_id, kept.reason)
+                typer.echo("\t".join(map(str, facts)))
+
+    _with_store(each)
+
+
+@app.command()
+def show(number: Number) -> None:
+    """Print a document exactly as it was stored. It may hold players' hands."""
+    _with_document(number, lambda _, kept: typer.echo(kept.document, nl=False))
+
+
+@app.command()
+def put_back(number: Number, file: Annotated[Path | None, typer.Argument()] = None) -> None:
+    """Put a document back, as it is or as repaired in FILE. The bot may keep running."""
+    from tgbot import repairs
+
+    try:
+        repaired = file.read_bytes() if file else None
+    except OSError as error:
+        fail(f"cannot read {file}: {error.strerror}")
+    try:
+        _with_document(number, lambda tx, kept: repairs.put_back(tx, kept, repaired))
+    except repairs.CannotPutBack as error:
+        fail(f"cannot put back {number}: {error}")
+    typer.echo(f"Put back {number}")
+
+
+@app.command()
+def discard(number: Number) -> None:
+    """Delete a document for good."""
+    from tgbot.store import aside
+
+    _with_document(number, aside.discard)
+    typer.echo(f"Discarded {number}")
+
+
+def _with_document(number: int, act: Callable[["Tx", "Aside"], None]) -> None:
+    from tgbot.store import aside
+
+    def work(tx: "Tx") -> None:
+        act(tx, aside.get(tx, number) or fail(f"nothing is set aside as number {number}"))
+
+    _with_store(lambda store: store.run(work))
+
+
+def _with_store(work: Callable[["Store"], Awaitable[None]]) -> None:
+    from tgbot.store import checkup
+    from tgbot.store.database import Store, StoreError
+
+    async def run(store: Store) -> None:
+        try:
+            await store.open()
+            await work(store)
+        finally:
+            await store.close()
+
+    url = read_settings().database_url
+    try:
+        # Opening would create a mistyped database, or upgrade one under an older bot.
+        if (state := checkup.describe(url)) != checkup.UP_TO_DATE:
+            fail(f"the database is {state}")
+        asyncio.run(run(Store(url, wall_clock)))
+    except StoreError as error:
+        fail(database_trouble(error))
