@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 
@@ -15,6 +15,8 @@ from tgbot.clock import SECOND, wall_clock
 if TYPE_CHECKING:
     from tgbot.store.aside import Aside
     from tgbot.store.database import Store, Tx
+
+T = TypeVar("T")
 
 app = typer.Typer(help="Repair what was set aside as unreadable.", no_args_is_help=True)
 
@@ -39,7 +41,8 @@ def list_() -> None:
 @app.command()
 def show(number: Number) -> None:
     """Print a document exactly as it was stored. It may hold players' hands."""
-    _with_document(number, lambda _, kept: typer.echo(kept.document, nl=False))
+    # Printed after the transaction, or a pager would hold up the bot.
+    typer.echo(_with_document(number, lambda _, kept: kept.document), nl=False)
 
 
 @app.command()
@@ -67,23 +70,23 @@ def discard(number: Number) -> None:
     typer.echo(f"Discarded {number}")
 
 
-def _with_document(number: int, act: Callable[["Tx", "Aside"], None]) -> None:
+def _with_document(number: int, act: Callable[["Tx", "Aside"], T]) -> T:
     from tgbot.store import aside
 
-    def work(tx: "Tx") -> None:
-        act(tx, aside.get(tx, number) or fail(f"nothing is set aside as number {number}"))
+    def work(tx: "Tx") -> T:
+        return act(tx, aside.get(tx, number) or fail(f"nothing is set aside as number {number}"))
 
-    _with_store(lambda store: store.run(work))
+    return _with_store(lambda store: store.run(work))
 
 
-def _with_store(work: Callable[["Store"], Awaitable[None]]) -> None:
+def _with_store(work: Callable[["Store"], Awaitable[T]]) -> T:
     from tgbot.store import checkup
     from tgbot.store.database import Store, StoreError
 
-    async def run(store: Store) -> None:
+    async def run(store: Store) -> T:
         try:
             await store.open()
-            await work(store)
+            return await work(store)
         finally:
             await store.close()
 
@@ -92,6 +95,6 @@ def _with_store(work: Callable[["Store"], Awaitable[None]]) -> None:
         # Opening would create a mistyped database, or upgrade one under an older bot.
         if (state := checkup.describe(url)) != checkup.UP_TO_DATE:
             fail(f"the database is {state}")
-        asyncio.run(run(Store(url, wall_clock)))
+        return asyncio.run(run(Store(url, wall_clock)))
     except StoreError as error:
         fail(database_trouble(error))
