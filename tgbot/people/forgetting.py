@@ -18,7 +18,7 @@ from tgbot.table.game import Game
 from tgbot.table.table import Phase, Player
 
 _SEARCHED_AT_ONCE = 100
-_CHANGED_AT_ONCE = 6
+_CHANGED_AT_ONCE = 3
 
 
 @dataclass(frozen=True)
