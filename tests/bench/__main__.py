@@ -5,7 +5,7 @@ import os
 import platform
 import sys
 
-from tests.bench import engine_speed, imports, limit, load, pace
+from tests.bench import engine_speed, imports, limit, load, long_history, memory, pace
 
 BENCHMARKS = {
     "pace": pace.figures,
@@ -13,6 +13,8 @@ BENCHMARKS = {
     "load": load.figures,
     "engine": engine_speed.figures,
     "imports": imports.figures,
+    "history": long_history.figures,
+    "memory": memory.figures,
 }
 
 

@@ -260,6 +260,16 @@ async def test_a_deadline_set_just_after_a_step_back_is_not_moved(rig):
     assert await time_left(rig) == 60
 
 
+async def test_a_real_tables_timer_follows_a_step_back(rig, family):
+    await family.start()
+    await family.say("/timer 1")
+    await rig.wait(1)
+    rig.step_back(3600)
+    await rig.service.fire_deadlines()
+    await rig.wait(65)
+    assert any("Time" in message.text and "up" in message.text for message in rig.public()[-2:])
+
+
 async def test_a_step_back_makes_nobody_too_fast(rig):
     await rig.deal(HANDS)
     await rig.tap(rig.sari, "My hand")

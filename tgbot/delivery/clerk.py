@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from contextlib import suppress
+from contextvars import ContextVar
 from typing import Any
 
 from telegram import Update
@@ -22,6 +23,13 @@ App = Application[Any, Any, Any, Any, Any, Any]
 ATTEMPTS = 3
 HANDLER_SECONDS = 60
 _ALONE_SECONDS = 1
+
+_time_limit: ContextVar[asyncio.Timeout] = ContextVar("time_limit")
+
+
+def restart_time_limit() -> None:
+    """For a handler with a long job, whenever it has got further."""
+    _time_limit.get().reschedule(asyncio.get_running_loop().time() + HANDLER_SECONDS)
 
 
 class Clerk:
@@ -64,7 +72,8 @@ class Clerk:
         assert this_task
         for attempt in range(1, ATTEMPTS + 1):
             try:
-                async with asyncio.timeout(HANDLER_SECONDS):
+                async with asyncio.timeout(HANDLER_SECONDS) as limit:
+                    _time_limit.set(limit)
                     await self._process(raw)
                 return
             except (StoreError, GeneratorExit):

@@ -135,5 +135,5 @@ class Courier:
         packing = Packing(tx, self._budget, self._words, permit)
         if not self._relieved:
             tx.stale_chats.discard(chat_id)
-            packing.pack(chat_id)
+            packing.pack(chat_id)  # which makes it stale again if it sets a document aside
         return packing

@@ -124,18 +124,21 @@ class Packing:
         """The screen, if it can be drawn, and the number of the prompt that it carries."""
         if slot.fate == Fate.DELETE:
             return Screen(self._words(slot).html("retired")), None
-        if slot.content:
-            return Screen.from_json(slot.content), None
-        if slot.owner not in self._wanted:
-            self._wanted[slot.owner] = OWNERS[slot.kind].wanted(self.tx, slot.owner)
-        if not (wanted := self._wanted[slot.owner].get(slot.name)):
-            return None, None
-        words = self._words(slot, wanted.language)
+        wanted = None if slot.content else self._wanted_by_owner(slot).get(slot.name)
+        words = self._words(slot, wanted.language if wanted else None)
+        prompt = wanted.prompt if wanted else None
         try:
-            return wanted.draw(words, self.tx.now), wanted.prompt
+            if slot.content:
+                return Screen.from_json(slot.content), None
+            return wanted.draw(words, self.tx.now) if wanted else None, prompt
         except Exception:
             log.exception("Could not draw %s of %s %d", slot.name, slot.kind, slot.owner)
-            return None, wanted.prompt
+            return None, prompt
+
+    def _wanted_by_owner(self, slot: Slot) -> dict[str, Wanted]:
+        if slot.owner not in self._wanted:
+            self._wanted[slot.owner] = OWNERS[slot.kind].wanted(self.tx, slot.owner)
+        return self._wanted[slot.owner]
 
     def _words(self, slot: Slot, language: str | None = None) -> Words:
         if language is None:

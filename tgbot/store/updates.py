@@ -1,6 +1,7 @@
 """Updates from Telegram, kept from before they are confirmed until they cannot come again."""
 
 import json
+import logging
 from collections.abc import Collection
 from typing import Any
 
@@ -11,6 +12,8 @@ from tgbot.store import locks
 from tgbot.store.database import Tx
 from tgbot.store.models import Status, UpdateRow
 from tgbot.store.prepared import Prepared, blank, blanks
+
+log = logging.getLogger(__name__)
 
 RawUpdate = dict[str, Any]
 
@@ -70,7 +73,7 @@ def _trimmed(update: RawUpdate) -> RawUpdate:
 def waiting(tx: Tx) -> list[RawUpdate]:
     rows = UpdateRow.select().where(UpdateRow.status == Status.WAITING)
     in_order = rows.order_by(UpdateRow.id)
-    return [json.loads(row.body) for row in in_order.execute(tx.db)]
+    return _readable(tx, {row.id: row.body for row in in_order.execute(tx.db)})
 
 
 def first_in_each_chat(tx: Tx) -> set[int]:
@@ -100,7 +103,9 @@ def take(tx: Tx, at_most: int, besides: Collection[int] = ()) -> list[tuple[RawU
     if taken:
         lease = UpdateRow.update(taken_until=tx.now + LEASE)
         lease.where(UpdateRow.id.in_([row.id for row in taken])).execute(tx.db)
-    return [(json.loads(row.body), row.taken_until is not None) for row in taken]
+    retaken = {row.id for row in taken if row.taken_until is not None}
+    found = _readable(tx, {row.id: row.body for row in taken})
+    return [(update, update["update_id"] in retaken) for update in found]
 
 
 def renew(tx: Tx, update_ids: Collection[int]) -> None:
@@ -109,9 +114,26 @@ def renew(tx: Tx, update_ids: Collection[int]) -> None:
     UpdateRow.update(taken_until=tx.now + LEASE).where(running_out).execute(tx.db)
 
 
+def _readable(tx: Tx, bodies: dict[int, str]) -> list[RawUpdate]:
+    """The others are parked, or they would keep every update waiting."""
+    found = []
+    for update_id, body in bodies.items():
+        try:
+            found.append(json.loads(body) | {"update_id": update_id})
+        except (ValueError, TypeError):
+            log.error("Parked update %d, which cannot be read", update_id)
+            park(tx, update_id)
+    return found
+
+
 def claim(tx: Tx, update_id: int) -> bool:
     """Mark an update handled, and drop what people wrote in it. False if it was not waiting."""
     return bool(_CLAIM.count(tx, id=update_id))
+
+
+def is_waiting(tx: Tx, update_id: int) -> bool:
+    found = UpdateRow.select().where(UpdateRow.id == update_id, UpdateRow.status == Status.WAITING)
+    return bool(found.exists(tx.db))
 
 
 def count_retry(tx: Tx, update_id: int) -> int:
