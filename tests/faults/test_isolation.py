@@ -68,7 +68,7 @@ def _raise(error):
 
 @on_both_databases
 @pytest.mark.logs_errors
-@pytest.mark.parametrize("how", ["waiting", "looping", "querying"])
+@pytest.mark.parametrize("how", ["waiting", "reading", "looping", "querying"])
 async def test_a_transaction_that_hangs_is_undone_and_others_go_on(rig, impatient, how):
     await rig.deal(HANDS)
     released, finished = threading.Event(), threading.Event()
@@ -79,6 +79,9 @@ async def test_a_transaction_that_hangs_is_undone_and_others_go_on(rig, impatien
             games.put(tx, game)
             if how == "waiting":
                 released.wait(30)
+            elif how == "reading":
+                for _ in tx.db.execute_sql("SELECT id FROM slots"):
+                    released.wait(30)
             elif how == "looping":
                 for _ in count():
                     if released.is_set():
@@ -137,7 +140,7 @@ async def test_a_deadline_that_hangs_does_not_hold_everyone_up_again_soon(rig, i
     with patch.object(deadlines, "fire_due", side_effect=lambda *_: released.wait(20)) as fire:
         await asyncio.wait_for(rig.wait(600), 15)
         released.set()
-    assert fire.call_count == 1
+    assert fire.call_count == 2
 
 
 @pytest.mark.logs_errors
@@ -187,6 +190,16 @@ async def test_a_failed_poll_is_got_over_while_updates_keep_coming(rig):
     with patch.object(rig.telegram.updates, "pending", never_empty):
         await asyncio.wait_for(rig.play(rig.sari, "🔴 R 1", flush=False), 10)
     assert rig.service.inbox.online
+
+
+async def test_a_database_that_stalls_does_not_end_the_polling(rig, impatient):
+    released, keep = threading.Event(), updates.keep
+    stalls = iter([lambda *_: released.wait(20)])
+    with patch.object(updates, "keep", lambda *given: next(stalls, keep)(*given)):
+        async with running(rig):
+            ask_for_help(rig, rig.minh)
+            await until(lambda: rig.telegram.updates.pending() == [], 15)
+    released.set()
 
 
 async def test_a_long_backlog_is_all_fetched_before_any_deadline(rig):

@@ -39,6 +39,13 @@ async def test_moving_deletes_the_reminder(rig):
     assert reminder.deleted
 
 
+async def test_a_menu_that_was_left_open_gives_way_after_a_timeout(rig):
+    await rig.deal(HANDS)
+    await rig.play(rig.sari, "More…")
+    await rig.wait(61)
+    assert "Sari ran out of time" in rig.panel(rig.sari).text
+
+
 async def test_a_late_draw_leaves_time_to_play_the_card(rig):
     await rig.deal(HANDS, pile="r4")
     await rig.wait(await time_left(rig) - 1)

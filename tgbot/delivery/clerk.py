@@ -76,12 +76,12 @@ class Clerk:
                     _time_limit.set(limit)
                     await self._process(raw)
                 return
-            except (StoreError, GeneratorExit):
-                raise
             except BaseException as error:
-                if this_task.cancelling():
+                hung = isinstance(error, Hung | TimeoutError)
+                outside_cause = isinstance(error, StoreError | GeneratorExit) and not hung
+                if outside_cause or this_task.cancelling():
                     raise
-                if attempt == ATTEMPTS or isinstance(error, Hung | TimeoutError):
+                if attempt == ATTEMPTS or hung:
                     log.exception("Parked update %d, which fails or hangs", raw["update_id"])
                     break
         await self._park(raw)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from tgbot.clock import HOUR, MINUTE, SECOND
 from tgbot.delivery.budget import Budget
 from tgbot.delivery.parcels import Parcel
+from tgbot.delivery.retries import Retries
 from tgbot.delivery.schedule import Lane, Need, Needs, Permit
 from tgbot.owners import OWNERS
 from tgbot.screens.screen import Screen
@@ -36,6 +37,7 @@ _DELETABLE_FOR = 47 * HOUR  # Telegram allows 48
 class Packing:
     tx: Tx
     budget: Budget
+    retries: Retries
     words: Words
     permit: Permit
     parcels: list[Parcel] = field(default_factory=list)
@@ -85,6 +87,7 @@ class Packing:
             free_at = self.budget.paused_until(slot.chat_id, tx.now)
         else:
             free_at = self._free_at(slot, urgent)
+        free_at = max(free_at, self.retries.free_at(slot.id, tx.now))
         if free_at > tx.now or not (self.permit.calls if deleting else self._may_send(slot, lane)):
             self.needs[lane] = Need(slot.stale_at or 0, free_at).joined(self.needs.get(lane))
         elif deleting:

@@ -59,9 +59,6 @@ class Outcome(Enum):
     REFUSED = auto()
 
 
-FAILURES = (Outcome.NETWORK, Outcome.UNANSWERED)  # worth trying again after a while
-
-
 @dataclass(frozen=True, slots=True)
 class Receipt:
     outcome: Outcome

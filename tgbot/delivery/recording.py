@@ -1,14 +1,14 @@
 """Acting on Telegram's answers to our sends and edits."""
 
 import logging
-from collections import Counter
 from typing import assert_never
 
 from tgbot import owners
 from tgbot.clock import SECOND
 from tgbot.delivery.budget import Budget
 from tgbot.delivery.parcels import Outcome, Parcel, Receipt
-from tgbot.slots import Fate
+from tgbot.delivery.retries import Retries
+from tgbot.slots import Fate, Slot
 from tgbot.store import moments, slots
 from tgbot.store.database import Tx
 from tgbot.store.moments import Moment
@@ -19,13 +19,12 @@ log = logging.getLogger(__name__)
 Carried = list[tuple[Parcel, Receipt]]
 
 _SLOW = 2 * SECOND
-_MOST_UNANSWERED = 3  # sends of one new message, each of which may have posted a copy
+_LATE_PROMPT = 4 * SECOND
 
 
 class Recorder:
-    def __init__(self, budget: Budget) -> None:
-        self._budget = budget
-        self._unanswered: Counter[int] = Counter()  # by slot
+    def __init__(self, budget: Budget, retries: Retries) -> None:
+        self._budget, self._retries = budget, retries
 
     def record_all(self, tx: Tx, chat_id: int, carried: Carried) -> None:
         self.heed_flooding(tx, chat_id, [receipt for _, receipt in carried])
@@ -45,13 +44,17 @@ class Recorder:
 
     def _record(self, tx: Tx, parcel: Parcel, receipt: Receipt) -> None:
         slot = parcel.slot
-        match outcome := self._after_retries(parcel, receipt.outcome):
+        match outcome := self._after_retries(slot, receipt.outcome, tx.now):
             case Outcome.DELIVERED:
                 digest = parcel.screen.digest() if parcel.screen else None
                 slots.record(tx, slot, digest, receipt.message_id, parcel.drawn_at)
                 keeping.prompt_ended(tx, slot.owner, parcel.prompt)
-            case Outcome.FLOODED | Outcome.NETWORK | Outcome.UNANSWERED:
+                if parcel.prompt is not None and tx.now - (slot.stale_at or 0) > _LATE_PROMPT:
+                    slots.redraw(tx, slot.kind, [slot.owner], "board:")  # its countdown is early
+            case Outcome.FLOODED:
                 pass  # The slot is still stale.
+            case Outcome.NETWORK | Outcome.UNANSWERED:
+                slots.doubt(tx, slot)
             case Outcome.MIGRATED:
                 owners.migrate(tx, slot.chat_id, receipt.new_chat_id)
             case Outcome.MESSAGE_GONE if slot.fate != Fate.DELETE and not slot.receiver_id:
@@ -66,15 +69,13 @@ class Recorder:
             case _:
                 assert_never(outcome)
 
-    def _after_retries(self, parcel: Parcel, outcome: Outcome) -> Outcome:
+    def _after_retries(self, slot: Slot, outcome: Outcome, now: int) -> Outcome:
         """A chat that never answers a new message is treated as one that has shut us out."""
-        slot = parcel.slot
-        if outcome is Outcome.UNANSWERED and slot.message_id is None:
-            self._unanswered[slot.id] += 1
-            if self._unanswered[slot.id] < _MOST_UNANSWERED:
-                return outcome
-            log.warning("Gave up on %s in %d: Telegram does not answer", slot.name, slot.chat_id)
-            outcome = Outcome.SHUT_OUT
-        if outcome not in (Outcome.NETWORK, Outcome.FLOODED):
-            del self._unanswered[slot.id]
-        return outcome
+        if outcome not in (Outcome.NETWORK, Outcome.UNANSWERED):
+            self._retries.forget(slot.id)
+            return outcome
+        may_have_posted = outcome is Outcome.UNANSWERED and slot.message_id is None
+        if self._retries.failed(slot.id, may_have_posted, now):
+            return outcome
+        log.warning("Gave up on %s in %d: Telegram does not answer", slot.name, slot.chat_id)
+        return Outcome.SHUT_OUT

@@ -14,7 +14,6 @@ from tgbot.delivery.allowance import Allowance
 
 _EVERYONE = 0
 _MOST_AT_ONCE = 6  # calls to one chat
-_FIRST_RETRY, _LONGEST_RETRY = 2 * SECOND, 30 * SECOND
 
 
 class Lane(Enum):
@@ -49,7 +48,6 @@ class Schedule:
         self._overall = Allowance(per_second, SECOND / per_second)
         self._needs: dict[Lane, dict[int, Need]] = {lane: {} for lane in Lane}
         self._sending: set[int] = set()
-        self._retries: dict[int, Need] = {}  # from a chat's last failure until it is tried again
         self._preferred = cycle([Lane.AWAITED] * 7 + [Lane.CATCHING_UP])
         self._last_seen = 0
 
@@ -57,6 +55,9 @@ class Schedule:
         """These chats have something new to send, which is taken to be awaited until it is seen."""
         for chat_id in chats:
             self._add(chat_id, {Lane.AWAITED: Need(now, now)})
+
+    def wake_all(self, now: int) -> None:
+        self.wake([chat_id for needs in self._needs.values() for chat_id in needs], now)
 
     def next_due(self, now: int) -> int | None:
         self._notice_step_back(now)
@@ -75,7 +76,7 @@ class Schedule:
         _, chat_id = oldest[lane]
         permit = self.spare(now)
         if not permit.calls:
-            permit = Permit(1, lane, now - self._ready_at(chat_id, self._needs[lane][chat_id]))
+            permit = Permit(1, lane, now - self._needs[lane][chat_id].ready_at)
             self.spend(1, now)
         for needs in self._needs.values():
             needs.pop(chat_id, None)
@@ -96,18 +97,6 @@ class Schedule:
         self._sending.discard(chat_id)
         self._add(chat_id, needs)
 
-    def failed(self, chat_id: int, now: int) -> None:
-        """Each failure in a row doubles the chat's wait."""
-        last = self._retries.get(chat_id)
-        wait = min(2 * (last.ready_at - last.since), _LONGEST_RETRY) if last else _FIRST_RETRY
-        self._retries[chat_id] = Need(now, now + wait)
-
-    def succeeded(self, chat_id: int) -> None:
-        self._retries.pop(chat_id, None)
-
-    def forget_failures(self) -> None:
-        self._retries.clear()
-
     def _add(self, chat_id: int, needs: Needs) -> None:
         for lane, need in needs.items():
             self._needs[lane][chat_id] = need.joined(self._needs[lane].get(chat_id))
@@ -119,18 +108,13 @@ class Schedule:
     def _waiting(self, lane: Lane) -> list[tuple[int, int, int]]:
         """Since when each chat has waited, its id, and when it may go."""
         return [
-            (need.since, chat_id, self._ready_at(chat_id, need))
+            (need.since, chat_id, need.ready_at)
             for chat_id, need in self._needs[lane].items()
             if chat_id not in self._sending
         ]
 
-    def _ready_at(self, chat_id: int, need: Need) -> int:
-        retry = self._retries.get(chat_id)
-        return max(need.ready_at, retry.ready_at) if retry else need.ready_at
-
     def _notice_step_back(self, now: int) -> None:
         """The times that were noted before the clock went back are now too far off."""
         if now < self._last_seen:
-            self.forget_failures()
-            self.wake([chat_id for needs in self._needs.values() for chat_id in needs], now)
+            self.wake_all(now)
         self._last_seen = now

@@ -27,6 +27,7 @@ class Sweep:
         self._store = store
         self._swept_at = 0
         self._pruned_at = 0
+        self._hung: set[int] = set()
 
     async def after_downtime(self) -> None:
         self._swept_at = await self._store.run(self._beat, stalled_after=0)
@@ -71,11 +72,14 @@ class Sweep:
         for kind, owner_id in due:
             try:
                 metrics.DEADLINES.inc(await self._store.run(_fire, kind, owner_id, now))
-            except StoreError:
-                raise
             except Exception as error:
+                if isinstance(error, StoreError) and not isinstance(error, Hung):
+                    raise
                 log.exception("A deadline failed in %d, and will be tried again", owner_id)
-                wait = HOUR if isinstance(error, Hung) else MINUTE  # a hang holds up every chat
+                # A hang holds up every chat, but the first may be only a slow database.
+                wait = HOUR if owner_id in self._hung else MINUTE
+                if isinstance(error, Hung):
+                    self._hung.add(owner_id)
                 await self._store.run(OWNERS[kind].delay, wait, [owner_id])
 
 

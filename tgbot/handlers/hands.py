@@ -51,7 +51,10 @@ def begin_opening(visit: Visit, game: Game, page: Page, asked: bool) -> Opening 
 def may_open(desk: Desk, tx: Tx, game: Game, opening: Opening) -> bool:
     """Someone who asks too often makes do with the panel that they have."""
     user_id = opening.actor.id
-    if not opening.in_group or desk.placeholders.allow(desk.budget, game.chat_id, user_id, tx.now):
+    if not opening.in_group:
+        return True
+    if desk.placeholders.allow(desk.budget, game.chat_id, user_id, tx.now):
+        clocks.hold_for_new_panel(game, user_id, tx.now)
         return True
     if (own := game.panels.get(user_id)) and own.page is not opening.page:
         panels.turn_to(game, user_id, opening.page)
@@ -119,7 +122,7 @@ def _note_opened(tx: Tx, desk: Desk, opening: Opening, receipt: Receipt) -> bool
     if not game or game.phase is Phase.CLOSED:
         slots.discard(tx, opening.in_group, receipt.message_id)
         return False
-    needs_link = False
+    needs_link, game.opening_prompt = False, None
     if receipt.message_id is None:
         needs_link = _fall_back(tx, game, opening)
     else:

@@ -124,10 +124,11 @@ def showing(tx: Tx, chat_id: int, message_id: int) -> Slot | None:
     return next(iter(_find(tx, here & (SlotRow.message_id == message_id))), None)
 
 
-def redraw(tx: Tx, kind: str, owners: Collection[int]) -> None:
+def redraw(tx: Tx, kind: str, owners: Collection[int], prefix: str = "") -> None:
     theirs = (SlotRow.kind == kind) & SlotRow.owner.in_(list(owners)) & (SlotRow.fate == Fate.LIVE)
+    theirs &= SlotRow.name.startswith(prefix)
     _mark_stale(tx, theirs)
-    tx.stale_chats |= stale_chats(tx)
+    tx.stale_chats |= {slot.chat_id for slot in _find(tx, theirs)}
 
 
 def redraw_chat(tx: Tx, chat_id: int) -> None:
@@ -199,6 +200,16 @@ def give_up_in(tx: Tx, chat_id: int) -> None:
 
 def keep(tx: Tx, slot: Slot) -> None:
     SlotRow.update(keep=True).where(_this(slot)).execute(tx.db)
+
+
+def doubt(tx: Tx, slot: Slot) -> None:
+    """An edit may or may not have arrived, so the next is sent even if it seems needless."""
+    SlotRow.update(digest=None).where(_this(slot)).execute(tx.db)
+
+
+def doubt_stale(tx: Tx) -> None:
+    """The last run may have ended between an edit and its record."""
+    SlotRow.update(digest=None).where(SlotRow.stale_at.is_null(False)).execute(tx.db)
 
 
 def post_afresh(tx: Tx, slot: Slot) -> None:

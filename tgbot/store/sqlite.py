@@ -1,6 +1,7 @@
 """One file, for one process."""
 
 import sqlite3
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from functools import partial
@@ -11,6 +12,8 @@ import peewee
 from tgbot.store import schema
 from tgbot.store.backend import IN_USE, Backend, Transaction
 from tgbot.store.errors import StoreError
+
+_STEPS_BETWEEN_CHECKS = 100_000
 
 
 class Sqlite(Backend):
@@ -49,7 +52,10 @@ class Sqlite(Backend):
             yield
 
     def canceller(self) -> Callable[[], None]:
-        return partial(_cancel, self.db.connection())
+        # Not `interrupt`, which stays in force while a cursor is open, and fails the rollback.
+        connection, cancelled = self.db.connection(), threading.Event()
+        connection.set_progress_handler(cancelled.is_set, _STEPS_BETWEEN_CHECKS)
+        return partial(_cancel, connection, cancelled)
 
     def _create_or_check(self) -> None:
         try:
@@ -71,10 +77,10 @@ class Sqlite(Backend):
         return peewee.SqliteDatabase(f"{self.path.absolute().as_uri()}?mode=ro", uri=True)
 
 
-def _cancel(connection: sqlite3.Connection) -> None:
+def _cancel(connection: sqlite3.Connection, cancelled: threading.Event) -> None:
     """Closing a connection that another thread is using could crash the process."""
+    cancelled.set()
     with suppress(sqlite3.Error):
-        connection.interrupt()
         connection.execute("PRAGMA query_only = on")
     with suppress(sqlite3.Error):
         connection.rollback()

@@ -11,6 +11,8 @@ from contextlib import contextmanager
 from queue import SimpleQueue
 from typing import Any, TypeVar
 
+from tgbot.store.errors import StoreError
+
 T = TypeVar("T")
 
 Job = tuple[Callable[[], Any], Future[Any]]
@@ -18,8 +20,12 @@ Job = tuple[Callable[[], Any], Future[Any]]
 _CHECK_SECONDS = 0.25
 
 
-class Hung(Exception):
+class Hung(StoreError):
     """The work ran past its time limit, and none of it was committed."""
+
+    def __init__(self, where: str = "") -> None:
+        super().__init__("a transaction ran past its time limit")
+        self.add_note(where)
 
 
 def call_for_future(work: Callable[[], T]) -> T:
@@ -74,7 +80,7 @@ class StoreThread:
     def _replace(self, undo: Callable[[], None]) -> None:
         hung_id, self._limited = self._thread.ident or 0, None
         where = "".join(traceback.format_stack(sys._current_frames()[hung_id]))
-        self._current.set_exception(Hung(f"a transaction hung here:\n{where}"))
+        self._current.set_exception(Hung(f"It was here:\n{where}"))
         # A thread cannot be killed, but this ends a loop in Python, which would slow the rest.
         ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(hung_id), ctypes.py_object(Hung))
         self._start(undo)

@@ -52,7 +52,7 @@ def _prompt(game: Game, now: int) -> None:
 
 def _await_prompt(game: Game, timer: Timer, now: int) -> None:
     _stop_clocks(game, now)
-    game.timers[timer] = now + timing.PROMPT_RETRY
+    game.timers[timer] = now + timing.PROMPT_OVERDUE
     game.prompts += 1
 
 
@@ -77,6 +77,14 @@ def hold_for_panel(game: Game, user_id: int, now: int) -> None:
     if _is_to_move(game, user_id) and game.holds < _MOST_HOLDS:
         game.holds += 1
         _await_prompt(game, Timer.PROMPT, now)
+
+
+def hold_for_new_panel(game: Game, user_id: int, now: int) -> None:
+    """No message carries this prompt: the next one comes when the panel has been opened."""
+    before = game.prompts
+    hold_for_panel(game, user_id, now)
+    if game.prompts != before:
+        game.opening_prompt = game.prompts
 
 
 def prompt_in_group(game: Game, user_id: int, now: int) -> None:

@@ -6,7 +6,7 @@ from engine.moves import Timeout, TimeUp
 from tgbot.clock import HOUR
 from tgbot.table import clocks, computers, panels, rounds, timing
 from tgbot.table.game import Game
-from tgbot.table.table import Closing, Notice, Timer
+from tgbot.table.table import Closing, Notice, Page, Timer
 
 _NEED_WAKING = (Timer.REMINDER, Timer.TURN)
 
@@ -44,14 +44,17 @@ def _fire(game: Game, timer: Timer, now: int) -> None:
             if move := act(game):
                 rounds.advance(game, move, now)
         case Timer.PROMPT | Timer.RACE_SHOWN:
-            game.timers[timer] = now + timing.PROMPT_RETRY
-            if timer is Timer.PROMPT and panels.is_private(game, game.mover.id):
+            game.timers[timer] = now + timing.PROMPT_OVERDUE
+            game.opening_prompt = None
+            mentioned = game.notice is Notice.YOUR_TURN and not game.holds
+            if timer is Timer.PROMPT and not (mentioned or game.busy):
                 clocks.prompt_in_group(game, game.mover.id, now)
         case Timer.REMINDER:
             game.notice = Notice.REMINDER
             panels.send_again(game, game.mover.id)
         case Timer.TURN:
             game.mover.timeouts += 1
+            panels.turn_to(game, game.mover.id, Page.HAND)  # a menu would hide what happened
             rounds.advance(game, Timeout(game.state.turn), now)
         case Timer.RACE:
             clocks.end_race(game, now)

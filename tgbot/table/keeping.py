@@ -30,6 +30,7 @@ def fire_deadlines(tx: Tx, game_id: int) -> None:
     """A timer only prompts a look: the player may have moved since the sweep found this game."""
     game = games.get(tx, game_id)
     if game and any(at <= tx.now for at in game.timers.values()):
+        game.busy = moments.is_busy(tx)
         deadlines.fire_due(game, tx.now)
         save(tx, game)
 

@@ -143,8 +143,10 @@ def _draw_panel(game: Game, user_id: int, words: Words, now: int) -> Screen:
 
 
 def _prompt(game: Game) -> str | None:
-    """How the name begins of the message that the clocks are waiting for."""
+    """The name prefix of the message that the clocks are waiting for."""
     if Timer.RACE_SHOWN not in game.timers and Timer.PROMPT not in game.timers:
+        return None
+    if game.opening_prompt == game.prompts:
         return None
     if game.solo:
         return "panel:"

@@ -52,10 +52,6 @@ def turn_to(game: Game, user_id: int, page: Page) -> None:
         panel.page, panel.picked = page, ""
 
 
-def is_private(game: Game, user_id: int) -> bool:
-    return user_id in game.panels and game.panels[user_id].place is Place.PRIVATE
-
-
 def touch(game: Game, user_id: int, now: int) -> None:
     """They have tapped, and are waiting to see their panel."""
     if user_id in game.panels and game.panels[user_id].place is not Place.INVITED:

@@ -160,7 +160,7 @@ class Table(BaseModel):
 
     timers: dict[Timer, int] = {}
     paused: bool = False
-    busy: bool = False  # the bot is, which a lobby says
+    busy: bool = False  # the bot is, so prompts may be slow
     stopped_clocks: dict[Timer, int] = {}  # time left on each, while paused or prompting
     notice: Notice | None = None
     nudged_by: str | None = None
@@ -171,6 +171,7 @@ class Table(BaseModel):
     token: int = 0  # changes whenever the player to move has new choices
     turn_number: int = 0
     prompts: int = 0  # the number of the latest prompt
+    opening_prompt: int | None = None  # the one that waits for a panel to open
     holds: int = 0  # how often this turn's clock has waited for a tap's result
     revision: int = 0  # changes with anything that the table sees
     posting: int = 0  # changes to post the board anew

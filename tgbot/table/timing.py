@@ -3,7 +3,7 @@
 from tgbot.clock import DAY, HOUR, MINUTE, SECOND
 from tgbot.table.table import Pace, Phase, Table
 
-PROMPT_RETRY = MINUTE
+PROMPT_OVERDUE = MINUTE
 AWAY_TURN = 5 * SECOND
 AFTER_DRAW = 10 * SECOND  # the least time left to decide on a drawn card
 HEAD_START = 2 * SECOND
