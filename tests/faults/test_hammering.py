@@ -104,6 +104,8 @@ def test_memory_is_bounded_and_a_hammerer_is_not_forgotten():
         assert allowance.take(other, now=0)
         assert not allowance.take(0, now=0)
     assert len(allowance.until_full) == MOST_REMEMBERED
+    assert allowance.take(0, now=2000)
+    assert len(allowance.until_full) == 1
 
 
 async def test_my_hand_still_lists_the_cards_when_it_opens_no_panel(rig):

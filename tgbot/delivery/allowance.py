@@ -29,9 +29,12 @@ class Countdowns:
         return now + math.ceil(self.left(who, now))
 
     def set(self, who: int, left: float, now: int) -> None:
+        """It also forgets the oldest, if they have run out or there are too many."""
         self._left[who] = left, now
         self._left.move_to_end(who)
-        if len(self._left) > MOST_REMEMBERED:
+        while self._left and (
+            len(self._left) > MOST_REMEMBERED or sum(next(iter(self._left.values()))) < now
+        ):
             self._left.popitem(last=False)
 
 
