@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from engine import scoring, steps
 from engine.cards import WILD, Card, Cards
-from engine.events import Event, Events, Happened
+from engine.events import Event, EventKind, Events
 from engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
 from engine.shuffle import shuffled
 from engine.state import Seat, State, replace
@@ -67,8 +67,8 @@ def open_round(
     if top.reverses:
         return replace(state, direction=-1, turn=dealer), events
     if top.draws:
-        state = steps.pick_up(state, first, top.draws, Happened.TOOK, events)
+        state = steps.pick_up(state, first, top.draws, EventKind.TOOK, events)
     if top.skips or top.draws:
-        events.append(Event(Happened.SKIPPED, first))
+        events.append(Event(EventKind.SKIPPED, first))
         state = replace(state, turn=state.after(first))
     return state, events

@@ -8,7 +8,7 @@ from engine.cards import Cards, Color, write_cards
 from engine.state import Seat
 
 
-class Happened(StrEnum):
+class EventKind(StrEnum):
     PLAYED = "played"
     NAMED_COLOR = "named-color"
     DREW = "drew"
@@ -29,7 +29,7 @@ class Happened(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Event:
-    what: Happened
+    what: EventKind
     seat: Seat
     other: Seat | None = None  # who was challenged, caught or swapped with
     count: int = 0
@@ -44,9 +44,9 @@ Events = list[Event]
 # Nearly every move has such an event, and finding one is quicker than making it.
 @lru_cache(maxsize=4096, typed=True)
 def played(seat: Seat, cards: Cards, color: Color | None, number: int | None) -> Event:
-    return Event(Happened.PLAYED, seat, cards=write_cards(cards), color=color, number=number)
+    return Event(EventKind.PLAYED, seat, cards=write_cards(cards), color=color, number=number)
 
 
 @lru_cache(maxsize=4096, typed=True)
-def counted(what: Happened, seat: Seat, count: int = 0) -> Event:
+def counted(what: EventKind, seat: Seat, count: int = 0) -> Event:
     return Event(what, seat, count=count)

@@ -2,9 +2,10 @@
 
 from typing import assert_never
 
-from engine import legal, scoring, steps, tells
+from engine import legal, scoring, steps
 from engine.cards import COLORS, WILD_FOUR, Cards, Color, without
-from engine.events import Event, Events, Happened, counted, played
+from engine.computer import inference
+from engine.events import Event, EventKind, Events, counted, played
 from engine.moves import (
     CallUno,
     Catch,
@@ -34,7 +35,7 @@ def apply(state: State, move: Move) -> tuple[State, Events]:
         case Draw():
             state = _draw(state, events)
         case Pass(seat):
-            events.append(Event(Happened.PASSED, seat))
+            events.append(Event(EventKind.PASSED, seat))
             state = _keep_drawn(state, events)
         case Challenge():
             state = _challenge(state, events)
@@ -45,9 +46,9 @@ def apply(state: State, move: Move) -> tuple[State, Events]:
         case CallUno(seat):
             state = _call_uno(state, seat, events)
         case Catch(seat, target):
-            events.append(Event(Happened.CAUGHT, seat, target))
+            events.append(Event(EventKind.CAUGHT, seat, target))
             state = replace(state, exposed=None)
-            state = steps.pick_up(state, target, CATCH_PENALTY, Happened.TOOK, events)
+            state = steps.pick_up(state, target, CATCH_PENALTY, EventKind.TOOK, events)
         case Leave(seat):
             state = _leave(state, seat, events)
         case TimeUp():
@@ -66,7 +67,7 @@ def _play(state: State, play: Play, events: Events) -> State:
     seat, cards, rules = play.seat, play.cards, state.rules
     card, copies = cards[-1], len(cards)
     if seat != state.turn:
-        events.append(Event(Happened.JUMPED_IN, seat))
+        events.append(Event(EventKind.JUMPED_IN, seat))
         state = replace(state, turn=seat, called=False)
     hand = without(state.hands[seat], cards)
     events.append(played(seat, cards, play.color, play.number))
@@ -111,17 +112,17 @@ def _seven_o(state: State, play: Play, events: Events) -> State:
     seat, number = play.seat, play.cards[-1].number
     if number == 7:
         other = state.after(seat) if play.target is None else play.target
-        events.append(Event(Happened.SWAPPED, seat, other))
+        events.append(Event(EventKind.SWAPPED, seat, other))
         return steps.move_hands(state, {seat: other, other: seat})
     if number == 0:
-        events.append(Event(Happened.PASSED_HANDS, seat))
+        events.append(Event(EventKind.PASSED_HANDS, seat))
         return steps.move_hands(state, {state.after(giver): giver for giver in state.seated})
     return state
 
 
 def _down_to_one(state: State, events: Events) -> State:
     if state.called or state.rules.auto_uno:
-        events.append(Event(Happened.CALLED_UNO, state.turn))
+        events.append(Event(EventKind.CALLED_UNO, state.turn))
         return state
     return replace(state, exposed=state.turn)
 
@@ -131,7 +132,7 @@ def _go_out(state: State, skips: int, events: Events) -> State:
     if state.rules.play_on:
         seated = tuple(other for other in state.seated if other != seat)
         state = replace(state, seated=seated, places=(*state.places, seat))
-        events.append(Event(Happened.WENT_OUT, seat, count=len(state.places)))
+        events.append(Event(EventKind.WENT_OUT, seat, count=len(state.places)))
         if len(seated) > 1:
             return steps.end_turn(state, events, skips)
     return steps.stop(replace(state, turn=state.after(seat)), Ending.OUT, events, winner=seat)
@@ -150,12 +151,12 @@ def _draw(state: State, events: Events, may_play: bool = True) -> State:
             drawn = got[0]
         elif not state.rules.draw_until_playable:
             break
-    events.append(counted(Happened.DREW, seat, count))
+    events.append(counted(EventKind.DREW, seat, count))
 
     if may_play:
-        could_hold = tells.after_drawing(state, misses=count - 1 if drawn else count)
+        could_hold = inference.after_drawing(state, misses=count - 1 if drawn else count)
     else:
-        could_hold = tells.after_taking(state, seat, count)
+        could_hold = inference.after_taking(state, seat, count)
     dry_turns = 0 if count else state.dry_turns + 1
     state = replace(state, drawn=drawn, exposed=None, dry_turns=dry_turns, could_hold=could_hold)
     return state if drawn else steps.end_turn(state, events)
@@ -169,7 +170,7 @@ def _take_debt(state: State, events: Events) -> State:
 
 def _keep_drawn(state: State, events: Events) -> State:
     return steps.end_turn(
-        replace(state, could_hold=tells.after_taking(state, state.turn, 1)), events
+        replace(state, could_hold=inference.after_taking(state, state.turn, 1)), events
     )
 
 
@@ -178,20 +179,20 @@ def _challenge(state: State, events: Events) -> State:
     assert accused
     state = replace(state, exposed=None)
     if accused.bluff:
-        events.append(Event(Happened.CHALLENGE_WON, state.turn, accused.seat))
+        events.append(Event(EventKind.CHALLENGE_WON, state.turn, accused.seat))
         return steps.take_debt(state, accused.seat, events)
-    events.append(Event(Happened.CHALLENGE_LOST, state.turn, accused.seat))
+    events.append(Event(EventKind.CHALLENGE_LOST, state.turn, accused.seat))
     state = replace(state, owed=state.owed + CHALLENGE_PENALTY)
     return steps.end_turn(steps.take_debt(state, state.turn, events), events)
 
 
 def _name_color(state: State, color: Color, events: Events) -> State:
-    events.append(Event(Happened.NAMED_COLOR, state.turn, color=color))
+    events.append(Event(EventKind.NAMED_COLOR, state.turn, color=color))
     return replace(state, color=color)
 
 
 def _time_out(state: State, events: Events) -> State:
-    events.append(Event(Happened.TIMED_OUT, state.turn))
+    events.append(Event(EventKind.TIMED_OUT, state.turn))
     if state.needs_color:
         state = _name_color(state, most_held_color(state.hands[state.turn]), events)
     if state.drawn:
@@ -202,13 +203,13 @@ def _time_out(state: State, events: Events) -> State:
 def _call_uno(state: State, seat: Seat, events: Events) -> State:
     # A call made ahead of the play is announced with it, and only if one card is left.
     if seat == state.exposed:
-        events.append(counted(Happened.CALLED_UNO, seat))
+        events.append(counted(EventKind.CALLED_UNO, seat))
         state = replace(state, exposed=None)
     return replace(state, called=True) if seat == state.turn else state
 
 
 def _leave(state: State, seat: Seat, events: Events) -> State:
-    events.append(Event(Happened.LEFT, seat))
+    events.append(Event(EventKind.LEFT, seat))
     if seat in state.places:
         return state  # their place is already earned
     hand, wild_four = state.hands[seat], state.wild_four

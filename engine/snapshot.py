@@ -4,9 +4,9 @@ from dataclasses import asdict
 from typing import Any
 
 from engine.cards import Color, read_card, read_cards, write_cards
+from engine.options import SWITCHES
 from engine.rules import Rules, Scoring, Stacking
 from engine.state import Ending, Outcome, State, WildFour
-from engine.switches import SWITCHES
 
 
 def save(state: State) -> dict[str, Any]:

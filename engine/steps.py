@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 
-from engine import legal, scoring, tells
+from engine import legal, scoring
 from engine.cards import Cards
-from engine.events import Events, Happened, counted
+from engine.computer import inference
+from engine.events import EventKind, Events, counted
 from engine.rules import MAX_TURNS
 from engine.shuffle import shuffled
 from engine.state import Ending, Outcome, Seat, State, replace, with_seat
@@ -21,17 +22,17 @@ def from_pile(state: State, seat: Seat, count: int) -> tuple[State, Cards]:
     return replace(state, hands=hands, pile=pile[count:], discards=discards), cards
 
 
-def pick_up(state: State, seat: Seat, count: int, how: Happened, events: Events) -> State:
+def pick_up(state: State, seat: Seat, count: int, how: EventKind, events: Events) -> State:
     """Give a player a debt or a penalty."""
     state, cards = from_pile(state, seat, count)
     events.append(counted(how, seat, len(cards)))
-    return replace(state, could_hold=tells.after_taking(state, seat, len(cards)))
+    return replace(state, could_hold=inference.after_taking(state, seat, len(cards)))
 
 
 def move_hands(state: State, givers: Mapping[Seat, Seat]) -> State:
     """Each seat in `givers` gets its giver's hand, and with it what is known of that hand."""
     order = [givers.get(seat, seat) for seat in range(len(state.hands))]
-    known = tells.bounds(state)
+    known = inference.bounds(state)
     return replace(
         state,
         hands=tuple(state.hands[giver] for giver in order),
@@ -41,14 +42,14 @@ def move_hands(state: State, givers: Mapping[Seat, Seat]) -> State:
 
 def take_debt(state: State, seat: Seat, events: Events) -> State:
     if state.owed:
-        state = pick_up(state, seat, state.owed, Happened.TOOK, events)
+        state = pick_up(state, seat, state.owed, EventKind.TOOK, events)
     return replace(state, owed=0, wild_four=None)
 
 
 def end_turn(state: State, events: Events, skips: int = 0) -> State:
     seat = state.after(state.turn)
     while skips:
-        events.append(counted(Happened.SKIPPED, seat))
+        events.append(counted(EventKind.SKIPPED, seat))
         seat, skips = state.after(seat), skips - 1
     state = replace(state, turn=seat, drawn=None, called=False, turns=state.turns + 1)
     if state.turns >= MAX_TURNS or state.dry_turns >= len(state.seated):

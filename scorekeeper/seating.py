@@ -4,15 +4,15 @@ import re
 from collections.abc import Sequence
 from itertools import accumulate
 
-from scorekeeper.folding import fold
+from scorekeeper.normalise import fold
+from scorekeeper.parsing.round_words import phrases, without_bullet
 from scorekeeper.problems import Problem
-from scorekeeper.round_words import phrases, without_bullet
 from scorekeeper.sheet import (
     LONGEST_NAME,
     MAX_SEATS,
     MIN_SEATS,
     SIDES,
-    Held,
+    HandKind,
     Method,
     Round,
     Seat,
@@ -79,7 +79,7 @@ def choose_edition(sheet: Sheet, edition: str, struck_out: Sequence[Round] = ())
     for played in (*sheet.rounds, *struck_out):
         deck = decks[played.side]
         for hand in played.hands.values():
-            knocked_out = hand.kind is Held.KNOCKED_OUT and not deck.knockout
+            knocked_out = hand.kind is HandKind.KNOCKED_OUT and not deck.knockout
             if knocked_out or not deck.faces.keys() >= set(hand.cards):
                 raise Problem("edition-lacks-cards")
     if (sheet.method, sheet.target) == (old.method, old.target) and not sheet.rounds:

@@ -24,7 +24,7 @@ class Method(StrEnum):
     MINUS = "minus"
 
 
-class Held(StrEnum):
+class HandKind(StrEnum):
     CARDS = "cards"
     TOTAL = "total"
     OUT = "out"
@@ -33,7 +33,7 @@ class Held(StrEnum):
 
 
 class Hand(BaseModel):
-    kind: Held
+    kind: HandKind
     cards: list[str] = Field(default_factory=list)
     points: int | None = None  # a total, or the corrected figure for sitting out
 
@@ -51,7 +51,7 @@ class Round(BaseModel):
 
     @property
     def went_out(self) -> int | None:
-        return next((seat for seat, hand in self.hands.items() if hand.kind is Held.OUT), None)
+        return next((seat for seat, hand in self.hands.items() if hand.kind is HandKind.OUT), None)
 
     def has(self, seat: int) -> bool:
         return seat in self.hands or seat in (self.scores or ())
@@ -101,6 +101,6 @@ def sheet_editions() -> list[str]:
 
 
 def hand_points(hand: Hand, deck: Edition) -> int:
-    if hand.kind is Held.KNOCKED_OUT:
+    if hand.kind is HandKind.KNOCKED_OUT:
         return deck.knockout
     return deck.points(hand.cards) + (hand.points or 0)

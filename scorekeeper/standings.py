@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from scorekeeper.editions import Edition
-from scorekeeper.sheet import SIDES, Held, Method, Round, Seat, Sheet, hand_points
+from scorekeeper.sheet import SIDES, HandKind, Method, Round, Seat, Sheet, hand_points
 
 
 @dataclass(eq=False)
-class Line:
+class Standing:
     """One player, or one team."""
 
     seats: list[Seat]
@@ -35,13 +35,13 @@ class Line:
 
 @dataclass
 class Standings:
-    lines: list[Line]  # in seating order
+    lines: list[Standing]  # in seating order
     round_winners: list[list[int]] = field(default_factory=list)  # seat ids
-    winners: list[Line] = field(default_factory=list)  # once the game is over
+    winners: list[Standing] = field(default_factory=list)  # once the game is over
     decided_in: int | None = None  # the index of the round in which the target settled it
 
     @property
-    def ranked(self) -> list[Line]:
+    def ranked(self) -> list[Standing]:
         return sorted(self.lines, key=lambda line: line.rank)
 
     @property
@@ -82,7 +82,7 @@ def standings(sheet: Sheet) -> Standings:
     return table
 
 
-def badness(method: Method, total: int) -> int:
+def rank_key(method: Method, total: int) -> int:
     """Lower is better. Minus scores are compared by size, however a family signed them."""
     return -total if method is Method.WINNER else abs(total) if method is Method.MINUS else total
 
@@ -100,7 +100,7 @@ def sign_of_hands(sheet: Sheet) -> int:
     return 1 if next(filter(None, figures), 0) > 0 else -1
 
 
-def _lines(sheet: Sheet) -> list[Line]:
+def _lines(sheet: Sheet) -> list[Standing]:
     parties: dict[tuple[bool, int], list[Seat]] = {}
     for seat in sheet.seats:
         parties.setdefault((seat.team is None, seat.team or seat.id), []).append(seat)
@@ -109,7 +109,7 @@ def _lines(sheet: Sheet) -> list[Line]:
         indexes, left = range(len(sheet.rounds)), all(seat.left for seat in seats)
         first = next(_rounds_with(sheet, seats, indexes), len(indexes))
         last = next(_rounds_with(sheet, seats, reversed(indexes)), -1) if left else None
-        lines.append(Line(seats, first, last))
+        lines.append(Standing(seats, first, last))
     return lines
 
 
@@ -117,7 +117,7 @@ def _rounds_with(sheet: Sheet, seats: list[Seat], indexes: Iterable[int]) -> Ite
     return (n for n in indexes if any(sheet.rounds[n].has(seat.id) for seat in seats))
 
 
-def _seat_newcomers(method: Method, lines: list[Line], index: int) -> list[Line]:
+def _seat_newcomers(method: Method, lines: list[Standing], index: int) -> list[Standing]:
     """Being absent must not win a game, so a late joiner starts at the worst total."""
     present = [line for line in lines if line.plays_in(index)]
     for line in present:
@@ -131,39 +131,44 @@ def _seat_newcomers(method: Method, lines: list[Line], index: int) -> list[Line]
 def _worst(method: Method, figures: Iterable[int]) -> int:
     if method is Method.WINNER:
         return 0
-    return max(figures, key=lambda figure: badness(method, figure), default=0)
+    return max(figures, key=lambda figure: rank_key(method, figure), default=0)
 
 
 def _round_winners(method: Method, played: Round, deck: Edition) -> list[int]:
     if played.winners is not None:
         return played.winners
     if played.scores is not None:
-        marks = {seat: badness(method, score) for seat, score in played.scores.items()}
+        marks = {seat: rank_key(method, score) for seat, score in played.scores.items()}
         if not any(marks.values()):
             return []
     elif played.went_out is not None:
         return [played.went_out]
     else:
-        held = {s: h for s, h in played.hands.items() if h.kind in (Held.CARDS, Held.TOTAL)}
+        held = {s: h for s, h in played.hands.items() if h.kind in (HandKind.CARDS, HandKind.TOTAL)}
         marks = {seat: hand_points(hand, deck) for seat, hand in held.items()}
     least = min(marks.values(), default=0)
     return [seat for seat, mark in marks.items() if mark == least]
 
 
 def _scores(
-    method: Method, played: Round, deck: Edition, winners: list[int], present: list[Line], sign: int
-) -> dict[Line, int]:
+    method: Method,
+    played: Round,
+    deck: Edition,
+    winners: list[int],
+    present: list[Standing],
+    sign: int,
+) -> dict[Standing, int]:
     if (given := played.scores) is not None:
         return {line: _summed(line, given) for line in present}
 
     seated = {seat.id for line in present for seat in line.seats}
     hands = {seat: hand for seat, hand in played.hands.items() if seat in seated}
-    held = {s: hand_points(h, deck) for s, h in hands.items() if h.kind is not Held.SAT_OUT}
+    held = {s: hand_points(h, deck) for s, h in hands.items() if h.kind is not HandKind.SAT_OUT}
     worst = 0 if method is Method.WINNER else max(held.values(), default=0)
     sat_out = {
         seat: worst if hand.points is None else hand.points
         for seat, hand in hands.items()
-        if hand.kind is Held.SAT_OUT
+        if hand.kind is HandKind.SAT_OUT
     }
 
     if method is Method.WINNER:
@@ -179,14 +184,14 @@ def _scores(
     return scores
 
 
-def _summed(line: Line, figures: dict[int, int]) -> int:
+def _summed(line: Standing, figures: dict[int, int]) -> int:
     total = 0
     for seat in line.seats:  # quicker than sum(), and run for every player in every round
         total += figures.get(seat.id, 0)
     return total
 
 
-def _decide(method: Method, present: list[Line]) -> list[Line]:
+def _decide(method: Method, present: list[Standing]) -> list[Standing]:
     """Who has won, now that someone has reached the target."""
     still_in = [line for line in present if line.eliminated_in is None]
     if method is Method.ELIMINATION and still_in:
@@ -194,15 +199,15 @@ def _decide(method: Method, present: list[Line]) -> list[Line]:
     return _best(method, present)
 
 
-def _best(method: Method, lines: list[Line]) -> list[Line]:
-    best = min((badness(method, line.total) for line in lines), default=0)
-    return [line for line in lines if badness(method, line.total) == best]
+def _best(method: Method, lines: list[Standing]) -> list[Standing]:
+    best = min((rank_key(method, line.total) for line in lines), default=0)
+    return [line for line in lines if rank_key(method, line.total) == best]
 
 
 def _rank(method: Method, table: Standings) -> None:
-    def mark(line: Line) -> tuple[bool, bool, float, int]:
+    def mark(line: Standing) -> tuple[bool, bool, float, int]:
         lasted = float("inf") if line.eliminated_in is None else line.eliminated_in
-        return line not in table.winners, line.left, -lasted, badness(method, line.total)
+        return line not in table.winners, line.left, -lasted, rank_key(method, line.total)
 
     for line in table.lines:
         line.rank = 1 + sum(mark(other) < mark(line) for other in table.lines)

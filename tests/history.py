@@ -1,8 +1,8 @@
 """A group with a long past, made by copying one game."""
 
+from tgbot.games import rounds, service
+from tgbot.games.table import Closing
 from tgbot.store import games, pads
-from tgbot.table import keeping, rounds
-from tgbot.table.table import Closing
 
 
 async def play_many(rig, count):
@@ -11,7 +11,7 @@ async def play_many(rig, count):
     def close_and_copy(tx):
         game = games.open_at(tx, rig.group.id, None)
         rounds.close(game, Closing.OVER)
-        keeping.save(tx, game)
+        service.save(tx, game)
         record = pads.get(tx, game.record)
         for number in range(1, count):
             games.put(tx, game.model_copy(update={"id": number, "record": number}))

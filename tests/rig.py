@@ -14,12 +14,12 @@ from telegram.error import TelegramError
 from engine.cards import read_card, read_cards
 from engine.state import State
 from tests.slow_calls import SlowCalls
-from tgbot.playground import Quirks, Telegram, serve
-from tgbot.service import assemble
-from tgbot.settings import Settings
-from tgbot.store import games, moments
+from tgbot.fake_telegram import Quirks, Telegram, serve
+from tgbot.games import service, timers
+from tgbot.runtime.app import assemble
+from tgbot.runtime.environment import Settings
+from tgbot.store import games, timestamps
 from tgbot.store.models import GameRow
-from tgbot.table import clocks, keeping
 
 START = 1_800_000_000_000
 PILE = "g1 g2 g3 g4 g5 g6 g7 g8 g9 y1 y2 y3 y4 y5 y6 y7 y8 y9"
@@ -66,8 +66,8 @@ class Rig:
                 lambda: f"seed-{next(self._seeds)}",
             )
         )
-        self.store = self.service.desk.store
-        self._slow.watch(self.service.desk.bot.request, self.store)
+        self.store = self.service.context.store
+        self._slow.watch(self.service.context.bot.request, self.store)
         await self.settle()
 
     async def stop(self):
@@ -91,16 +91,16 @@ class Rig:
 
     async def settle(self):
         """Do all that can be done without time passing."""
-        desk = self.service.desk
+        context = self.service.context
         self._slow.release_due()
         with suppress(TelegramError):
             await self.service.inbox.poll(0)
         while True:
-            await self._slow.until_idle(desk.errands)
-            due = desk.courier.next_due()
+            await self._slow.until_idle(context.tasks)
+            due = context.sender.next_due()
             if due is None or due > self.now:
                 return
-            desk.courier.deliver_due()
+            context.sender.deliver_due()
 
     async def wait(self, seconds):
         """Let time pass, stopping at each deadline and each send."""
@@ -112,7 +112,7 @@ class Rig:
             stops = [end, deadline, self._next_call()]
             self.now = max(self.now + 1, min(stop for stop in stops if stop is not None))
             if online:  # the sweeps that we jump over would have kept the heartbeat going
-                await self.store.run(moments.put, moments.Moment.HEARTBEAT, self.now)
+                await self.store.run(timestamps.put, timestamps.Timestamp.HEARTBEAT, self.now)
             await self.service.fire_deadlines()
             await self.settle()
 
@@ -126,7 +126,7 @@ class Rig:
         raise AssertionError("the courier never rests")
 
     def _next_call(self):
-        times = (self.service.desk.courier.next_due(), self._slow.next_due())
+        times = (self.service.context.sender.next_due(), self._slow.next_due())
         return min((at for at in times if at is not None), default=None)
 
     async def game(self):
@@ -226,8 +226,8 @@ class Rig:
             game.token += 1
             for player in game.players:
                 player.timeouts = 0
-            clocks.start_round_clock(game, self.now)
-            clocks.begin_turn(game, self.now)
+            timers.start_round_clock(game, self.now)
+            timers.begin_turn(game, self.now)
 
         await self.change(rearrange)
 
@@ -235,7 +235,7 @@ class Rig:
         def work(tx):
             game = games.open_at(tx, self.group.id, self.thread)
             edit(game)
-            keeping.save(tx, game)
+            service.save(tx, game)
 
         await self.store.run(work)
         await self.flush()

@@ -67,9 +67,9 @@ class SlowCalls:
             hold.awaited = False
             limit.reschedule(0)
 
-    async def until_idle(self, errands):
+    async def until_idle(self, tasks):
         """Wait until the bot has nothing left to do but wait for the calls that are held."""
-        waits = [asyncio.ensure_future(each) for each in (errands.wait(), self._holding.wait())]
+        waits = [asyncio.ensure_future(each) for each in (tasks.wait(), self._holding.wait())]
         try:
             await asyncio.wait(waits, return_when=asyncio.FIRST_COMPLETED)
         finally:

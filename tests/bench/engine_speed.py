@@ -3,9 +3,9 @@
 import time
 from random import Random
 
-from engine.computer import at_random
+from engine.computer.simulate import simulate
+from engine.computer.strategies import at_random
 from engine.rules import Rules
-from engine.simulate import simulate
 
 ROUNDS, REPEATS = 100, 60  # short turns, so that both meet the same noise
 

@@ -8,10 +8,10 @@ from asyncio.subprocess import PIPE
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from scorekeeper import exporting
+from scorekeeper.files import exporting
 from tests.family import NAMES, Family
 from tests.rig import Rig
-from tests.scorekeeper.shapes import REAL, USELESS, sheet_of
+from tests.scorekeeper.files.shapes import REAL, USELESS, sheet_of
 
 RUNS = 3
 

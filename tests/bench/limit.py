@@ -10,12 +10,12 @@ from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from tests.bench.crowd import seat
 from tests.bench.load import cpu, process
+from tests.bench.seed_tables import seat
 from tests.player import choose
 from tests.process import COMMAND
-from tgbot.playground import Quirks, Telegram, serve
-from tgbot.table.table import Pace
+from tgbot.fake_telegram import Quirks, Telegram, serve
+from tgbot.games.table import Pace
 
 THINK = (2, 5)  # seconds, well within the 15 of a turn, so that any timeout is unfair
 WARM_UP, SECONDS = 60, 60

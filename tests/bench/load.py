@@ -16,10 +16,10 @@ from tempfile import TemporaryDirectory
 
 import psutil
 
-from tests.bench.crowd import Crowd, post, seat
+from tests.bench.seed_tables import Crowd, post, seat
 from tests.process import COMMAND, environment, until
-from tgbot.playground import Button, Quirks, Telegram, serve
-from tgbot.table.table import Pace
+from tgbot.fake_telegram import Button, Quirks, Telegram, serve
+from tgbot.games.table import Pace
 
 IN_PLAY, TAPS_A_SECOND, SECONDS = 500, 50, 40
 DAWDLING = 20  # one table in so many is at the fastest pace and never taps, so deadlines fire

@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 from tests.bench.load import process
 from tests.process import COMMAND, until
 from tests.rig import labels
-from tgbot.playground import Quirks, Telegram, serve
+from tgbot.fake_telegram import Quirks, Telegram, serve
 
 OPEN_GAMES = (400, 2000, 4000)
 PASSING_GROUPS = (2000,)

@@ -42,7 +42,7 @@ async def next_prompt(rig):
         current = any(f":{game.id}:{game.token}:" in str(button.data) for button in panel.buttons)
         if current and "Your turn" in panel.text and bool(picked) == ("Choose a" in panel.text):
             return user, panel
-        due = rig.service.desk.courier.next_due() or rig.now + 100
+        due = rig.service.context.sender.next_due() or rig.now + 100
         await rig.wait(max(due - rig.now, 1) / 1000)
     return None, None
 

@@ -52,12 +52,12 @@ async def test_partners(rig):
 async def test_a_newcomer_plays_alone_in_private(rig, language):
     user = rig.telegram.add_user("Dewi", language)
     rig.group = chat = rig.telegram.private(user)
-    words, luck = rig.service.desk.words.in_(language), Random(1)
+    texts, luck = rig.service.context.texts.for_language(language), Random(1)
     await rig.say(user, "/start")
-    await rig.press(user, rig.telegram.seen_by(user, chat)[-1], words.plain("button-solo"))
+    await rig.press(user, rig.telegram.seen_by(user, chat)[-1], texts.plain("button-solo"))
     for _ in range(1000):
         last = rig.telegram.seen_by(user, chat)[-1]
-        if words.plain("button-rematch") in labels(last):
+        if texts.plain("button-rematch") in labels(last):
             break
         if moves := [each for each in last.buttons if each.data.startswith(("move:", "pick:"))]:
             await rig.press(user, last, luck.choice(moves), flush=False)
@@ -65,5 +65,5 @@ async def test_a_newcomer_plays_alone_in_private(rig, language):
     await rig.flush()
     _, _, draw, result = rig.telegram.seen_by(user, chat)
     assert "🤖" in draw.text
-    assert words.html("totals") in result.html
+    assert texts.html("totals") in result.html
     assert not rig.refusals()

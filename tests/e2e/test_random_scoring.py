@@ -7,13 +7,13 @@ from random import Random
 
 import pytest
 
-from scorekeeper import exporting
-from scorekeeper.importing import read_file
+from scorekeeper.files import exporting
+from scorekeeper.files.importing import read_file
 from scorekeeper.standings import standings
 from tests.rig import labels
-from tgbot.scoring.pad import Stage
+from tgbot.chat.callback_data import CallbackData, ScoreAction, read_callback_data
+from tgbot.scorepads.model import Stage
 from tgbot.store import pads
-from tgbot.taps import PadVerb, Tap, read_tap
 
 SEEDS = int(os.environ.get("UNOTABLE_MONKEYS", "4"))
 STEPS = 90
@@ -80,7 +80,9 @@ class Monkey:
     async def tap_forged(self):
         if self.remembered and (pad := await self.pad()):
             message, button = self.remembered[-1]
-            tap = Tap(self.luck.choice(list(PadVerb)), pad.id, pad.step, self.luck.choice(DETAILS))
+            tap = CallbackData(
+                self.luck.choice(list(ScoreAction)), pad.id, pad.step, self.luck.choice(DETAILS)
+            )
             await self.tap(message, replace(button, data=str(tap)))
 
     async def type_hands(self):
@@ -114,7 +116,7 @@ class Monkey:
 
 
 def scoring_buttons(message):
-    ours = [each for each in message.buttons if read_tap(each.data or "", PadVerb)]
+    ours = [each for each in message.buttons if read_callback_data(each.data or "", ScoreAction)]
     return [each for each in ours if each.text not in SLOW]
 
 

@@ -7,12 +7,12 @@ from random import Random
 
 import pytest
 
+from engine.options import SWITCHES
 from engine.rules import Rules, Scoring, Stacking
-from engine.switches import SWITCHES
 from tests.player import choose, to_move
 from tests.rig import labels
+from tgbot.games.table import Phase, Timer
 from tgbot.store.models import SlotRow
-from tgbot.table.table import Phase, Timer
 
 SEEDS = int(os.environ.get("UNOTABLE_MONKEYS", "5"))
 STEPS = 70

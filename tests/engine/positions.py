@@ -1,9 +1,9 @@
 """Short ways to write a position. Hands are separated by `|`, and seated as A, B, C and D."""
 
+from engine.options import SWITCHES
 from engine.play import apply
-from engine.replay import read_position, replay
-from engine.switches import SWITCHES
-from tgbot.presets import presets
+from engine.positions import read_position, replay
+from tgbot.games.presets import presets
 
 PILE = "g1 g2 g3 g4 g5 g6 g7 g8 g9 y1 y2 y3 y4 y5 y6 y7 y8 y9"
 

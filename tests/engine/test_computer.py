@@ -2,10 +2,10 @@ from random import Random
 
 import pytest
 
-from engine.computer import at_random, easy, hard, jump_in
+from engine.computer.simulate import interval, simulate
+from engine.computer.strategies import at_random, easy, hard, jump_in
 from engine.notation import write_action
 from engine.rules import Rules
-from engine.simulate import interval, simulate
 from engine.state import replace
 from engine.view import view
 from tests.engine.positions import state_after

@@ -7,13 +7,13 @@ import pytest
 
 import engine
 from engine.cards import read_card, read_cards, write_cards
-from engine.computer import at_random
+from engine.computer.simulate import simulate
+from engine.computer.strategies import at_random
 from engine.deal import deal, draw_for_dealer, highest_draws
 from engine.rules import Rules
 from engine.scoring import hand_points
 from engine.shuffle import shuffled
-from engine.simulate import simulate
-from tgbot.presets import presets
+from tgbot.games.presets import presets
 
 
 @pytest.mark.parametrize(
@@ -65,6 +65,6 @@ def test_a_simulated_blitz_stops_at_its_clock():
 
 
 def test_the_engine_needs_only_the_standard_library():
-    sources = " \n".join(path.read_text() for path in Path(engine.__file__).parent.glob("*.py"))
+    sources = " \n".join(path.read_text() for path in Path(engine.__file__).parent.rglob("*.py"))
     imported = set(re.findall(r"^\s*(?:from (\w+)[\w.]* import|import (\w+))", sources, re.M))
     assert {first or second for first, second in imported} <= {"engine", *sys.stdlib_module_names}

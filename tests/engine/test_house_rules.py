@@ -4,7 +4,7 @@ import pytest
 
 from engine import legal, snapshot
 from engine.cards import NotationError, read_card, read_cards
-from engine.events import Happened
+from engine.events import EventKind
 from engine.moves import Play, Reason
 from engine.notation import read_action, write_action
 from engine.play import apply
@@ -92,7 +92,7 @@ def test_a_jump_has_its_cards_effect_and_is_announced():
     )
     assert [view(state, seat).jump for seat in (0, 1, 2, None)] == [None, None, state.top, None]
     _, events = apply(state, Play(2, (state.top,), target=0))
-    told = [Happened.JUMPED_IN, Happened.PLAYED, Happened.SWAPPED]
+    told = [EventKind.JUMPED_IN, EventKind.PLAYED, EventKind.SWAPPED]
     assert [event.what for event in events] == told
 
 

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from engine.cards import NotationError
-from engine.replay import replay
+from engine.positions import replay
 from tests.engine.positions import PILE, counts, play
-from tgbot.presets import presets
+from tgbot.games.presets import presets
 
 SAMPLES = json.loads((Path(__file__).parents[1] / "cases" / "rules.json").read_text())
 

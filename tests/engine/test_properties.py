@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from engine import snapshot
 from engine.cards import CARDS, COLORS
-from engine.computer import STRATEGIES, jump_in
+from engine.computer.strategies import STRATEGIES, jump_in
 from engine.deal import deal
 from engine.moves import (
     CallUno,
@@ -26,11 +26,11 @@ from engine.moves import (
     Timeout,
 )
 from engine.notation import read_move, write_action, write_move
+from engine.options import LIMITS, PACES, SWITCHES, conflict
 from engine.play import apply
 from engine.rules import MAX_TURNS, Rules, Scoring, Stacking
-from engine.switches import LIMITS, PACES, SWITCHES, conflict
 from engine.view import companions, legal_moves, plays_of, view, ways_to_play
-from tgbot.presets import presets
+from tgbot.games.presets import presets
 
 NAMES = list("ABCDEFGHIJ")
 

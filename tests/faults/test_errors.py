@@ -4,9 +4,9 @@ import pytest
 from telegram.error import TimedOut
 
 from tests.rig import labels
-from tgbot.delivery.transport import Transport
-from tgbot.playground.botapi import BotApi
-from tgbot.playground.refusals import Refusal
+from tgbot.chat.transport import Transport
+from tgbot.fake_telegram.botapi import BotApi
+from tgbot.fake_telegram.refusals import Refusal
 from tgbot.store.database import StoreError
 
 HANDS = "r1 r2 r3 r4 r6 | r7 r8 r9 r0 r1"

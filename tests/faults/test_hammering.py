@@ -2,11 +2,11 @@
 
 import pytest
 
-from tests.faults.crowd import move_on
+from tests.faults.simulated_players import move_on
 from tests.player import to_move
 from tests.rig import CARD_LABEL, labels
-from tgbot.delivery.allowance import MOST_REMEMBERED, Allowance
-from tgbot.handlers import scoring
+from tgbot.chat.handlers import score_commands
+from tgbot.chat.rate_limit import MOST_REMEMBERED, TokenBucket
 from tgbot.store.database import StoreError
 
 HANDS = "r1 r2 r3 r4 r6 | r7 r8 r9 r0 r1"
@@ -84,28 +84,28 @@ async def test_only_a_few_files_are_fetched(rig):
 
 async def test_retries_during_an_outage_use_up_no_allowance(rig, family, monkeypatch):
     await family.start(names="Sari, Budi")
-    failures, type_it = iter(range(40)), scoring._on_message
+    failures, type_it = iter(range(40)), score_commands._on_message
 
     async def failing(*arguments):
         if next(failures, None) is not None:
             raise StoreError("away")
         await type_it(*arguments)
 
-    monkeypatch.setattr(scoring, "_on_message", failing)
-    monkeypatch.setattr("tgbot.delivery.queues.RETRY_SECONDS", 0)
+    monkeypatch.setattr(score_commands, "_on_message", failing)
+    monkeypatch.setattr("tgbot.chat.incoming.queues.RETRY_SECONDS", 0)
     await family.say("/round Sari out; Budi 7")
     assert family.totals()["Sari"] == 7
 
 
 def test_memory_is_bounded_and_a_hammerer_is_not_forgotten():
-    allowance = Allowance(1, 1000)
-    assert allowance.take(0, now=0)
+    bucket = TokenBucket(1, 1000)
+    assert bucket.take(0, now=0)
     for other in range(1, 3 * MOST_REMEMBERED):
-        assert allowance.take(other, now=0)
-        assert not allowance.take(0, now=0)
-    assert len(allowance.until_full) == MOST_REMEMBERED
-    assert allowance.take(0, now=2000)
-    assert len(allowance.until_full) == 1
+        assert bucket.take(other, now=0)
+        assert not bucket.take(0, now=0)
+    assert len(bucket.until_full) == MOST_REMEMBERED
+    assert bucket.take(0, now=2000)
+    assert len(bucket.until_full) == 1
 
 
 async def test_my_hand_still_lists_the_cards_when_it_opens_no_panel(rig):

@@ -11,17 +11,18 @@ import pytest
 
 from tests.databases import on_both_databases
 from tests.process import until
-from tgbot.screens import board
+from tgbot.chat.screens.game import board
+from tgbot.games import on_timeout, turns
+from tgbot.games import service as game_service
+from tgbot.games.table import Timer
 from tgbot.store import games, updates
-from tgbot.table import deadlines, keeping, play
-from tgbot.table.table import Timer
 
 HANDS = "r1 r2 r3 r4 r6 | r7 r8 r9 r0 r1"
 
 
 @pytest.fixture
 async def impatient(rig, monkeypatch):
-    monkeypatch.setattr("tgbot.service.TRANSACTION_SECONDS", 1, raising=False)
+    monkeypatch.setattr("tgbot.runtime.app.TRANSACTION_SECONDS", 1)
     await rig.restart()
 
 
@@ -55,7 +56,7 @@ def ask_for_help(rig, user):
 @pytest.mark.parametrize("error", [StopIteration, SystemExit, asyncio.CancelledError, MemoryError])
 async def test_a_tap_is_answered_whatever_its_handler_raises(rig, error):
     await rig.deal(HANDS)
-    with patch.object(play, "make_move", side_effect=lambda *_: _raise(error)):
+    with patch.object(turns, "make_move", side_effect=lambda *_: _raise(error)):
         press = await asyncio.wait_for(rig.play(rig.sari, "🔴 R 1"), 20)
     assert "didn't work" in press.toast
     await rig.play(rig.sari, "🔴 R 1")
@@ -92,7 +93,7 @@ async def test_a_transaction_that_hangs_is_undone_and_others_go_on(rig, impatien
             finished.set()
             games.put(tx, game)
 
-    with patch.object(keeping, "save", hang):
+    with patch.object(game_service, "save", hang):
         press = rig.telegram.press(rig.sari, rig.panel(rig.sari), "🔴 R 1")
         ask_for_help(rig, rig.minh)
         try:
@@ -108,8 +109,8 @@ async def test_a_transaction_that_hangs_is_undone_and_others_go_on(rig, impatien
 @pytest.mark.logs_errors
 async def test_a_handler_that_waits_for_ever_is_set_aside_and_its_sender_told(rig, monkeypatch):
     await rig.lobby(1)
-    monkeypatch.setattr("tgbot.delivery.clerk.HANDLER_SECONDS", 0.2, raising=False)
-    with patch("tgbot.handlers.desk.Desk.handle", lambda *_: asyncio.Event().wait()):
+    monkeypatch.setattr("tgbot.chat.incoming.dispatcher.HANDLER_SECONDS", 0.2)
+    with patch("tgbot.chat.handlers.context.BotContext.handle", lambda *_: asyncio.Event().wait()):
         await asyncio.wait_for(rig.say(rig.budi, "/rules"), 20)
     assert "Sorry, Budi, I couldn't do what you asked" in rig.public()[-1].text
     await rig.tap(rig.budi, "Join")
@@ -122,7 +123,7 @@ async def test_start_up_does_not_wait_for_a_stored_update(rig, monkeypatch):
     rig.telegram.say(rig.budi, rig.group, "/rules@unotable_bot")
     await rig.store.run(updates.keep, rig.telegram.updates.pending())
     stuck = asyncio.Event()
-    monkeypatch.setattr("tgbot.handlers.commands.show_rules", lambda *_: stuck.wait())
+    monkeypatch.setattr("tgbot.chat.handlers.commands.show_rules", lambda *_: stuck.wait())
     restart = asyncio.create_task(rig.restart())
     ask_for_help(rig, rig.minh)
     before = rig.service
@@ -137,7 +138,7 @@ async def test_start_up_does_not_wait_for_a_stored_update(rig, monkeypatch):
 async def test_a_deadline_that_hangs_does_not_hold_everyone_up_again_soon(rig, impatient):
     await rig.deal(HANDS)
     released = threading.Event()
-    with patch.object(deadlines, "fire_due", side_effect=lambda *_: released.wait(20)) as fire:
+    with patch.object(on_timeout, "fire_due", side_effect=lambda *_: released.wait(20)) as fire:
         await asyncio.wait_for(rig.wait(600), 15)
         released.set()
     assert fire.call_count == 2
@@ -168,7 +169,7 @@ async def test_a_message_whose_drawing_hangs_pauses_its_game(rig, impatient):
 
 async def test_nothing_is_remembered_of_the_chats_that_updates_came_from(rig):
     await rig.lobby(2)
-    app = rig.service.inbox._queues._clerk._app
+    app = rig.service.inbox._queues._dispatcher._app
     assert not app._chat_ids_to_be_updated_in_persistence
     assert not app._user_ids_to_be_updated_in_persistence
 
@@ -234,7 +235,7 @@ async def test_a_poll_obeys_retry_after(rig, monkeypatch):
         raise asyncio.CancelledError
 
     with monkeypatch.context() as patched, pytest.raises(asyncio.CancelledError):
-        patched.setattr("tgbot.delivery.inbox.asyncio.sleep", sleep)
+        patched.setattr("tgbot.chat.incoming.inbox.asyncio.sleep", sleep)
         await rig.service.inbox.run()
     assert waits == [18]
 
@@ -302,7 +303,7 @@ async def test_the_scheduler_outlasts_a_step_back(rig, monkeypatch):
         sweeps.append(step)
 
     monkeypatch.setattr("apscheduler.schedulers.base.datetime", Stepped)
-    monkeypatch.setattr("tgbot.watchdogs.datetime", Stepped)
+    monkeypatch.setattr("tgbot.runtime.watchdogs.datetime", Stepped)
     monkeypatch.setattr(rig.service.sweep, "fire", sweep)
     async with running(rig):
         await until(lambda: sweeps, 10)

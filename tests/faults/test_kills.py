@@ -20,18 +20,18 @@ from engine.notation import read_move
 from engine.play import apply
 from scorekeeper.sheet import hand_points
 from tests.family import Family
-from tests.faults.crowd import NAMES, Evening, KeypadTappers, Players, Typists, move_on
+from tests.faults.simulated_players import NAMES, Evening, KeypadTappers, Players, Typists, move_on
 from tests.process import environment, until
 from tests.rig import Rig, labels
+from tgbot.chat.callback_data import FOR_ONE_STEP, ScoreAction, read_callback_data
 from tgbot.clock import HOUR, wall_clock
 from tgbot.store import games, pads, updates
 from tgbot.store.database import Store
 from tgbot.store.models import MoveRow
-from tgbot.taps import FOR_ONE_STEP, PadVerb, read_tap
 
 KILLS = int(os.environ.get("UNOTABLE_KILLS", "6"))
 SEED = int(os.environ.get("UNOTABLE_KILL_SEED", "1"))
-NURSERY = Path(__file__).with_name("nursery.py")
+FORK_SERVER = Path(__file__).with_name("fork_server.py")
 TABLES = 3
 LONGER_THAN_A_TURN = 16
 ROUND_TRIP = 0.2
@@ -53,8 +53,8 @@ class Victim:
             UNOTABLE_SENDS_PER_SECOND="1000",
         )
         with self.log.open("w") as log:
-            self._nursery = await asyncio.create_subprocess_exec(
-                *(sys.executable, NURSERY),
+            self._server = await asyncio.create_subprocess_exec(
+                *(sys.executable, FORK_SERVER),
                 cwd=self.log.parent,
                 env=settings,
                 stdin=PIPE,
@@ -64,18 +64,18 @@ class Victim:
         return self
 
     async def __aexit__(self, *_):
-        self._nursery.stdin.close()
-        await self._nursery.wait()
+        self._server.stdin.close()
+        await self._server.wait()
 
     @asynccontextmanager
     async def alive(self):
-        self._nursery.stdin.write(b"\n")
-        self._pid = int(await self._nursery.stdout.readline())
+        self._server.stdin.write(b"\n")
+        self._pid = int(await self._server.stdout.readline())
         try:
             yield
         finally:
             self._kill()
-        assert int(await self._nursery.stdout.readline()) == -SIGKILL, self.log.read_text()
+        assert int(await self._server.stdout.readline()) == -SIGKILL, self.log.read_text()
 
     def _kill(self):
         if self._pid:
@@ -210,7 +210,7 @@ async def tap_second_copies(typists):
         presses = [
             typists.telegram.press(typists.users[0], copy, button)
             for button in copy.buttons
-            if read_tap(button.data, PadVerb).verb in FOR_ONE_STEP
+            if read_callback_data(button.data, ScoreAction).action in FOR_ONE_STEP
         ]
         await until(lambda presses=presses: all(press.answered for press in presses))
         assert {press.toast for press in presses} == {"That button is out of date."}

@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from tgbot.playground import markup
-from tgbot.screens.panel import LONGEST_PANEL
-from tgbot.words import languages
+from tgbot.chat.screens.game.panel import LONGEST_PANEL
+from tgbot.fake_telegram import markup
+from tgbot.texts import languages
 
 NAMES = [
     "<s>x</s>&amp;<",
@@ -30,13 +30,13 @@ async def gather(rig, language):
     await rig.flush()
 
 
-async def tap(rig, user, verb, detail=""):
+async def tap(rig, user, action, detail=""):
     """By what a button does, since its label depends on the language."""
     for message in reversed(rig.telegram.seen_by(user, rig.group)):
         for button in message.buttons:
-            if (button.data or "").startswith(f"{verb}:") and button.data.endswith(detail):
+            if (button.data or "").startswith(f"{action}:") and button.data.endswith(detail):
                 return await rig.press(user, message, button)
-    raise AssertionError(f"no {verb} button")
+    raise AssertionError(f"no {action} button")
 
 
 def check_everything_sent(rig):

@@ -6,10 +6,10 @@ from unittest.mock import patch
 import pytest
 from telegram.error import TimedOut
 
-from tests.faults.crowd import move_on
+from tests.faults.simulated_players import move_on
 from tests.rig import labels
-from tgbot.delivery.transport import Transport
-from tgbot.table.table import Timer
+from tgbot.chat.transport import Transport
+from tgbot.games.table import Timer
 
 HANDS = "r1 r2 r3 r4 W | r7 r8 r9 r0 r1"
 EDIT_PANEL = "editEphemeralMessageText"
@@ -154,7 +154,7 @@ async def test_a_slow_placeholder_still_opens_the_hand_in_the_group(rig):
 
 async def test_a_very_slow_placeholder_is_filled_in_after_its_tap_is_answered(rig, monkeypatch):
     await rig.deal(HANDS)
-    monkeypatch.setattr("tgbot.handlers.taps._ANSWER_BY_SECONDS", 0, raising=False)
+    monkeypatch.setattr("tgbot.chat.handlers.game_buttons._ANSWER_BY_SECONDS", 0)
     rig.telegram.delay("sendMessage", 13)
     rig.telegram.press(rig.sari, rig.board, "My hand")
     await rig.flush()
@@ -237,9 +237,11 @@ async def test_the_oldest_prompt_goes_first_and_the_sender_does_not_spin(rig, mo
     for mover, _ in tables:
         await rig.press(mover.receiver, mover, "🌈 Wild", flush=False)
         await rig.wait(0.01)
-    turn_around, visits = rig.service.desk.courier._turn_around, []
+    record_and_plan, visits = rig.service.context.sender._record_and_plan, []
     monkeypatch.setattr(
-        rig.service.desk.courier, "_turn_around", lambda *a: visits.append(a) or turn_around(*a)
+        rig.service.context.sender,
+        "_record_and_plan",
+        lambda *a: visits.append(a) or record_and_plan(*a),
     )
     await rig.flush()
     sent = [call for call in rig.telegram.calls if call.method == EDIT_PANEL]

@@ -7,10 +7,11 @@ import pytest
 
 from tests.databases import contents, on_both_databases, on_sqlite, sql
 from tests.process import unotable
-from tgbot import owners, repairs
 from tgbot.clock import DAY
-from tgbot.store import aside, backup, census, pads, pruning
-from tgbot.words import Words
+from tgbot.maintenance import put_back
+from tgbot.runtime import documents
+from tgbot.store import aside, backup, counts, pads, pruning
+from tgbot.texts import Texts
 
 pytestmark = pytest.mark.logs_errors
 
@@ -34,7 +35,7 @@ async def set_aside(rig):
 async def mend(rig):
     """Put back the one document that was cut short."""
     (kept,) = await set_aside(rig)
-    await rig.store.run(repairs.put_back, kept, kept.document + b"}")
+    await rig.store.run(put_back.put_back, kept, kept.document + b"}")
     await rig.flush()
 
 
@@ -68,7 +69,7 @@ async def test_a_game_is_kept_whole_and_the_chat_is_told_once(rig, database_url,
     assert len(notices(rig.public())) == 1
     assert board.deleted
     assert [kept.document.decode() for kept in await set_aside(rig)] == [document]
-    assert (await rig.store.run(census.take)).set_aside == 1
+    assert (await rig.store.run(counts.take)).set_aside == 1
     assert "Set aside game" in caplog.text
     assert "Sari" not in caplog.text and "seed-" not in caplog.text
 
@@ -113,7 +114,7 @@ async def test_the_notice_is_in_the_chats_language_and_topic(rig, database_url, 
     await rig.say(user, "/uno")
     sql(database_url, f"UPDATE games SET {CUT_SHORT}")
     await rig.say(user, "/uno")
-    notice = Words(language, rig.telegram.username).plain("set-aside-game")
+    notice = Texts(language, rig.telegram.username).plain("set-aside-game")
     assert notice in [message.text for message in rig.public()]
 
 
@@ -140,7 +141,7 @@ async def test_a_game_is_not_put_back_over_a_new_one(rig, database_url):
     await rig.deal(HANDS)
     sql(database_url, f"UPDATE games SET {CUT_SHORT}")
     await rig.say(rig.sari, "/uno")
-    with pytest.raises(repairs.CannotPutBack, match="another game is open"):
+    with pytest.raises(put_back.CannotPutBack, match="another game is open"):
         await mend(rig)
     assert len(await set_aside(rig)) == 1
 
@@ -220,7 +221,7 @@ async def test_forgetme_takes_effect_on_a_sheet_that_has_moved_meanwhile(rig, fa
     await family.say(ROUND)
     sql(database_url, "UPDATE pads SET " + CUT_SHORT)
     await family.say("/undo")
-    await rig.store.run(owners.migrate, rig.group.id, -1009)
+    await rig.store.run(documents.migrate, rig.group.id, -1009)
     await forget(rig, rig.budi)
     await mend(rig)
     (listing,) = await rig.store.run(pads.listings, -1009)
@@ -271,8 +272,8 @@ async def test_a_newer_game_is_not_put_back_by_this_release(rig, database_url):
     await rig.say(rig.sari, "/end")
     await rig.restart()
     (kept,) = await set_aside(rig)
-    with pytest.raises(repairs.CannotPutBack, match="newer release"):
-        await rig.store.run(repairs.put_back, kept)
+    with pytest.raises(put_back.CannotPutBack, match="newer release"):
+        await rig.store.run(put_back.put_back, kept)
 
 
 def test_the_command_creates_no_database(tmp_path):

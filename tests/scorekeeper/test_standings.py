@@ -2,13 +2,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from scorekeeper import exporting
-from scorekeeper.dictation import read_part, split_round
-from scorekeeper.importing import read_file
+from scorekeeper.files import exporting
+from scorekeeper.files.importing import read_file
+from scorekeeper.parsing.round import read_part, split_round
 from scorekeeper.problems import Problem
-from scorekeeper.records import leaderboard, summarise
 from scorekeeper.sheet import Method, Round, Seat, Sheet
 from scorekeeper.standings import standings
+from scorekeeper.stats import leaderboard, summarise
 
 
 def sheet_of(method, *rounds, names="A B C", target=100, **more):

@@ -48,7 +48,7 @@ def show(number: Number) -> None:
 @app.command()
 def put_back(number: Number, file: Annotated[Path | None, typer.Argument()] = None) -> None:
     """Put a document back, as it is or as repaired in FILE. The bot may keep running."""
-    from tgbot import repairs
+    from tgbot.maintenance import put_back as repairs
 
     try:
         repaired = file.read_bytes() if file else None
@@ -80,7 +80,7 @@ def _with_document(number: int, act: Callable[["Tx", "Aside"], T]) -> T:
 
 
 def _with_store(work: Callable[["Store"], Awaitable[T]]) -> T:
-    from tgbot.store import checkup
+    from tgbot.store import status
     from tgbot.store.database import Store, StoreError
 
     async def run(store: Store) -> T:
@@ -93,7 +93,7 @@ def _with_store(work: Callable[["Store"], Awaitable[T]]) -> T:
     url = read_settings().database_url
     try:
         # Opening would create a mistyped database, or upgrade one under an older bot.
-        if (state := checkup.describe(url)) != checkup.UP_TO_DATE:
+        if (state := status.describe(url)) != status.UP_TO_DATE:
             fail(f"the database is {state}")
         return asyncio.run(run(Store(url, wall_clock)))
     except StoreError as error:

@@ -34,14 +34,14 @@ class _Terminal:
 
 def doctor(
     chat: Annotated[
-        int | None, typer.Option(metavar="ID", help="Also try out Telegram in this group.")
+        int | None, typer.SettingsAction(metavar="ID", help="Also try out Telegram in this group.")
     ] = None,
     topic: Annotated[
-        int | None, typer.Option(metavar="ID", help="In this topic of the group.")
+        int | None, typer.SettingsAction(metavar="ID", help="In this topic of the group.")
     ] = None,
 ) -> None:
     """Check the token, the database and the webhook."""
-    from tgbot.doctor.examination import examine
+    from tgbot.doctor.run import examine
 
     if topic is not None and chat is None:
         fail("--topic needs --chat")

@@ -13,14 +13,14 @@ import typer
 from rich.console import Console
 from rich.progress import track
 
-from engine import replay as positions
-from engine import simulate as simulation
+from engine import positions
 from engine.cards import NotationError
-from engine.computer import STRATEGIES
+from engine.computer import simulate as simulation
+from engine.computer.strategies import STRATEGIES
+from engine.options import conflict
 from engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
-from engine.switches import conflict
 from tgbot.cli.failure import fail
-from tgbot.presets import DEFAULT_PRESET, PresetError, load_presets, read_preset
+from tgbot.games.presets import DEFAULT_PRESET, PresetError, load_presets, read_preset
 
 
 def replay(file: Annotated[Path, typer.Argument(help="A JSON list of positions.")]) -> None:
@@ -40,14 +40,14 @@ def replay(file: Annotated[Path, typer.Argument(help="A JSON list of positions."
 
 def simulate(
     rules: Annotated[
-        str, typer.Option(help="A rule set's name, or a preset's path.")
+        str, typer.SettingsAction(help="A rule set's name, or a preset's path.")
     ] = DEFAULT_PRESET,
     players: Annotated[
-        str, typer.Option(help="2 to 10 of random, easy and hard, with commas.")
+        str, typer.SettingsAction(help="2 to 10 of random, easy and hard, with commas.")
     ] = "random,random",
-    games: Annotated[int, typer.Option(min=1, help="How many rounds.")] = 1000,
+    games: Annotated[int, typer.SettingsAction(min=1, help="How many rounds.")] = 1000,
     seed: int = 0,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    as_json: Annotated[bool, typer.SettingsAction("--json", help="Print JSON.")] = False,
 ) -> None:
     """Play single rounds between computer players, rotating the seats."""
     names = [name.strip() for name in players.split(",")]

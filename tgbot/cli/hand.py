@@ -6,21 +6,21 @@ from typing import Annotated
 import typer
 
 from scorekeeper.editions import editions
-from scorekeeper.hands import read_hand, too_many
+from scorekeeper.parsing.hand import read_hand, too_many
 from scorekeeper.problems import Problem
-from scorekeeper.sheet import Hand, Held
+from scorekeeper.sheet import Hand, HandKind
+from tgbot.chat.screens.scorepad import widgets
 from tgbot.cli.failure import fail
-from tgbot.screens.scoring import labels
-from tgbot.words import DEFAULT_LANGUAGE, Words
+from tgbot.texts import DEFAULT_LANGUAGE, Texts
 
 
 def hand(
     text: Annotated[list[str], typer.Argument(help="Cards, such as: red 5, skip, +2")],
-    edition: Annotated[str, typer.Option(help="Which cards there are.")] = "classic",
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    edition: Annotated[str, typer.SettingsAction(help="Which cards there are.")] = "classic",
+    as_json: Annotated[bool, typer.SettingsAction("--json", help="Print JSON.")] = False,
 ) -> None:
     """Read a hand in English, Indonesian or Vietnamese, and add it up."""
-    words = Words(DEFAULT_LANGUAGE, "")
+    words = Texts(DEFAULT_LANGUAGE, "")
     if edition not in editions():
         fail(f"unknown edition {edition!r}; choose from {', '.join(editions())}")
     deck = editions()[edition]
@@ -33,7 +33,7 @@ def hand(
         typer.echo(json.dumps({"points": reading.points, "cards": reading.cards}))
     else:
         total = reading.points if reading.kind == "total" else None
-        read = Hand(kind=Held(reading.kind), cards=list(reading.cards), points=total)
-        typer.echo(labels.arithmetic(words, read, deck))
-    for warning in labels.too_many(words, too_many(reading.cards, deck), deck):
+        read = Hand(kind=HandKind(reading.kind), cards=list(reading.cards), points=total)
+        typer.echo(widgets.arithmetic(words, read, deck))
+    for warning in widgets.too_many(words, too_many(reading.cards, deck), deck):
         typer.echo(f"unotable: {warning}", err=True)

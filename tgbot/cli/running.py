@@ -10,10 +10,10 @@ import typer
 from pydantic import ValidationError
 
 from tgbot.cli.failure import fail
-from tgbot.presets import PresetError
+from tgbot.games.presets import PresetError
 
 if TYPE_CHECKING:
-    from tgbot.settings import Settings
+    from tgbot.runtime.environment import Settings
 
 log = logging.getLogger(__name__)
 
@@ -23,18 +23,20 @@ _DATABASE_RETRY_SECONDS = 3
 
 def run(
     or_demo: Annotated[
-        bool, typer.Option("--or-demo", help="With no token, run the demo.")
+        bool, typer.SettingsAction("--or-demo", help="With no token, run the demo.")
     ] = False,
     wait_for_database: Annotated[
         bool,
-        typer.Option("--wait-for-database", help="Keep trying a database that cannot be used."),
+        typer.SettingsAction(
+            "--wait-for-database", help="Keep trying a database that cannot be used."
+        ),
     ] = False,
 ) -> None:
     """Run the bot. Reads TELEGRAM_BOT_TOKEN from the environment or a .env file."""
     from telegram.error import InvalidToken
 
-    from tgbot.listening import CannotListen
-    from tgbot.logs import set_up_logging
+    from tgbot.runtime.http import CannotListen
+    from tgbot.runtime.logs import set_up_logging
     from tgbot.store.database import StoreError
 
     settings = read_settings()
@@ -59,7 +61,7 @@ def run(
 
 
 def _serve(settings: "Settings", wait_for_database: bool) -> None:
-    from tgbot.service import serve
+    from tgbot.runtime.app import serve
     from tgbot.store.database import StoreError
     from tgbot.store.schema import NewerRelease
 
@@ -75,11 +77,13 @@ def _serve(settings: "Settings", wait_for_database: bool) -> None:
 
 
 def demo(
-    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free one.")] = DEMO_PORT,
-    browser: Annotated[bool, typer.Option(help="Open the page.")] = True,
+    port: Annotated[
+        int, typer.SettingsAction(min=0, max=65535, help="0 takes any free one.")
+    ] = DEMO_PORT,
+    browser: Annotated[bool, typer.SettingsAction(help="Open the page.")] = True,
 ) -> None:
     """Try the bot in a browser, with no token and no Telegram."""
-    from tgbot.demo import run_demo
+    from tgbot.runtime.demo import run_demo
 
     def on_ready(url: str) -> None:
         typer.echo(f"The demo is at {url}")
@@ -97,7 +101,7 @@ def database_trouble(error: Exception) -> str:
 
 
 def read_settings() -> "Settings":
-    from tgbot.settings import Settings
+    from tgbot.runtime.environment import Settings
 
     try:
         return Settings()

@@ -8,26 +8,28 @@ from typing import Annotated
 
 import typer
 
-from scorekeeper.grid import MAX_BYTES
+from scorekeeper.files.child_process import read_in_child
+from scorekeeper.files.read import MAX_BYTES
+from scorekeeper.files.totals import Tally, read_tally
 from scorekeeper.problems import Problem
-from scorekeeper.reader import read_in_child
-from scorekeeper.tally import Tally, read_tally
 from tgbot.cli.failure import fail
-from tgbot.words import DEFAULT_LANGUAGE, Words
+from tgbot.texts import DEFAULT_LANGUAGE, Texts
 
 
 def sheet(
     file: Annotated[Path, typer.Argument(help="A CSV or xlsx file.")],
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
-    running: Annotated[bool, typer.Option("--running", help="Rows are running totals.")] = False,
+    as_json: Annotated[bool, typer.SettingsAction("--json", help="Print JSON.")] = False,
+    running: Annotated[
+        bool, typer.SettingsAction("--running", help="Rows are running totals.")
+    ] = False,
     per_round: Annotated[
-        bool, typer.Option("--per-round", help="Rows are each round's own scores.")
+        bool, typer.SettingsAction("--per-round", help="Rows are each round's own scores.")
     ] = False,
 ) -> None:
     """Add up a spreadsheet that has a row for each round and a column for each player."""
-    words = Words(DEFAULT_LANGUAGE, "")
+    texts = Texts(DEFAULT_LANGUAGE, "")
     if running and per_round:
-        fail(words.plain("sheet-both-options"))
+        fail(texts.plain("sheet-both-options"))
     try:
         with file.open("rb") as stream:
             data = stream.read(MAX_BYTES + 1)
@@ -36,14 +38,14 @@ def sheet(
     except OSError as error:
         fail(f"{file}: {error.strerror}")
     except Problem as problem:
-        message = words.plain(f"problem-{problem.code}", **problem.values)
+        message = texts.plain(f"problem-{problem.code}", **problem.values)
         if problem.code == "sheet-running-or-per-round":
-            message += " " + words.plain("sheet-which-option")
+            message += " " + texts.plain("sheet-which-option")
         fail(f"{file}: {message}")
 
-    typer.echo(_as_json(tally) if as_json else _as_text(tally, words))
+    typer.echo(_as_json(tally) if as_json else _as_text(tally, texts))
     for disagreement in tally.disagreements:
-        warning = words.plain("sheet-disagreement", **asdict(disagreement))
+        warning = texts.plain("sheet-disagreement", **asdict(disagreement))
         typer.echo(f"unotable: {file}: {warning}", err=True)
 
 
@@ -58,10 +60,10 @@ def _as_json(tally: Tally) -> str:
     )
 
 
-def _as_text(tally: Tally, words: Words) -> str:
+def _as_text(tally: Tally, texts: Texts) -> str:
     width = max(map(len, tally.players))
-    lines = [words.plain("sheet-round-count", count=len(tally.rounds))]
+    lines = [texts.plain("sheet-round-count", count=len(tally.rounds))]
     lines += [f"{player:<{width}} {total:>8,}" for player, total in tally.totals.items()]
     if tally.ignored:
-        lines.append(words.plain("sheet-left-out", headers=", ".join(tally.ignored)))
+        lines.append(texts.plain("sheet-left-out", headers=", ".join(tally.ignored)))
     return "\n".join(lines)

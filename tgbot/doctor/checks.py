@@ -6,8 +6,8 @@ from urllib.parse import urlsplit
 from telegram import Bot
 from telegram.error import InvalidToken, TelegramError
 
-from tgbot.settings import Settings
-from tgbot.store import checkup
+from tgbot.runtime.environment import Settings
+from tgbot.store import status
 from tgbot.store.errors import StoreError
 
 
@@ -31,7 +31,7 @@ async def token(bot: Bot | None) -> Check:
 
 def database(settings: Settings) -> Check:
     try:
-        return Check(True, checkup.describe(settings.database_url))
+        return Check(True, status.describe(settings.database_url))
     except StoreError as error:
         return Check(False, str(error))
 

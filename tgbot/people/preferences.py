@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from pydantic import BaseModel
 
 from engine.rules import Rules
-from tgbot.presets import DEFAULT_PRESET
-from tgbot.table.table import MIX, Pace
+from tgbot.games.presets import DEFAULT_PRESET
+from tgbot.games.table import MIX, Pace
 
 
 class Chat(BaseModel):

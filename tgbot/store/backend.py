@@ -26,7 +26,7 @@ class Backend(ABC):
         """A transaction that sees one moment, changes nothing and holds nobody up."""
 
     @abstractmethod
-    def alone(self) -> Transaction:
+    def exclusive(self) -> Transaction:
         """A transaction that is refused while a worker runs, and keeps workers out."""
 
     @abstractmethod

@@ -63,7 +63,7 @@ def restore(url: str, path: Path, replace: bool = False) -> int:
         lines = map(json.loads, file)
         with _blaming_the_file():
             migrations = _read_header(next(lines, None))
-        with _connected(url) as backend, backend.alone():
+        with _connected(url) as backend, backend.exclusive():
             db = backend.db
             if migrations != schema.known(db)[: len(migrations)]:
                 raise BadBackup(_NEWER)

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from peewee import Field, Node
 from pydantic import ValidationError
 
-from tgbot.slots import Address
+from tgbot.chat.outgoing.slots import Address
 from tgbot.store import locks, slots
 from tgbot.store.aside import NOTICE, TABLE_OF, Kind
 from tgbot.store.database import Tx

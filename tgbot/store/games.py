@@ -4,21 +4,25 @@ from collections.abc import Collection
 
 from peewee import Expression, Select
 
+from tgbot.games.game import Game
+from tgbot.games.table import Phase
 from tgbot.store import documents, locks
 from tgbot.store.aside import Kind
 from tgbot.store.database import Tx
 from tgbot.store.models import GAME_FORMAT, GameRow, MoveRow
-from tgbot.store.prepared import Prepared, blank, blanks
-from tgbot.table.game import Game
-from tgbot.table.table import Phase
+from tgbot.store.prepared import Prepared, placeholder, placeholders
 
 _SAVED = ("chat_id", "open_thread", "due_at", "delay", "saved_at", "format", "document")
-_BY_ID = Prepared(lambda tx: _select(tx, GameRow.id == blank("id")))
-_UPDATE = Prepared(lambda _: GameRow.update(**blanks(*_SAVED)).where(GameRow.id == blank("id")))
-_LOG = Prepared(lambda _: MoveRow.insert(**blanks("game_id", "made_at", "move")))
+_BY_ID = Prepared(lambda tx: _select(tx, GameRow.id == placeholder("id")))
+_UPDATE = Prepared(
+    lambda _: GameRow.update(**placeholders(*_SAVED)).where(GameRow.id == placeholder("id"))
+)
+_LOG = Prepared(lambda _: MoveRow.insert(**placeholders("game_id", "made_at", "move")))
 _DUE = Prepared(
     lambda _: (
-        GameRow.select(GameRow.id).where(GameRow.due_at <= blank("by")).order_by(GameRow.due_at)
+        GameRow.select(GameRow.id)
+        .where(GameRow.due_at <= placeholder("by"))
+        .order_by(GameRow.due_at)
     )
 )
 

@@ -109,7 +109,7 @@ class SlotRow(Model):
         table_name = "slots"
 
 
-class MomentRow(Model):
+class TimestampRow(Model):
     name = TextField(primary_key=True)
     at = BigIntegerField()
 
@@ -131,4 +131,4 @@ class AsideRow(Model):
         table_name = "set_aside"
 
 
-TABLES = (UpdateRow, ChatRow, PersonRow, GameRow, PadRow, MoveRow, SlotRow, MomentRow, AsideRow)
+TABLES = (UpdateRow, ChatRow, PersonRow, GameRow, PadRow, MoveRow, SlotRow, TimestampRow, AsideRow)

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from peewee import Expression
 from pydantic import ValidationError
 
-from tgbot.scoring.pad import Listing, Pad, Stage
+from tgbot.scorepads.model import Listing, ScorePad, Stage
 from tgbot.store import documents, locks
 from tgbot.store.aside import Kind
 from tgbot.store.database import Tx
@@ -14,16 +14,16 @@ from tgbot.store.models import PAD_FORMAT, PadRow
 _RELISTED_AT_ONCE = 10
 
 
-def get(tx: Tx, pad_id: int) -> Pad | None:
+def get(tx: Tx, pad_id: int) -> ScorePad | None:
     return next(iter(_find(tx, PadRow.id == pad_id)), None)
 
 
-def open_at(tx: Tx, chat_id: int, thread_id: int | None) -> Pad | None:
+def open_at(tx: Tx, chat_id: int, thread_id: int | None) -> ScorePad | None:
     here = (PadRow.chat_id == chat_id) & (PadRow.open_thread == (thread_id or 0))
     return next(iter(_find(tx, here)), None)
 
 
-def in_view(tx: Tx, chat_id: int) -> list[Pad]:
+def in_view(tx: Tx, chat_id: int) -> list[ScorePad]:
     """A preview is not open, but always has a deadline."""
     shown = PadRow.open_thread.is_null(False) | PadRow.due_at.is_null(False)
     return [pad for pad in _find(tx, (PadRow.chat_id == chat_id) & shown) if pad.in_view]
@@ -34,7 +34,7 @@ def due_by(tx: Tx, time: int) -> list[int]:
     return [pad_id for (pad_id,) in due.tuples().execute(tx.db)]
 
 
-def saved_in_the_future(tx: Tx) -> list[Pad]:
+def saved_in_the_future(tx: Tx) -> list[ScorePad]:
     return _find(tx, PadRow.due_at.is_null(False) & (PadRow.saved_at > tx.now))
 
 
@@ -54,7 +54,7 @@ def listings(tx: Tx, chat_id: int) -> list[Listing]:
     return found
 
 
-def put(tx: Tx, pad: Pad) -> None:
+def put(tx: Tx, pad: ScorePad) -> None:
     listing = pad.listing()
     values = {
         "chat_id": pad.chat_id,
@@ -84,9 +84,9 @@ def move_chat(tx: Tx, old_id: int, new_id: int) -> None:
     PadRow.update(chat_id=new_id).where(PadRow.chat_id == old_id).execute(tx.db)
 
 
-def decode(pad_id: int, format_: int, document: documents.Text) -> Pad:
+def decode(pad_id: int, format_: int, document: documents.Text) -> ScorePad:
     documents.require_format(format_, PAD_FORMAT)
-    pad = Pad.model_validate_json(document)
+    pad = ScorePad.model_validate_json(document)
     if pad.id != pad_id:
         raise documents.Unreadable("it has another pad's id")
     if pad.sheet.rounds and pad.stage is not Stage.PREVIEW:
@@ -94,13 +94,15 @@ def decode(pad_id: int, format_: int, document: documents.Text) -> Pad:
     return pad
 
 
-def _find(tx: Tx, which: Expression) -> list[Pad]:
+def _find(tx: Tx, which: Expression) -> list[ScorePad]:
     columns = (PadRow.id, PadRow.format, documents.raw(tx, PadRow.document), PadRow.chat_id)
     rows = tx.db.execute(locks.locking(tx, PadRow.select(*columns).where(which))).fetchall()
     return [pad for row in rows if (pad := _read(tx, *row))]
 
 
-def _read(tx: Tx, pad_id: int, format_: int, document: documents.Text, chat_id: int) -> Pad | None:
+def _read(
+    tx: Tx, pad_id: int, format_: int, document: documents.Text, chat_id: int
+) -> ScorePad | None:
     tx.bulk += len(document) // 100_000
     pad = documents.read(tx, Kind.PAD, pad_id, lambda: decode(pad_id, format_, document))
     if pad:

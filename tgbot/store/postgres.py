@@ -71,7 +71,7 @@ class Postgres(Backend):
         return self.db.atomic(isolation_level="REPEATABLE READ")
 
     @contextmanager
-    def alone(self) -> Iterator[None]:
+    def exclusive(self) -> Iterator[None]:
         with self.db.atomic():
             asked = self.db.execute_sql("SELECT pg_try_advisory_xact_lock(%s)", [Lock.WORKING])
             if not asked.fetchone()[0]:

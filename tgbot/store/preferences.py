@@ -11,14 +11,14 @@ from tgbot.store import documents
 from tgbot.store.aside import Kind
 from tgbot.store.database import Tx
 from tgbot.store.models import ChatRow, PersonRow
-from tgbot.store.prepared import Prepared, blank
+from tgbot.store.prepared import Prepared, placeholder
 
 Document = TypeVar("Document", Chat, Person)
 
 _KINDS = {Chat: Kind.CHAT, Person: Kind.PERSON}
 _BY_ID = {
-    ChatRow: Prepared(lambda tx: _select(tx, ChatRow, blank("id"))),
-    PersonRow: Prepared(lambda tx: _select(tx, PersonRow, blank("id"))),
+    ChatRow: Prepared(lambda tx: _select(tx, ChatRow, placeholder("id"))),
+    PersonRow: Prepared(lambda tx: _select(tx, PersonRow, placeholder("id"))),
 }
 
 

@@ -10,17 +10,17 @@ from tgbot.store.database import Tx
 
 
 @dataclass(frozen=True, slots=True)
-class _Blank:
+class _Placeholder:
     name: str
 
 
-def blank(name: str) -> Value:
+def placeholder(name: str) -> Value:
     """Stands for a value that is given when the query is run."""
-    return Value(_Blank(name), converter=False)
+    return Value(_Placeholder(name), converter=False)
 
 
-def blanks(*names: str) -> dict[str, Value]:
-    return {name: blank(name) for name in names}
+def placeholders(*names: str) -> dict[str, Value]:
+    return {name: placeholder(name) for name in names}
 
 
 class Prepared:
@@ -41,5 +41,7 @@ class Prepared:
         if (kind := type(tx.db)) not in self._written:
             self._written[kind] = tx.db.get_sql_context().sql(self._build(tx)).query()
         sql, parameters = self._written[kind]
-        filled = [values[each.name] if isinstance(each, _Blank) else each for each in parameters]
+        filled = [
+            values[each.name] if isinstance(each, _Placeholder) else each for each in parameters
+        ]
         return tx.db.execute_sql(sql, filled)

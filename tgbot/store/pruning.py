@@ -4,8 +4,8 @@ from typing import Any
 
 from peewee import Expression
 
+from tgbot.chat.outgoing.slots import Lifecycle
 from tgbot.clock import DAY
-from tgbot.slots import Fate
 from tgbot.store import locks
 from tgbot.store.database import Tx
 from tgbot.store.models import GameRow, MoveRow, PadRow, SlotRow, Status, UpdateRow
@@ -25,7 +25,7 @@ def prune(tx: Tx) -> bool:
     settled = (UpdateRow.status != Status.WAITING) & (UpdateRow.received_at < tx.now - UPDATES_KEPT)
     closed = GameRow.open_thread.is_null() & (GameRow.saved_at < tx.now - GAMES_KEPT)
     unused = ~PadRow.scored & (PadRow.saved_at < tx.now - UNUSED_PADS_KEPT)
-    unsent = (SlotRow.fate != Fate.LIVE) & (SlotRow.stale_at < tx.now - UNSENT_KEPT)
+    unsent = (SlotRow.fate != Lifecycle.LIVE) & (SlotRow.stale_at < tx.now - UNSENT_KEPT)
 
     updates = _delete(tx, UpdateRow, settled)
     games = _delete(tx, GameRow, closed, _GAMES_BATCH)

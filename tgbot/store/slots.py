@@ -4,55 +4,62 @@ from collections.abc import Collection, Mapping
 
 from peewee import Case, Expression, fn
 
-from tgbot.screens.screen import Screen
-from tgbot.slots import CATCHING_UP, Address, Fate, Slot, Urgency, Wanted
+from tgbot.chat.outgoing.slots import CATCHING_UP, Address, Lifecycle, MessageSpec, Slot, Urgency
+from tgbot.chat.screens.common.screen import Screen
 from tgbot.store import locks
 from tgbot.store.database import Tx
 from tgbot.store.models import SlotRow
-from tgbot.store.prepared import Prepared, blank, blanks
+from tgbot.store.prepared import Prepared, placeholder, placeholders
 
 REPLY = "reply"
 _REPOSTED = ("board", "opening", "result", "sheet")
 
 _LIVE = Prepared(
     lambda _: SlotRow.select().where(
-        SlotRow.owner == blank("owner"), SlotRow.kind == blank("kind"), SlotRow.fate == Fate.LIVE
+        SlotRow.owner == placeholder("owner"),
+        SlotRow.kind == placeholder("kind"),
+        SlotRow.fate == Lifecycle.LIVE,
     )
 )
 _STALE_IN = Prepared(
     lambda _: SlotRow.select().where(
-        SlotRow.chat_id == blank("chat_id"), SlotRow.stale_at.is_null(False)
+        SlotRow.chat_id == placeholder("chat_id"), SlotRow.stale_at.is_null(False)
     )
 )
 _CHANGE = Prepared(
-    lambda _: SlotRow.update(**blanks("wanted", "urgency", "fate", "keep", "stale_at")).where(
-        SlotRow.id == blank("id")
+    lambda _: SlotRow.update(**placeholders("wanted", "urgency", "fate", "keep", "stale_at")).where(
+        SlotRow.id == placeholder("id")
     )
 )
 _RECORD = Prepared(
     lambda _: SlotRow.update(
-        sent=blank("wanted"),
+        sent=placeholder("wanted"),
         stale_at=Case(
             None,
-            [(_unchanged(blank("wanted"), blank("fate")), None)],
-            blank("drawn_at").cast("bigint"),
+            [(_unchanged(placeholder("wanted"), placeholder("fate")), None)],
+            placeholder("drawn_at").cast("bigint"),
         ),
-        **blanks("digest", "message_id", "posted_at"),
-    ).where(_same(blank("id"), blank("chat_id"), blank("was")))
+        **placeholders("digest", "message_id", "posted_at"),
+    ).where(_same(placeholder("id"), placeholder("chat_id"), placeholder("was")))
 )
 
 
-def want(tx: Tx, kind: str, owner: int, wanted: Mapping[str, Wanted]) -> None:
+def want(tx: Tx, kind: str, owner: int, wanted: Mapping[str, MessageSpec]) -> None:
     """Make an owner's slots those that it now wants. The caller holds the owner's lock."""
     live = (Slot(*row) for row in _LIVE.rows(tx, owner=owner, kind=kind))
     existing = {slot.name: slot for slot in live}
     for name, slot in existing.items():
         if (new := wanted.get(name)) is None:
-            fate = Fate.LEAVE if slot.keep else Fate.DELETE
+            fate = Lifecycle.LEAVE if slot.keep else Lifecycle.DELETE
             _change(tx, slot, slot.wanted, Urgency.NOTICE, fate, keep=False)
         elif _is_out_of_date(slot, new):
             _change(
-                tx, slot, new.revision, new.urgency, Fate.LAST if new.last else Fate.LIVE, new.keep
+                tx,
+                slot,
+                new.revision,
+                new.urgency,
+                Lifecycle.LAST if new.last else Lifecycle.LIVE,
+                new.keep,
             )
     replaced = [slot for name, slot in existing.items() if name not in wanted]
     for name, new in wanted.items():
@@ -66,17 +73,19 @@ def want(tx: Tx, kind: str, owner: int, wanted: Mapping[str, Wanted]) -> None:
                 message_id=new.message_id,
                 wanted=new.revision,
                 urgency=new.urgency,
-                fate=Fate.LAST if new.last else Fate.LIVE,
+                fate=Lifecycle.LAST if new.last else Lifecycle.LIVE,
                 keep=new.keep,
                 stale_at=_waiting_since(tx, name, replaced),
             )
 
 
-def _is_out_of_date(slot: Slot, new: Wanted) -> bool:
+def _is_out_of_date(slot: Slot, new: MessageSpec) -> bool:
     return new.revision != slot.sent or new.last or new.keep != slot.keep or new.prompt is not None
 
 
-def _change(tx: Tx, slot: Slot, revision: int, urgency: Urgency, fate: Fate, keep: bool) -> None:
+def _change(
+    tx: Tx, slot: Slot, revision: int, urgency: Urgency, fate: Lifecycle, keep: bool
+) -> None:
     was = (slot.wanted, slot.urgency, slot.fate, slot.keep)
     if slot.stale_at is not None and (revision, urgency, fate, keep) == was:
         return
@@ -109,13 +118,13 @@ def request(tx: Tx, kind: str, owner: int, address: Address, name: str, **values
         (SlotRow.chat_id == address.chat_id) & (SlotRow.owner == owner) & (SlotRow.name == name)
     )
     if not _mark_stale(tx, queued, wanted=SlotRow.wanted + 1, **values):
-        once = {"wanted": 0, "urgency": Urgency.REPLY, "fate": Fate.LAST, "keep": True}
+        once = {"wanted": 0, "urgency": Urgency.REPLY, "fate": Lifecycle.LAST, "keep": True}
         _add(tx, address, kind=kind, owner=owner, name=name, **once, **values)
 
 
 def discard(tx: Tx, address: Address, message_id: int | None) -> None:
     """Delete a message that has no slot."""
-    doomed = {"wanted": 0, "urgency": Urgency.REPLY, "fate": Fate.DELETE, "keep": False}
+    doomed = {"wanted": 0, "urgency": Urgency.REPLY, "fate": Lifecycle.DELETE, "keep": False}
     _add(tx, address, kind=REPLY, owner=0, name="discard", message_id=message_id, **doomed)
 
 
@@ -125,7 +134,9 @@ def showing(tx: Tx, chat_id: int, message_id: int) -> Slot | None:
 
 
 def redraw(tx: Tx, kind: str, owners: Collection[int], prefix: str = "") -> None:
-    theirs = (SlotRow.kind == kind) & SlotRow.owner.in_(list(owners)) & (SlotRow.fate == Fate.LIVE)
+    theirs = (
+        (SlotRow.kind == kind) & SlotRow.owner.in_(list(owners)) & (SlotRow.fate == Lifecycle.LIVE)
+    )
     theirs &= SlotRow.name.startswith(prefix)
     _mark_stale(tx, theirs)
     tx.stale_chats |= {slot.chat_id for slot in _find(tx, theirs)}
@@ -133,7 +144,7 @@ def redraw(tx: Tx, kind: str, owners: Collection[int], prefix: str = "") -> None
 
 def redraw_chat(tx: Tx, chat_id: int) -> None:
     locks.owners_in(tx, chat_id)
-    _mark_stale(tx, (SlotRow.chat_id == chat_id) & (SlotRow.fate == Fate.LIVE))
+    _mark_stale(tx, (SlotRow.chat_id == chat_id) & (SlotRow.fate == Lifecycle.LIVE))
     tx.stale_chats.add(chat_id)
 
 
@@ -160,13 +171,13 @@ def stale_chats(tx: Tx) -> set[int]:
 
 
 def owners_in(tx: Tx, kind: str, chat_id: int) -> set[int]:
-    here = (SlotRow.chat_id == chat_id) & (SlotRow.kind == kind) & (SlotRow.fate == Fate.LIVE)
+    here = (SlotRow.chat_id == chat_id) & (SlotRow.kind == kind) & (SlotRow.fate == Lifecycle.LIVE)
     return {slot.owner for slot in _find(tx, here)}
 
 
 def record(tx: Tx, slot: Slot, digest: str | None, message_id: int | None, drawn_at: int) -> None:
     """Note what a message now shows. It stays stale if it was changed on the way."""
-    if slot.fate != Fate.LIVE and _drop(tx, slot):
+    if slot.fate != Lifecycle.LIVE and _drop(tx, slot):
         return
     _RECORD.count(
         tx,
@@ -184,7 +195,7 @@ def record(tx: Tx, slot: Slot, digest: str | None, message_id: int | None, drawn
 
 def give_up(tx: Tx, slot: Slot) -> None:
     """Stop trying. A live slot is tried again when its owner is next saved."""
-    if slot.fate == Fate.LIVE:
+    if slot.fate == Lifecycle.LIVE:
         SlotRow.update(stale_at=None).where(
             _this(slot) & _unchanged(slot.wanted, slot.fate)
         ).execute(tx.db)

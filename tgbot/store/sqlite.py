@@ -38,7 +38,7 @@ class Sqlite(Backend):
         return self.db.atomic()
 
     @contextmanager
-    def alone(self) -> Iterator[None]:
+    def exclusive(self) -> Iterator[None]:
         self._create_or_check()
         try:
             # In WAL mode, any other open connection stands in the way of this lock.

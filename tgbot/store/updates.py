@@ -11,7 +11,7 @@ from tgbot.clock import SECOND
 from tgbot.store import locks
 from tgbot.store.database import Tx
 from tgbot.store.models import Status, UpdateRow
-from tgbot.store.prepared import Prepared, blank, blanks
+from tgbot.store.prepared import Prepared, placeholder, placeholders
 
 log = logging.getLogger(__name__)
 
@@ -22,10 +22,10 @@ LEASE = 3 * SECOND
 
 _KEEP = Prepared(
     lambda _: UpdateRow.insert(
-        status=Status.WAITING, **blanks("id", "chat_id", "received_at", "body")
+        status=Status.WAITING, **placeholders("id", "chat_id", "received_at", "body")
     ).on_conflict(conflict_target=[UpdateRow.id], action="nothing")
 )
-_CLAIM = Prepared(lambda _: _settling(blank("id"), status=Status.HANDLED, body=""))
+_CLAIM = Prepared(lambda _: _settling(placeholder("id"), status=Status.HANDLED, body=""))
 
 
 def is_id(value: object) -> bool:

@@ -1,0 +1,103 @@
+"""Setting switches from outside, and the few combinations that cannot work."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, fields, replace
+from enum import StrEnum
+from typing import Any
+
+from engine.rules import MIN_PLAYERS, PARTNERS_PLAYERS, Rules
+
+SWITCHES = tuple(field.name for field in fields(Rules))
+PACES = (15, 30, 60, 43200)
+LIMITS: dict[str, range] = {
+    "hand_size": range(1, 21),
+    "wilds": range(13),
+    "wild_fours": range(13),
+    "blanks": range(13),
+    "reverse_fours": range(13),
+    "wild_sixes": range(13),
+    "reverse_sixes": range(13),
+    "blank_points": range(201),
+    "turn_seconds": range(PACES[0], PACES[-1] + 1),  # and one of PACES
+    "round_seconds": range(86_401),
+    "target": range(10_001),
+}
+
+
+class ConflictKind(StrEnum):
+    """Each comment names the conflict's `values`."""
+
+    OUT_OF_RANGE = "out-of-range"  # lowest, highest
+    NOT_A_PACE = "not-a-pace"  # the paces
+    PARTNERS_PLAY_ON = "partners-play-on"
+    PARTNERS_NEED_FOUR = "partners-need-four"  # players
+    DECK_TOO_SMALL = "deck-too-small"  # cards, players, hand size
+
+
+_ENGLISH = {
+    ConflictKind.OUT_OF_RANGE: "must be from {} to {}",
+    ConflictKind.NOT_A_PACE: "must be {}, {}, {} or {}",
+    ConflictKind.PARTNERS_PLAY_ON: "cannot go with play_on, as the first player out wins for both",
+    ConflictKind.PARTNERS_NEED_FOUR: "needs four players, not {}",
+    ConflictKind.DECK_TOO_SMALL: "{} cards are too few for {} hands of {} and a card to turn up",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Conflict:
+    code: ConflictKind
+    switch: str
+    values: tuple[int, ...] = ()
+
+    def __str__(self) -> str:
+        return f"{self.switch}: {_ENGLISH[self.code].format(*self.values)}"
+
+
+def conflict(rules: Rules, players: int | None = None) -> Conflict | None:
+    """Why these rules cannot be played by so many, or by anyone if `players` is None."""
+    for switch in LIMITS:
+        if found := _out_of_limits(switch, getattr(rules, switch)):
+            return found
+    if rules.partners and rules.play_on:
+        return Conflict(ConflictKind.PARTNERS_PLAY_ON, "partners")
+    if rules.partners and players is not None and players != PARTNERS_PLAYERS:
+        return Conflict(ConflictKind.PARTNERS_NEED_FOUR, "partners", (players,))
+    cards, hands = len(rules.deck()), players or MIN_PLAYERS
+    if hands * rules.hand_size >= cards:
+        return Conflict(ConflictKind.DECK_TOO_SMALL, "hand_size", (cards, hands, rules.hand_size))
+    return None
+
+
+def with_options(rules: Rules, options: Mapping[str, object]) -> Rules:
+    """Set switches from JSON or TOML values. Raises ValueError, naming the key.
+
+    Each value is checked by itself: `conflict` judges the combination.
+    """
+    return replace(rules, **{key: _read(key, value) for key, value in options.items()})
+
+
+def _read(switch: str, value: object) -> Any:
+    if switch not in SWITCHES:
+        raise ValueError(f"unknown switch {switch!r}")
+    kind = type(getattr(Rules(), switch))
+    if issubclass(kind, StrEnum):
+        if not isinstance(value, str) or value not in tuple(kind):
+            raise ValueError(f"{switch}: must be one of {', '.join(kind)}, not {value!r}")
+        return kind(value)
+    if type(value) is not kind:
+        wanted = "true or false" if kind is bool else "a whole number"
+        raise ValueError(f"{switch}: must be {wanted}, not {value!r}")
+    if type(value) is int and (found := _out_of_limits(switch, value)):
+        raise ValueError(f"{found}, not {value}")
+    return value
+
+
+def _out_of_limits(switch: str, value: int) -> Conflict | None:
+    if switch == "turn_seconds" and value not in PACES:
+        return Conflict(ConflictKind.NOT_A_PACE, switch, PACES)
+    limits = LIMITS[switch]
+    return (
+        None
+        if value in limits
+        else Conflict(ConflictKind.OUT_OF_RANGE, switch, (limits[0], limits[-1]))
+    )

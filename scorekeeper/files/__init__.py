@@ -1,0 +1,1 @@
+"""Reading and writing score sheets as CSV, xlsx and JSON files."""

@@ -1,0 +1,1 @@
+"""Reading hands and rounds as people type them."""

@@ -1,0 +1,70 @@
+"""Cuts a typed hand into folded words, numbers and signs that remember how they were typed."""
+
+import re
+import unicodedata
+from collections.abc import Container, Iterator
+from dataclasses import dataclass
+
+from scorekeeper.normalise import fold
+
+BREAK = ","
+
+_TOKEN = re.compile(r"\+?[0-9]+(?:\.[0-9]+)*|[^\W\d_]+|\S")
+_HYPHEN_IN_WORD = re.compile(r"(?<=[^\W\d_])-(?=[^\W\d_])")
+_SIGNS = {
+    **dict.fromkeys("\n\r\v\f\x85\u2028\u2029;、", BREAK),
+    **dict.fromkeys("−➖", "-"),
+    **dict.fromkeys("‘’", "'"),
+    "➕": "+",
+    "。": ".",
+    "\N{COMBINING ENCLOSING KEYCAP}": " ",  # Two keycap emoji are two cards, not one number.
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Token:
+    text: str
+    start: int  # These two are places in the text as typed.
+    end: int
+    touches: bool  # No space parts it from the token before.
+
+
+def tokens(text: str, words: Container[str]) -> list[Token]:
+    """`words` are the known ones, which tell `3xanh` (a colour) from `3xskip` (a repeat)."""
+    pieces = [_plain(char) for char in text]
+    places = [place for place, piece in enumerate(pieces) for _ in piece] + [len(text)]
+    plain = _HYPHEN_IN_WORD.sub(" ", "".join(pieces)).rstrip(" ,.!?:")
+    return [
+        Token(
+            plain[start:end],
+            places[start],
+            max(places[end], places[end - 1] + 1),  # Takes in accents typed after the letter.
+            touches=start > 0 and plain[start - 1] != " ",
+        )
+        for start, end in _spans(plain, words)
+    ]
+
+
+def _plain(char: str) -> str:
+    if char in _SIGNS:
+        return _SIGNS[char]
+    if char.isspace():
+        return " "
+    category = unicodedata.category(char)
+    if category == "Pd":
+        return "-"
+    # Folding would make 5² into 52.
+    return char if category == "No" else fold(char)
+
+
+def _spans(plain: str, words: Container[str]) -> Iterator[tuple[int, int]]:
+    for match in _TOKEN.finditer(plain):
+        word, (start, end) = match[0], match.span()
+        if word in words:
+            yield start, end
+        elif word[0] == "x" and word[1:] in words and plain[start - 1 : start].isdigit():
+            yield from ((start, start + 1), (start + 1, end))
+        elif word[-1] == "x" and word[:-1] in words and plain[end : end + 1].isdigit():
+            yield from ((start, end - 1), (end - 1, end))
+        else:
+            yield start, end

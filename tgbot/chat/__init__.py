@@ -1,0 +1,1 @@
+"""The front end that is made of messages and buttons."""

@@ -1,0 +1,1 @@
+"""Turning each update into a command, and answering it."""

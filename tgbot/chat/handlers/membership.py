@@ -1,0 +1,67 @@
+"""People and the bot coming and going, and groups that change their id."""
+
+from telegram import Chat, ChatMember, Update
+
+from tgbot.chat.handlers.commands import greet
+from tgbot.chat.handlers.context import BotContext
+from tgbot.chat.handlers.request import Request
+from tgbot.chat.outgoing import failures
+from tgbot.games import seating, service
+from tgbot.people.actions import Actor
+from tgbot.runtime import documents
+from tgbot.store import games, preferences, slots
+from tgbot.store.database import Tx
+
+_OUT = (ChatMember.LEFT, ChatMember.BANNED)
+
+
+async def bot_status_changed(context: BotContext, update: Update) -> None:
+    change = update.my_chat_member
+    assert change
+    chat, is_out = change.chat, change.new_chat_member.status in _OUT
+
+    def note(tx: Tx) -> None:
+        if chat.type == Chat.PRIVATE:
+            if preferences.is_known(tx, chat.id):
+                with preferences.person(tx, chat.id) as person:
+                    person.reachable = not is_out
+        elif is_out:
+            failures.shut_out_of(tx, chat.id)
+            with preferences.chat(tx, chat.id) as remembered:
+                remembered.greeted_at = 0
+        if not is_out:
+            slots.try_again(tx, chat.id)
+
+    def arrive(request: Request) -> None:
+        note(request.tx)
+        greet(request)
+
+    added = change.old_chat_member.status in _OUT and not is_out
+    if added and chat.type in (Chat.GROUP, Chat.SUPERGROUP):
+        await context.handle(update, arrive)
+    else:
+        await context.note(update, note)
+
+
+async def service_message(context: BotContext, update: Update) -> None:
+    message = update.message
+    assert message
+    chat_id = message.chat.id
+
+    def note(tx: Tx) -> None:
+        if message.migrate_to_chat_id:
+            documents.migrate(tx, chat_id, message.migrate_to_chat_id)
+        elif message.migrate_from_chat_id:
+            documents.migrate(tx, message.migrate_from_chat_id, chat_id)
+        elif message.forum_topic_reopened:
+            slots.try_again(tx, chat_id)
+        elif leaver := message.left_chat_member:
+            for game in games.open_in(tx, chat_id):
+                if game.player(leaver.id):
+                    seating.leave(game, Actor(leaver.id, leaver.first_name), tx.now)
+                    service.save(tx, game)
+
+    if any(user.id == context.bot.id for user in message.new_chat_members):
+        await context.handle(update, greet)
+    else:
+        await context.note(update, note)

@@ -1,0 +1,1 @@
+"""Getting updates from Telegram to their handlers, once each and in order."""

@@ -1,0 +1,79 @@
+"""A slot is a message that the bot keeps up to date.
+
+Use cases only say which slots they want, and at which revision. The courier draws each one
+when the flood budget lets it go, so five quick moves cost one edit.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import IntEnum
+
+from tgbot.chat.screens.common.screen import Screen
+from tgbot.texts import Texts
+
+
+class Urgency(IntEnum):
+    PROMPT = 0  # a clock starts once Telegram has accepted it
+    TAPPED = 1  # someone is waiting to see what their tap did
+    NOTICE = 2
+    BOARD = 3
+    REPLY = 4
+    BACKGROUND = 5
+
+
+CATCHING_UP = (Urgency.BOARD, Urgency.BACKGROUND)  # nobody is held up by these
+
+
+class Lifecycle(IntEnum):
+    LIVE = 0
+    LAST = 1  # draw it once more, then leave it in the chat
+    LEAVE = 2
+    DELETE = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Address:
+    chat_id: int
+    thread_id: int | None = None
+    receiver_id: int | None = None  # makes it an ephemeral message
+
+
+@dataclass(frozen=True, slots=True)
+class MessageSpec:
+    """A message as its owner wants it. One that is no longer wanted is deleted, unless kept."""
+
+    address: Address
+    revision: int
+    urgency: Urgency
+    draw: Callable[[Texts, int], Screen]  # given the time
+    message_id: int | None = None  # if the message exists already
+    language: str | None = None  # if not the chat's
+    keep: bool = False
+    last: bool = False
+    on_request: bool = False  # sent only when `store.slots.request` asks for it
+    prompt: int | None = None  # the number of the prompt that it carries, if a clock waits for it
+
+
+@dataclass(frozen=True, slots=True)
+class Slot:
+    id: int
+    kind: str  # of its owner
+    owner: int
+    name: str
+    chat_id: int
+    thread_id: int | None
+    receiver_id: int | None
+    message_id: int | None
+    posted_at: int | None
+    wanted: int
+    sent: int | None
+    stale_at: int | None
+    urgency: int
+    fate: int
+    keep: bool
+    digest: str | None  # of what the message shows
+    content: str | None  # a reply has no owner to draw it
+
+    @property
+    def address(self) -> Address:
+        return Address(self.chat_id, self.thread_id, self.receiver_id)

@@ -1,0 +1,1 @@
+"""Pure functions that turn what may be seen into text and buttons."""

@@ -1,0 +1,1 @@
+"""What several screens share, and screens that belong to no game or pad."""

@@ -1,0 +1,76 @@
+"""Buttons and links that several screens share."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from tgbot.chat.callback_data import (
+    FOR_ONE_TURN,
+    NEVER_STALE,
+    CallbackData,
+    GameAction,
+    ScoreAction,
+    read_callback_data,
+)
+from tgbot.chat.screens.common.screen import Button, Row, Style
+from tgbot.games.table import Page, Phase, Table
+from tgbot.texts import Texts
+
+_NEED_A_GROUP = {GameAction.JOIN, GameAction.PRIVATE, GameAction.GROUP}
+_STYLES: dict[GameAction, Style] = {
+    GameAction.HAND: "primary",
+    GameAction.START: "success",
+    GameAction.NEXT: "success",
+    GameAction.REMATCH: "success",
+    GameAction.END: "danger",
+}
+
+
+def tap(table: Table, action: GameAction, label: str, detail: str = "") -> Button:
+    token = 0 if action in NEVER_STALE else table.token if action in FOR_ONE_TURN else table.deals
+    return Button(
+        label, str(CallbackData(action, table.id, token, detail)), style=_STYLES.get(action)
+    )
+
+
+def row(texts: Texts, table: Table, *actions: GameAction) -> list[Button]:
+    """Buttons with their usual labels. Those that this table has no use for are left out."""
+    needless = ({GameAction.UNO} if table.rules.auto_uno else set()) | (
+        _NEED_A_GROUP if table.solo else set()
+    )
+    shown = [action for action in actions if action not in needless]
+    return [tap(table, action, texts.plain(f"button-{action}")) for action in shown]
+
+
+def numbered(keyboard: Sequence[Row], number: int) -> list[Row]:
+    """Hide a number in the buttons that need no token, as Telegram refuses an identical edit."""
+
+    def with_number(button: Button) -> Button:
+        performed = read_callback_data(button.data or "", GameAction)
+        if performed and performed.action in NEVER_STALE:
+            return replace(button, data=str(replace(performed, token=number)))
+        return button
+
+    return [list(map(with_number, each)) for each in keyboard]
+
+
+def to_page(texts: Texts, table: Table, key: str, page: Page) -> Button:
+    return tap(table, GameAction.PAGE, texts.plain(key), page)
+
+
+def play(texts: Texts) -> Button:
+    return Button(texts.plain("button-play"), str(CallbackData(GameAction.PLAY)), style="success")
+
+
+def keep_score(texts: Texts) -> Button:
+    return Button(texts.plain("button-keep-score"), str(CallbackData(ScoreAction.NEW)))
+
+
+def go_on(texts: Texts, table: Table) -> Row:
+    """What follows a round's end."""
+    return row(
+        texts, table, GameAction.NEXT if table.phase is Phase.BETWEEN_ROUNDS else GameAction.REMATCH
+    )
+
+
+def hand_link(texts: Texts, table_id: int) -> str:
+    return f"https://t.me/{texts.bot}?start=hand_{table_id}"

@@ -1,0 +1,58 @@
+"""Cards in texts. A colour never stands alone: a letter or a word goes with it."""
+
+from collections.abc import Iterable
+from itertools import groupby
+
+from engine.cards import Card, Color, in_order
+from engine.view import View
+from tgbot.texts import Texts
+
+_FACES = {
+    "S": "face-skip",
+    "R": "face-reverse",
+    "W": "face-wild",
+    "W+4": "face-wild-four",
+    "WR+4": "face-reverse-four",
+    "W+6": "face-wild-six",
+    "WR+6": "face-reverse-six",
+    "BLANK": "face-blank",
+}
+_DOTS = {Color.RED: "🔴", Color.YELLOW: "🟡", Color.GREEN: "🟢", Color.BLUE: "🔵"}
+
+
+def color_name(texts: Texts, color: Color) -> str:
+    return f"{_DOTS[color]} {texts.plain(f'color-{color}')}"
+
+
+def short(texts: Texts, card: Card) -> str:
+    """🟢 G 7"""
+    return f"{_suit(texts, card)} {_face(texts, card)}"
+
+
+def spelt_out(texts: Texts, card: Card, color: Color | None, number: int | None) -> str:
+    """🟢 Green 7, or a wild with what it named."""
+    if card.color:
+        return f"{color_name(texts, card.color)} {_face(texts, card)}"
+    if color or number is not None:
+        return f"{short(texts, card)} → {color_name(texts, color) if color else number}"
+    return short(texts, card)
+
+
+def top_card(texts: Texts, seen: View) -> str:
+    return spelt_out(texts, seen.top, seen.color, seen.number)
+
+
+def fanned(texts: Texts, cards: Iterable[Card]) -> list[str]:
+    """A group for each colour: 🔴 R 2, 2, Skip"""
+    suits = groupby(in_order(cards), key=lambda card: _suit(texts, card))
+    return [f"{suit} {', '.join(_face(texts, card) for card in same)}" for suit, same in suits]
+
+
+def _suit(texts: Texts, card: Card) -> str:
+    if card.color:
+        return f"{_DOTS[card.color]} {texts.plain(f'letter-{card.color}')}"
+    return "🌈" if card.is_wild else "⬜"
+
+
+def _face(texts: Texts, card: Card) -> str:
+    return texts.plain(_FACES[card.face]) if card.face in _FACES else card.face

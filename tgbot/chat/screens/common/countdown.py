@@ -1,0 +1,44 @@
+"""Deadlines in words. Phones may not tick, so each carries a figure that is right when drawn."""
+
+from markupsafe import Markup
+
+from engine.view import View
+from tgbot.clock import HOUR, MINUTE, SECOND
+from tgbot.games import durations
+from tgbot.games.table import Table, Timer
+from tgbot.texts import Texts
+
+
+def countdown(texts: Texts, deadline: int, now: int) -> Markup:
+    left = max(deadline - now, 0)
+    if left >= 90 * MINUTE:
+        fallback = texts.html("in-hours", count=round(left / HOUR))
+    elif left >= 90 * SECOND:
+        fallback = texts.html("in-minutes", count=round(left / MINUTE))
+    else:
+        fallback = texts.html("in-seconds", count=round(left / SECOND))
+    return Markup('<tg-time unix="{}" format="r">{}</tg-time>').format(deadline // SECOND, fallback)
+
+
+def minutes_and_seconds(milliseconds: int) -> str:
+    return "{}:{:02}".format(*divmod(max(round(milliseconds / SECOND), 0), 60))
+
+
+def turn_clock(texts: Texts, table: Table, seen: View, now: int) -> Markup | None:
+    if table.paused or table.racing or seen.turn is None:
+        return None
+    if Timer.COMPUTER in table.timers:
+        return texts.html("computer-thinking")
+    # A clock that has not started yet starts when this is sent.
+    length = durations.turn_length(table, table.at(seen.turn).away)
+    deadline = table.ends_at(Timer.TURN, now) or durations.after(table, now, length)
+    return texts.html("turn-clock", when=countdown(texts, deadline, now))
+
+
+def round_clock(texts: Texts, table: Table, now: int) -> Markup | None:
+    if (ends := table.ends_at(Timer.ROUND, now)) is None:
+        return None
+    left = minutes_and_seconds(ends - now)
+    if table.paused:
+        return texts.html("round-clock-stopped", left=left)
+    return texts.html("round-clock", left=left, when=countdown(texts, ends, now))

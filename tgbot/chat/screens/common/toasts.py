@@ -1,0 +1,38 @@
+"""The line that answers a tap."""
+
+from engine.cards import Card
+from engine.view import View
+from tgbot.chat.screens.common import cards
+from tgbot.games.table import Table
+from tgbot.people.actions import Toast
+from tgbot.texts import Texts
+
+LONGEST_TOAST = 200
+
+
+def said(texts: Texts, answer: Toast) -> str:
+    if answer.key is None:
+        return ""
+    values = {
+        name: cards.short(texts, value) if isinstance(value, Card) else value
+        for name, value in answer.values.items()
+    }
+    return texts.plain(answer.key, **values)
+
+
+def hand(texts: Texts, seen: View) -> str:
+    return "\n".join(cards.fanned(texts, seen.hand))
+
+
+def standing(texts: Texts, table: Table, seen: View) -> str:
+    assert seen.turn is not None
+    key = "toast-your-turn" if seen.turn == seen.seat else "toast-their-turn"
+    return texts.plain(key, name=table.at(seen.turn).name, card=cards.top_card(texts, seen))
+
+
+def fitted(text: str) -> str:
+    """Counted in UTF-16 units, the stricter reading of Telegram's limit."""
+    units = text.encode("utf-16-le")
+    if len(units) <= 2 * LONGEST_TOAST:
+        return text
+    return units[: 2 * (LONGEST_TOAST - 1)].decode("utf-16-le", "ignore") + "…"

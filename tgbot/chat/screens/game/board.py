@@ -1,0 +1,81 @@
+"""The board, which the whole group sees."""
+
+from markupsafe import Markup
+
+from engine.state import Seat
+from engine.view import View
+from tgbot.chat.callback_data import GameAction
+from tgbot.chat.screens.common import buttons, cards, countdown
+from tgbot.chat.screens.common.screen import Screen, lines, paragraphs
+from tgbot.chat.screens.game import recent_events
+from tgbot.chat.screens.game.rules import preset_name
+from tgbot.games.table import Table
+from tgbot.texts import Texts
+
+_SIDES = ("🔶", "⬛")  # of partners: told apart by shape, and like no card
+
+
+def board(texts: Texts, table: Table, seen: View, now: int) -> Screen:
+    late = [player.name for player in table.present if not _dealt_in(table, seen, player.id)]
+    text = paragraphs(
+        lines(
+            _title(texts, table),
+            top_line(texts, seen),
+            countdown.round_clock(texts, table, now),
+        ),
+        lines(
+            *(_seat_line(texts, table, seen, seat) for seat in seen.seated),
+            texts.html("board-out", names=", ".join(table.at(s).name for s in seen.places))
+            if seen.places
+            else None,
+            countdown.turn_clock(texts, table, seen, now),
+        ),
+        lines(*recent_events.told(texts, table, table.recent)),
+        texts.html("board-latecomers", names=", ".join(late)) if late else None,
+        texts.html("board-paused") if table.paused else None,
+    )
+    keyboard = [
+        buttons.row(texts, table, GameAction.HAND, GameAction.UNO, GameAction.MORE),
+        buttons.row(texts, table, GameAction.NUDGE, GameAction.JOIN, GameAction.PRIVATE),
+    ]
+    return Screen(text, keyboard)
+
+
+def top_line(texts: Texts, seen: View) -> Markup:
+    arrow = "↻" if seen.direction == 1 else "↺"
+    return texts.html("top-card", card=cards.top_card(texts, seen), direction=arrow)
+
+
+def said_uno(seen: View, seat: Seat) -> bool:
+    return seen.counts[seat] == 1 and seen.exposed != seat
+
+
+def _title(texts: Texts, table: Table) -> Markup:
+    rules = preset_name(texts, table.preset)
+    if table.is_match:
+        return texts.html("board-title-match", rules=rules, round=table.round_number)
+    return texts.html("board-title", rules=rules)
+
+
+def _seat_line(texts: Texts, table: Table, seen: View, seat: Seat) -> Markup:
+    player, moving = table.at(seat), seat == seen.turn
+    key = "board-mover" if moving else "board-seat"
+    notes = [
+        texts.html(key, name=player.name, count=seen.counts[seat]),
+        texts.html("board-uno") if said_uno(seen, seat) else None,
+        texts.html("board-owes", count=seen.owed) if moving and seen.owed else None,
+        texts.html("board-stand-in" if table.stand_in else "board-away") if player.away else None,
+        _SIDES[seat % 2] if seen.rules.partners else None,
+        texts.html("board-next") if seat == _next_seat(seen) else None,
+    ]
+    return Markup(" · ").join(filter(None, notes))
+
+
+def _next_seat(seen: View) -> Seat | None:
+    if seen.turn is None or len(seen.seated) == 2:
+        return None
+    return seen.seated[(seen.seated.index(seen.turn) + seen.direction) % len(seen.seated)]
+
+
+def _dealt_in(table: Table, seen: View, user_id: int) -> bool:
+    return any(table.seats[seat] == user_id for seat in seen.seated + seen.places)

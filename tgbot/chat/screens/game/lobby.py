@@ -1,0 +1,126 @@
+"""The lobby, and the dealer draw that takes its place."""
+
+from functools import partial
+
+from markupsafe import Markup
+
+from engine.cards import read_card
+from engine.rules import MIN_PLAYERS, PARTNERS_PLAYERS, Rules
+from tgbot.chat.callback_data import GameAction
+from tgbot.chat.screens.common import buttons, cards
+from tgbot.chat.screens.common.screen import Button, Row, Screen, in_rows, lines, paragraphs, ticked
+from tgbot.chat.screens.game import house_rules
+from tgbot.chat.screens.game.rules import (
+    length_name,
+    pace_name,
+    preset_blurb,
+    preset_label,
+    preset_name,
+)
+from tgbot.games.table import DealerDraw, Level, Pace, Phase, Player, Table, preset_key
+from tgbot.texts import Texts
+
+
+def opening(texts: Texts, table: Table) -> Screen:
+    if table.dealer_draw:
+        return Screen(paragraphs(_setup(texts, table), _dealer_draw(texts, table.dealer_draw)))
+    if table.phase is Phase.CLOSED:
+        return Screen(texts.html("lobby-closed"), [[buttons.play(texts)]])
+
+    hint = "lobby-ready" if len(table.present) >= MIN_PLAYERS else "lobby-waiting"
+    text = paragraphs(
+        lines(_setup(texts, table), preset_blurb(texts, table.preset)),
+        lines(*(_player(texts, table, player) for player in table.present)),
+        _partners(texts, table),
+        texts.html("lobby-solo" if table.solo else hint, host=table.host_name),
+        texts.html("lobby-busy") if table.busy else None,
+    )
+    keyboard = [
+        buttons.row(texts, table, GameAction.JOIN, GameAction.LEAVE),
+        *_choices(texts, table),
+        buttons.row(texts, table, GameAction.HOUSE_RULES, GameAction.ADD_COMPUTER),
+        _computers(texts, table),
+        buttons.row(texts, table, GameAction.START, GameAction.MORE),
+    ]
+    return Screen(text, keyboard)
+
+
+def _player(texts: Texts, table: Table, player: Player) -> Markup:
+    if player.computer:
+        level = texts.plain(f"level-{player.computer}")
+        return texts.html("lobby-computer", name=player.name, level=level)
+    return texts.html("lobby-host" if player.id == table.host else "lobby-player", name=player.name)
+
+
+def _partners(texts: Texts, table: Table) -> Markup | None:
+    names = [player.name for player in table.present]
+    if not table.rules.partners or len(names) != PARTNERS_PLAYERS:
+        return None
+    return texts.html(
+        "lobby-partners", first=" & ".join(names[::2]), second=" & ".join(names[1::2])
+    )
+
+
+def _setup(texts: Texts, table: Table) -> Markup:
+    setup = texts.html(
+        "lobby-setup",
+        rules=preset_name(texts, table.preset),
+        pace=pace_name(texts, table.pace),
+        length=length_name(texts, table.rules, table.is_match),
+    )
+    # A rule set that has no description of its own is told by how it differs from the box.
+    usual = table.base_rules if preset_blurb(texts, table.preset) else Rules()
+    changes = house_rules.differences(texts, table.rules, table.pace.applied_to(usual))
+    return lines(setup, texts.html("lobby-house-rules", rules=changes) if changes else None)
+
+
+def _choice(table: Table, action: GameAction, label: str, detail: object, chosen: bool) -> Button:
+    return buttons.tap(table, action, ticked(label, chosen), str(detail))
+
+
+def _computers(texts: Texts, table: Table) -> Row:
+    levels = {player.computer for player in table.present if player.computer}
+    choices = [
+        _choice(table, GameAction.LEVEL, texts.plain(f"level-{level}"), level, level in levels)
+        for level in Level
+    ]
+    return choices + buttons.row(texts, table, GameAction.DROP_COMPUTER) if levels else []
+
+
+def _choices(texts: Texts, table: Table) -> list[Row]:
+    choice = partial(_choice, table)
+    rule_sets = [
+        choice(GameAction.PRESET, preset_label(texts, name), preset_key(name), name == table.preset)
+        for name in table.on_offer
+    ]
+    paces = [
+        choice(GameAction.PACE, _pace_label(texts, pace), pace.value, pace is table.pace)
+        for pace in Pace
+    ]
+    lengths = [
+        choice(
+            GameAction.LENGTH,
+            length_name(texts, table.rules, match),
+            int(match),
+            match == table.is_match,
+        )
+        for match in ((False, True) if table.rules.target else (False,))
+    ]
+    return [*in_rows(rule_sets, 3), *in_rows(paces, 3), lengths]
+
+
+def _pace_label(texts: Texts, pace: Pace) -> str:
+    if pace is Pace.RELAXED:
+        return texts.plain("button-relaxed")
+    return texts.plain("button-seconds", count=pace.value)
+
+
+def _dealer_draw(texts: Texts, draw: DealerDraw) -> Markup:
+    told = []
+    for attempt, drawn in enumerate(draw.draws):
+        told.append(texts.html("dealer-draw-again" if attempt else "dealer-draw"))
+        for name, code in drawn:
+            told.append(
+                texts.html("dealer-drew", name=name, card=cards.short(texts, read_card(code)))
+            )
+    return lines(*told, texts.html("dealer-is", name=draw.dealer))

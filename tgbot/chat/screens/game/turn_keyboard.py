@@ -1,0 +1,186 @@
+"""The buttons and advice for the player to move."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from markupsafe import Markup
+
+from engine.cards import BLANK, COLORS, Card, Cards, in_order, read_cards, without, write_cards
+from engine.moves import Challenge, Draw, Move, NameColor, Pass, Play
+from engine.notation import write_action
+from engine.rules import CHALLENGE_PENALTY
+from engine.view import Choices, View, companions, plays_of, swap_targets, ways_to_play
+from tgbot.chat.callback_data import GameAction
+from tgbot.chat.screens.common import buttons, cards
+from tgbot.chat.screens.common.screen import Button, Row, in_rows
+from tgbot.games.table import SEAT_LETTERS, Page, Table
+from tgbot.texts import Texts
+
+_THIRD_OF_A_ROW = 11  # characters, on a phone
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    advice: list[Markup]
+    keyboard: list[Row]
+    held: Cards  # the cards to list, having no button
+    last_row: list[Button] = field(default_factory=list)
+
+
+def offer(texts: Texts, table: Table, seen: View, picked: str) -> Offer:
+    assert seen.choices and seen.seat is not None
+    turn = _Turn(texts, table, seen, seen.seat, seen.choices)
+    if seen.choices.name_color:
+        return turn.opening_color()
+    if not (held_up := read_cards(picked.removesuffix("!"))):
+        return turn.first_tap()
+    if picked.endswith("!") and swap_targets(seen, held_up):  # a leaver may have ended the choice
+        return turn.swap(held_up)
+    return turn.set_of(held_up) if held_up[0].color else turn.naming(held_up[0])
+
+
+def out_of_turn(texts: Texts, table: Table, seen: View) -> Offer:
+    jumps = []
+    if seen.jump and not table.racing:
+        for play in plays_of(seen, (seen.jump,)):
+            label = texts.plain("button-jump", card=cards.short(texts, seen.jump))
+            label += f" {_target(table, seen, play)}".rstrip()
+            jumps.append(
+                [buttons.tap(table, GameAction.JUMP, label, write_action(play, SEAT_LETTERS))]
+            )
+    return Offer([], list(jumps), seen.hand)
+
+
+def _target(table: Table, seen: View, play: Play) -> str:
+    if play.target is None:
+        return ""
+    return f"⇄ {table.at(play.target).name} ({seen.counts[play.target]})"
+
+
+@dataclass(frozen=True, slots=True)
+class _Turn:
+    texts: Texts
+    table: Table
+    seen: View
+    seat: int
+    choices: Choices
+
+    def first_tap(self) -> Offer:
+        texts, seen, choices = self.texts, self.seen, self.choices
+        playable = in_order(choices.playable)
+        offered = [self._card_button(card) for card in playable]
+        narrow = all(len(button.label) <= _THIRD_OF_A_ROW for button in offered)
+        keyboard = in_rows(offered, 3 if narrow else 2)
+        others = []
+        if choices.can_draw:
+            label = texts.plain("button-take" if seen.owed else "button-draw", count=seen.owed)
+            others.append(self._move(label, Draw(self.seat)))
+        if choices.can_pass:
+            # Not where "Draw" was, or a double tap would throw the card away.
+            keyboard[-1] = [*keyboard[-1], self._move(texts.plain("button-pass"), Pass(self.seat))]
+        if choices.can_challenge:
+            others.append(self._move(texts.plain("button-challenge"), Challenge(self.seat)))
+        held = without(seen.hand, [card for card in seen.hand if card in playable])
+        if seen.owed:
+            return Offer(self._debt_advice(), [*keyboard, others], held)
+        return Offer(self._advice(), keyboard, held, last_row=others)
+
+    def opening_color(self) -> Offer:
+        names = [
+            self._move(cards.color_name(self.texts, color), NameColor(self.seat, color))
+            for color in COLORS
+        ]
+        return Offer([self.texts.html("advice-opening-wild")], in_rows(names, 2), self.seen.hand)
+
+    def naming(self, card: Card) -> Offer:
+        names = [
+            self._move(
+                cards.color_name(self.texts, way.color) if way.color else str(way.number), way
+            )
+            for way in ways_to_play(self.seat, card)
+        ]
+        key, width = ("advice-name-number", 5) if card is BLANK else ("advice-name-color", 2)
+        advice = self.texts.html(key, card=cards.short(self.texts, card))
+        return Offer([advice], [*in_rows(names, width), [self._back()]], self.seen.hand)
+
+    def set_of(self, picked: Cards) -> Offer:
+        texts = self.texts
+        most = companions(self.seen, picked[0])
+        rest = in_order((Counter(most) - Counter(picked[1:])).elements())[
+            : len(most) + 1 - len(picked)
+        ]
+        label = texts.plain("button-just", count=len(picked), card=cards.short(texts, picked[-1]))
+        keyboard: list[Row] = [[self._play(label, picked)]]
+        for last in dict.fromkeys(rest):
+            everything = (*picked, *without(rest, [last]), last)
+            label = texts.plain("button-all", count=len(everything), card=cards.short(texts, last))
+            keyboard.append([self._play(label, everything)])
+        if len(rest) > 1:
+            add = [
+                self._pick(f"+ {cards.short(texts, c)}", (*picked, c)) for c in dict.fromkeys(rest)
+            ]
+            keyboard += in_rows(add, 4)
+        shown = ", ".join(cards.short(texts, card) for card in picked)
+        advice = texts.html("advice-set", cards=shown, more=len(rest))
+        return Offer([advice], [*keyboard, [self._back()]], self.seen.hand)
+
+    def swap(self, picked: Cards) -> Offer:
+        names = [
+            self._move(_target(self.table, self.seen, play), play)
+            for play in plays_of(self.seen, picked)
+        ]
+        keyboard = [*in_rows(names, 2), [self._back()]]
+        return Offer([self.texts.html("advice-swap")], keyboard, self.seen.hand)
+
+    def _advice(self) -> list[Markup]:
+        texts, choices = self.texts, self.choices
+        if choices.drawn:
+            key = "advice-drawn" if choices.can_pass else "advice-drawn-must"
+            return [texts.html(key, card=cards.short(texts, choices.drawn))]
+        if not choices.playable:
+            stuck = self.seen.rules.number_finish and [c.number for c in self.seen.hand] == [None]
+            return [texts.html("refusal-number-finish")] * stuck + [texts.html("advice-draw")]
+        if len(self.seen.hand) == 2 and not self.seen.rules.auto_uno and not choices.called_uno:
+            return [texts.html("advice-uno")]
+        return []
+
+    def _debt_advice(self) -> list[Markup]:
+        texts, seen, choices = self.texts, self.seen, self.choices
+        advice = [texts.html("advice-owed", count=seen.owed)]
+        if choices.playable:
+            advice.append(texts.html("advice-stack" if choices.can_draw else "advice-must-stack"))
+        advice += dict.fromkeys(
+            texts.html(f"refusal-{reason}", level=card.draws, last=seen.top.draws)
+            for card, reason in choices.held_back
+        )
+        if choices.can_challenge:
+            stakes = {"win": seen.owed, "lose": seen.owed + CHALLENGE_PENALTY}
+            before = self.table.color_before
+            if before:
+                color = cards.color_name(texts, before)
+                advice.append(texts.html("advice-challenge", color=color, **stakes))
+            else:  # it went on a Blank
+                advice.append(texts.html("advice-no-bluff", **stakes))
+        return advice
+
+    def _card_button(self, card: Card) -> Button:
+        label, copies = cards.short(self.texts, card), self.seen.hand.count(card)
+        if copies > 1:
+            label += f" ×{copies}"
+        if not card.color or companions(self.seen, card):
+            return self._pick(label, (card,))
+        return self._play(label, (card,))
+
+    def _play(self, label: str, held_up: Cards) -> Button:
+        if swap_targets(self.seen, held_up):
+            return buttons.tap(self.table, GameAction.PICK, label, write_cards(held_up) + "!")
+        return self._move(label, Play(self.seat, held_up))
+
+    def _move(self, label: str, move: Move) -> Button:
+        return buttons.tap(self.table, GameAction.MOVE, label, write_action(move, SEAT_LETTERS))
+
+    def _pick(self, label: str, picked: Cards) -> Button:
+        return buttons.tap(self.table, GameAction.PICK, label, write_cards(picked))
+
+    def _back(self) -> Button:
+        return buttons.to_page(self.texts, self.table, "button-back", Page.HAND)

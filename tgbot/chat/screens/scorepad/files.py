@@ -1,0 +1,55 @@
+"""A sheet as a chart or a file."""
+
+from functools import partial
+from itertools import accumulate
+
+from scorekeeper.chart import race_chart
+from scorekeeper.files import exporting
+from scorekeeper.files.read import MAX_BYTES
+from scorekeeper.sheet import Method, Sheet
+from scorekeeper.standings import sign_of_hands, standings
+from tgbot.chat.callback_data import ScoreAction
+from tgbot.chat.screens.common.screen import Attachment, Row, Screen, lines
+from tgbot.chat.screens.scorepad import widgets
+from tgbot.scorepads.model import ScorePad
+from tgbot.texts import Texts
+
+CHART = "png"
+KINDS = (CHART, *exporting.WRITERS)
+
+
+def buttons(texts: Texts, pad: ScorePad) -> Row:
+    return [widgets.button(texts, pad, ScoreAction.FILE, kind, f"file-{kind}") for kind in KINDS]
+
+
+def file(kind: str, texts: Texts, pad: ScorePad, now: int) -> Screen:
+    day = widgets.day(pad.started_at)
+    if kind == CHART:
+        make = partial(_chart, texts, pad.sheet)
+    else:
+        headings = (texts.plain(f"heading-{word}") for word in ("round", "start", "total"))
+        make = partial(exporting.WRITERS[kind], pad.sheet, exporting.Labels(*headings))
+    # Only JSON can outgrow the limit, as it alone holds the cards.
+    too_big = kind == "json" and len(make()) > MAX_BYTES
+    caption = lines(
+        f"{day} · {widgets.setup(texts, pad)}",
+        texts.html("export-too-big", megabytes=MAX_BYTES // 2**20) if too_big else None,
+    )
+    return Screen(caption, attachment=Attachment(f"uno-{day}.{kind}", make))
+
+
+def _chart(texts: Texts, sheet: Sheet) -> bytes:
+    races = []
+    for line in standings(sheet).lines:
+        played = [score for score in line.scores if score is not None]
+        totals: list[int | None] = [None] * line.first
+        totals += accumulate(played, initial=line.start)
+        races.append((line.name, (totals + [None] * len(sheet.rounds))[: len(sheet.rounds) + 1]))
+    return race_chart(
+        texts.plain("chart-title"),
+        races,
+        texts.plain("heading-round"),
+        sign_of_hands(sheet) * sheet.target,
+        texts.plain("chart-target", target=sheet.target),
+        low_is_good=sheet.method in (Method.LOWEST, Method.ELIMINATION),
+    )

@@ -1,0 +1,123 @@
+"""/history and /stats."""
+
+from collections.abc import Callable, Sequence
+
+from markupsafe import Markup
+
+from scorekeeper.stats import PlayerStats, leaderboard
+from tgbot.chat.callback_data import CallbackData, ScoreAction
+from tgbot.chat.screens.common.buttons import keep_score
+from tgbot.chat.screens.common.screen import Button, Screen, in_rows, lines, paragraphs, ticked
+from tgbot.chat.screens.scorepad import files, sheet, widgets
+from tgbot.people.names import short_name
+from tgbot.scorepads.model import Listing, ScorePad
+from tgbot.texts import Texts
+
+PER_PAGE = 8
+LEADERS = 15
+SCOPES = ("all", "real", "online")
+
+_RECORDS: dict[str, Callable[[PlayerStats], int]] = {
+    "best-round": lambda career: career.best_round,
+    "round-streak": lambda career: career.round_streak if career.round_streak > 1 else 0,
+    "game-streak": lambda career: career.game_streak if career.game_streak > 1 else 0,
+}
+
+
+def history(texts: Texts, listings: Sequence[Listing], page: int) -> Screen:
+    if not listings:
+        return Screen(texts.html("history-empty"), [[keep_score(texts)]])
+    numbered = list(enumerate(listings, 1))[::-1]
+    shown = numbered[page * PER_PAGE : (page + 1) * PER_PAGE]
+    text = paragraphs(texts.html("history"), *(_listed(texts, n, each) for n, each in shown))
+    games = [Button(str(n), str(CallbackData(ScoreAction.PAST, each.id))) for n, each in shown]
+    turns = {"newer": page - 1, "older": page + 1}
+    turn = [
+        _to_history(texts, key, to)
+        for key, to in turns.items()
+        if 0 <= to * PER_PAGE < len(listings)
+    ]
+    return Screen(text, [*in_rows(games, 4), turn])
+
+
+def past_game(texts: Texts, pad: ScorePad) -> Screen:
+    text = lines(widgets.day(pad.started_at), sheet.summary(texts, pad, pad.table))
+    actions = (
+        [ScoreAction.RESTORE]
+        if pad.deleted
+        else [ScoreAction.REOPEN] * (not pad.online) + [ScoreAction.DELETE]
+    )
+    keyboard = [
+        files.buttons(texts, pad),
+        [widgets.button(texts, pad, action, ScoreAction.PAST) for action in actions],
+        [_to_history(texts, "back", 0)],
+    ]
+    return Screen(paragraphs(text, texts.html("sheet-deleted") if pad.deleted else None), keyboard)
+
+
+def stats(texts: Texts, listings: Sequence[Listing], scope: str) -> Screen:
+    counted = [
+        each
+        for each in listings
+        if not each.deleted and scope in ("all", "online" if each.online else "real")
+    ]
+    careers = leaderboard(each.summary for each in counted)
+    marks = [(career.games_won, career.rounds_won) for career in careers]
+    text = paragraphs(
+        texts.html("stats", count=len(counted)),
+        *(_career(texts, marks.index(marks[n]) + 1, c) for n, c in enumerate(careers[:LEADERS])),
+        lines(*(_record(texts, key, careers) for key in _RECORDS)),
+    )
+    scopes = [
+        Button(
+            ticked(texts.plain(f"button-stats-{each}"), each == scope),
+            str(CallbackData(ScoreAction.STATS, detail=each)),
+        )
+        for each in SCOPES
+    ]
+    return Screen(text, [scopes])
+
+
+def _to_history(texts: Texts, key: str, page: int) -> Button:
+    return Button(texts.plain(f"button-{key}"), str(CallbackData(ScoreAction.HISTORY, token=page)))
+
+
+def _listed(texts: Texts, number: int, listing: Listing) -> Markup:
+    summary = listing.summary
+    state = "deleted" if listing.deleted else "over" if summary.over else "unfinished"
+    players = [
+        f"{'🏆 ' * player.won}{short_name(player.name)} {player.total}"
+        for player in summary.players
+    ]
+    title = texts.html(
+        "history-game",
+        number=number,
+        day=widgets.day(listing.started_at),
+        kind=texts.plain("played-online" if listing.online else "played-at-table"),
+        count=summary.rounds,
+        state=state,
+    )
+    return lines(title, " · ".join(players[:6]) + " …" * (len(players) > 6))
+
+
+def _career(texts: Texts, rank: int, career: PlayerStats) -> Markup:
+    average = career.average_hand
+    return lines(
+        texts.html(
+            "stats-player",
+            rank=rank,
+            name=short_name(career.name, 20),
+            games=career.games,
+            games_won=career.games_won,
+            rounds=career.rounds,
+            rounds_won=career.rounds_won,
+        ),
+        None if average is None else texts.html("stats-average", points=round(average)),
+        texts.html("stats-stood-in", count=career.stood_in) if career.stood_in else None,
+    )
+
+
+def _record(texts: Texts, key: str, careers: Sequence[PlayerStats]) -> Markup | None:
+    best = max(map(_RECORDS[key], careers), default=0)
+    holders = [short_name(career.name) for career in careers if _RECORDS[key](career) == best]
+    return texts.html(f"record-{key}", names=", ".join(holders[:5]), count=best) if best else None

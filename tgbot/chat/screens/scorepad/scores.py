@@ -1,0 +1,82 @@
+"""Standings, a round's hands and the dealer draw, as text."""
+
+from markupsafe import Markup
+
+from scorekeeper.sheet import Method, Round, Sheet
+from scorekeeper.standings import Standing, Standings, progress
+from tgbot.chat.screens.common.screen import lines
+from tgbot.chat.screens.scorepad import widgets
+from tgbot.people.names import short_name
+from tgbot.texts import Texts
+
+_LONGEST_TEAM = 40
+
+
+def line_name(line: Standing) -> str:
+    return short_name(line.name, _LONGEST_TEAM if len(line.seats) > 1 else 20)
+
+
+def ranking(texts: Texts, sheet: Sheet, table: Standings) -> Markup:
+    return lines(*(_standing(texts, sheet, table, line) for line in table.ranked))
+
+
+def verdict(texts: Texts, sheet: Sheet, table: Standings) -> Markup | None:
+    if not table.winners:
+        return None
+    names = ", ".join(map(line_name, table.winners))
+    won = texts.html("sheet-won", names=names, count=len(table.winners))
+    if table.decided_in is not None and table.decided_in < len(sheet.rounds) - 1:
+        return lines(won, texts.html("sheet-decided-earlier", round=table.decided_in + 1))
+    return won
+
+
+def hands(texts: Texts, sheet: Sheet, played: Round) -> Markup:
+    deck, told = sheet.deck(played.side), []
+    if played.time_up:
+        told.append(texts.plain("round-time-up"))
+    if played.side:
+        told.append(texts.plain(f"round-{played.side}"))
+    for seat in sheet.seats:
+        if hand := played.hands.get(seat.id):
+            told.append(f"{short_name(seat.name)}: {widgets.arithmetic(texts, hand, deck)}")
+        elif played.scores and seat.id in played.scores:
+            told.append(f"{short_name(seat.name)}: {played.scores[seat.id]}")
+    return lines(*told)
+
+
+def round_in_full(texts: Texts, sheet: Sheet, table: Standings, index: int) -> Markup:
+    winners = table.round_winners[index]
+    title = texts.html(
+        "round-title", round=index + 1, names=widgets.names(sheet, winners), count=len(winners)
+    )
+    return lines(title, hands(texts, sheet, sheet.rounds[index]))
+
+
+def draws(texts: Texts, sheet: Sheet) -> Markup | None:
+    told = [
+        texts.html(
+            "drew-again" if attempt else "drew",
+            cards=", ".join(
+                f"{widgets.name(sheet, seat)} {widgets.card(texts, key)}"
+                for seat, key in draw.items()
+            ),
+        )
+        for attempt, draw in enumerate(sheet.draws[:6])
+    ]
+    return lines(*told) or None
+
+
+def _standing(texts: Texts, sheet: Sheet, table: Standings, line: Standing) -> Markup:
+    told = texts.html("totals-line", rank=line.rank, name=line_name(line), total=line.total)
+    if line.scores and line.scores[-1]:
+        told += f" ({line.scores[-1]:+})"
+    if line.left:
+        note = texts.html("standing-left")
+    elif line.eliminated_in is not None:
+        note = texts.html("standing-eliminated", round=line.eliminated_in + 1)
+    elif sheet.target and not table.winners:
+        key = "standing-to-go" if sheet.method is Method.WINNER else "standing-to-spare"
+        note = texts.html(key, points=sheet.target - progress(sheet.method, line.total))
+    else:
+        return told
+    return told + " · " + note

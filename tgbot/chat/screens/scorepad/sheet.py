@@ -1,0 +1,176 @@
+"""A pad's main message, from gathering the players to the final points."""
+
+from markupsafe import Markup
+
+from scorekeeper import dealer
+from scorekeeper.sheet import MIN_SEATS
+from scorekeeper.standings import Standings
+from tgbot.chat.callback_data import ScoreAction
+from tgbot.chat.screens.common import countdown
+from tgbot.chat.screens.common.screen import Row, Screen, lines, paragraphs
+from tgbot.chat.screens.scorepad import entry, scores, widgets
+from tgbot.chat.screens.scorepad.widgets import button, to_page, to_type
+from tgbot.clock import SECOND
+from tgbot.people.names import short_name
+from tgbot.scorepads import setup
+from tgbot.scorepads.model import Alarm, MenuPage, PromptKind, ScorePad, Stage
+from tgbot.texts import Texts
+
+
+def main(texts: Texts, pad: ScorePad, now: int) -> Screen:
+    if pad.stage is Stage.PREVIEW:
+        return _preview(texts, pad) if pad.preview else Screen(texts.html("import-dropped"))
+    if pad.deleted:
+        return Screen(texts.html("sheet-deleted"), [[button(texts, pad, ScoreAction.RESTORE)]])
+    if pad.stage is Stage.GATHERING:
+        return _gathering(texts, pad)
+    if pad.stage is Stage.DRAW:
+        return _dealer_draw(texts, pad)
+    if pad.open and pad.entering:
+        return entry.entering(texts, pad)
+
+    table = pad.table
+    text = summary(texts, pad, table)
+    if not pad.open:
+        return Screen(paragraphs(text, texts.html("sheet-put-away")))
+    last_row = [button(texts, pad, ScoreAction.UNDO), to_page(texts, pad, MenuPage.TOP, anew=True)]
+    if table.winners:
+        go_on = [button(texts, pad, ScoreAction.GO_ON), button(texts, pad, ScoreAction.REMATCH)]
+        return Screen(text, [go_on, last_row])
+    text = paragraphs(text, _coming_round(texts, pad, table, now))
+    return Screen(text, [*entry.who_went_out(texts, pad), _timer(texts, pad), last_row])
+
+
+def summary(texts: Texts, pad: ScorePad, table: Standings) -> Markup:
+    sheet = pad.sheet
+    if not sheet.rounds:
+        return paragraphs(_title(texts, pad), scores.draws(texts, sheet), _seats(pad))
+    return paragraphs(
+        _title(texts, pad),
+        scores.round_in_full(texts, sheet, table, len(sheet.rounds) - 1),
+        lines(texts.html("sheet-standings"), scores.ranking(texts, sheet, table)),
+        scores.verdict(texts, sheet, table),
+    )
+
+
+def _title(texts: Texts, pad: ScorePad) -> Markup:
+    return texts.html("sheet-title", setup=widgets.setup(texts, pad))
+
+
+def _seats(pad: ScorePad) -> Markup:
+    return lines(*(f"• {scores.line_name(line)}" for line in pad.table.lines))
+
+
+def _coming_round(texts: Texts, pad: ScorePad, table: Standings, now: int) -> Markup:
+    sheet = pad.sheet
+    deals = dealer.next_dealer(sheet, table.playing)
+    starts = dealer.to_the_left(sheet, deals, table.playing)
+    ends = pad.timers.get(Alarm.TIME_UP)
+    return lines(
+        texts.html(
+            "coming-round",
+            round=len(sheet.rounds) + 1,
+            dealer=widgets.name(sheet, deals),
+            starter=widgets.name(sheet, starts),
+        ),
+        texts.html("timer-running", when=countdown.countdown(texts, ends, now)) if ends else None,
+        texts.html("who-went-out"),
+    )
+
+
+def _timer(texts: Texts, pad: ScorePad) -> Row:
+    if Alarm.TIME_UP in pad.timers:
+        return [button(texts, pad, ScoreAction.TIMER, key="stop-timer")]
+    if not pad.round_seconds:
+        return []
+    length = countdown.minutes_and_seconds(pad.round_seconds * SECOND)
+    label = texts.plain("button-start-timer", length=length)
+    return [widgets.tap(pad, ScoreAction.TIMER, label, pad.round_seconds)]
+
+
+def _gathering(texts: Texts, pad: ScorePad) -> Screen:
+    keyboard: list[Row] = [
+        [to_type(texts, pad, PromptKind.NAMES), button(texts, pad, ScoreAction.SIT)]
+    ]
+    again = None
+    if last := pad.last_table:
+        again = texts.html(
+            "last-table", names=widgets.names(last, (seat.id for seat in last.seats))
+        )
+        keyboard.insert(0, [button(texts, pad, ScoreAction.AGAIN)])
+    keyboard.append(
+        [
+            to_page(texts, pad, MenuPage.SETTINGS, anew=True),
+            button(texts, pad, ScoreAction.DELETE, key="cancel"),
+        ]
+    )
+    if len(pad.sheet.seats) >= MIN_SEATS:
+        keyboard.append([button(texts, pad, ScoreAction.READY)])
+    text = paragraphs(_title(texts, pad), texts.html("who-plays"), _seats(pad), again)
+    return Screen(text, keyboard)
+
+
+def _dealer_draw(texts: Texts, pad: ScorePad) -> Screen:
+    sheet, waiting = pad.sheet, dealer.yet_to_draw(pad.sheet)
+    tied = dealer.drawing(sheet) if dealer.is_tie_break(sheet) else []
+    text = paragraphs(
+        _title(texts, pad),
+        _seats(pad),
+        lines(
+            texts.html("draw-explained"),
+            scores.draws(texts, sheet),
+            texts.html("draw-tie", names=widgets.names(sheet, tied)) if tied else None,
+        ),
+        texts.html("draw-whose", name=widgets.name(sheet, waiting[0])) if waiting else None,
+    )
+    keyboard = [
+        *widgets.keypad(texts, pad, ScoreAction.DRAW, sheet.deck()),
+        [
+            button(texts, pad, ScoreAction.DRAW, setup.BACK, "erase"),
+            to_type(texts, pad, PromptKind.DRAWS),
+        ],
+        [
+            button(texts, pad, ScoreAction.DRAW, setup.AUTOMATIC, "draw-for-us"),
+            button(texts, pad, ScoreAction.DRAW, setup.SKIP, "no-draw"),
+        ],
+        [
+            to_page(texts, pad, MenuPage.SETTINGS, anew=True),
+            to_page(texts, pad, MenuPage.TOP, anew=True),
+        ],
+    ]
+    return Screen(text, keyboard)
+
+
+def _preview(texts: Texts, pad: ScorePad) -> Screen:
+    preview, sheet = pad.preview, pad.sheet
+    assert preview
+    read = texts.html("import-read", file=preview.file_name, count=len(sheet.rounds))
+    cancel = button(texts, pad, ScoreAction.DELETE, key="cancel")
+    if preview.if_running:
+        text = paragraphs(read, texts.html("problem-sheet-running-or-per-round"))
+        kinds = [
+            [button(texts, pad, ScoreAction.ROWS, kind, kind)] for kind in ("running", "per-round")
+        ]
+        return Screen(text, [*kinds, [cancel]])
+
+    table = pad.table
+    disagreements = (
+        texts.html("sheet-disagreement", **each | {"player": short_name(str(each["player"]))})
+        for each in preview.disagreements
+    )
+    text = paragraphs(
+        read,
+        lines(*(f"• {scores.line_name(line)}: {line.total}" for line in table.lines)),
+        lines(
+            texts.html("sheet-left-out", headers=", ".join(preview.ignored))
+            if preview.ignored
+            else None,
+            *disagreements,
+        ),
+        lines(texts.html(f"method-{sheet.method}-explained"), scores.verdict(texts, sheet, table)),
+        texts.html("import-check"),
+    )
+    last_row = [button(texts, pad, ScoreAction.IMPORT), cancel]
+    return Screen(
+        text, [*widgets.methods(texts, pad), [to_type(texts, pad, PromptKind.ALL_NAMES)], last_row]
+    )

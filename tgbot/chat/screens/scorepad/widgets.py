@@ -1,0 +1,132 @@
+"""The words and buttons that the scorekeeper's screens share."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import UTC, datetime
+
+from scorekeeper.editions import Edition
+from scorekeeper.problems import Problem
+from scorekeeper.sheet import Hand, HandKind, Method, Sheet, hand_points
+from tgbot.chat.callback_data import FOR_ONE_STEP, CallbackData, ScoreAction
+from tgbot.chat.screens.common import toasts
+from tgbot.chat.screens.common.screen import Button, Row, Style, in_rows, ticked
+from tgbot.clock import SECOND
+from tgbot.people.actions import Refusal
+from tgbot.people.names import short_name
+from tgbot.scorepads.model import MenuPage, PromptKind, ScorePad
+from tgbot.texts import Texts
+
+_LISTED_SINGLY = 12
+_LONGEST_READING = 110  # so that twenty hands fit in a message
+
+_STYLES: dict[ScoreAction, Style] = {
+    ScoreAction.READY: "success",
+    ScoreAction.SAVE: "success",
+    ScoreAction.IMPORT: "success",
+    ScoreAction.REMATCH: "success",
+    ScoreAction.STRIKE: "danger",
+    ScoreAction.END: "danger",
+}
+
+
+def tap(
+    pad: ScorePad, action: ScoreAction, label: str, detail: object = "", chosen: bool = False
+) -> Button:
+    data = CallbackData(action, pad.id, pad.step if action in FOR_ONE_STEP else 0, str(detail))
+    return Button(ticked(label, chosen), str(data), style=_STYLES.get(action))
+
+
+def button(
+    texts: Texts, pad: ScorePad, action: ScoreAction, detail: object = "", key: str = ""
+) -> Button:
+    return tap(pad, action, texts.plain(f"button-{key or action}"), detail)
+
+
+def to_page(
+    texts: Texts, pad: ScorePad, page: MenuPage, anew: bool = False, key: str = ""
+) -> Button:
+    return button(texts, pad, ScoreAction.MENU, "!" * anew + page, key or f"page-{page}")
+
+
+def to_type(texts: Texts, pad: ScorePad, ask: PromptKind, about: object = "") -> Button:
+    return button(texts, pad, ScoreAction.ASK, f"{ask}/{about}", f"ask-{ask}")
+
+
+def keypad(texts: Texts, pad: ScorePad, action: ScoreAction, deck: Edition) -> list[Row]:
+    keys = {key: tap(pad, action, card(texts, key), key) for key in deck.faces}
+    numbers = [keys.pop(key) for key in deck.faces if key.isdigit()]
+    short = [keys.pop(key) for key in list(keys) if len(keys[key].label) <= 10]
+    return [*in_rows(numbers, 5), *in_rows(short, 3), *in_rows(keys.values(), 2)]
+
+
+def name(sheet: Sheet, seat: int) -> str:
+    return short_name(sheet.seat(seat).name)
+
+
+def names(sheet: Sheet, seats: Iterable[int]) -> str:
+    return ", ".join(name(sheet, seat) for seat in seats)
+
+
+def card(texts: Texts, key: str) -> str:
+    return key if key.lstrip("+").isdigit() else texts.plain(f"card-{key.replace('+', '-')}")
+
+
+def cards(texts: Texts, keys: Sequence[str], gap: str = ", ") -> str:
+    if len(keys) <= _LISTED_SINGLY:
+        return gap.join(card(texts, key) for key in keys)
+    told = gap.join(f"{card(texts, key)} ×{count}" for key, count in Counter(keys).items())
+    return told if len(told) <= _LONGEST_READING else told[:_LONGEST_READING] + "…"
+
+
+def arithmetic(texts: Texts, hand: Hand, deck: Edition) -> str:
+    """5, +2, Wild → 5 + 20 + 50 = 75"""
+    points = hand_points(hand, deck)
+    if hand.kind is not HandKind.CARDS:
+        figured = hand.kind is HandKind.SAT_OUT and hand.points is not None
+        return texts.plain("held-sat-out-for" if figured else f"held-{hand.kind}", points=points)
+    told, sums = cards(texts, hand.cards), " + ".join(str(deck.points([k])) for k in hand.cards)
+    if sums == " + ".join(hand.cards) and len(hand.cards) <= _LISTED_SINGLY:
+        return f"{sums} = {points}" if len(hand.cards) > 1 else sums
+    if len(hand.cards) == 1 or len(told) + len(sums) > _LONGEST_READING:
+        return f"{told} = {points}"
+    return f"{told} → {sums} = {points}"
+
+
+def too_many(texts: Texts, surplus: Mapping[str, int], deck: Edition) -> list[str]:
+    return [
+        texts.plain("too-many", card=card(texts, key), count=count, pack=deck.faces[key].copies)
+        for key, count in surplus.items()
+    ]
+
+
+def edition(texts: Texts, key: str) -> str:
+    return texts.plain(f"edition-{key}") if texts.has(f"edition-{key}") else key
+
+
+def setup(texts: Texts, pad: ScorePad) -> str:
+    sheet = pad.sheet
+    parts = [
+        texts.plain("played-online") if pad.online else edition(texts, sheet.edition),
+        texts.plain(f"method-{sheet.method}"),
+        texts.plain("to-target", target=sheet.target) if sheet.target else "",
+    ]
+    return " · ".join(filter(None, parts))
+
+
+def day(at: int) -> str:
+    return datetime.fromtimestamp(at / SECOND, UTC).date().isoformat()
+
+
+def methods(texts: Texts, pad: ScorePad) -> list[Row]:
+    def choice(method: Method) -> Button:
+        label = texts.plain(f"method-{method}")
+        return tap(pad, ScoreAction.METHOD, label, method, chosen=method is pad.sheet.method)
+
+    return in_rows(map(choice, Method), 2)
+
+
+def refusal_text(texts: Texts, refusal: Refusal | Problem, whose: str = "") -> str:
+    if isinstance(refusal, Refusal):
+        return toasts.said(texts, refusal.answer)
+    said = texts.plain(f"problem-{refusal.code}", **refusal.values)
+    return f"{short_name(whose)}: {said}" if whose else said

@@ -1,1 +1,0 @@
-"""Updates in; slots, the flood budget and retries out."""

@@ -1,0 +1,1 @@
+"""Games that the bot deals. Front ends go through `service`."""

@@ -1,0 +1,79 @@
+"""Computer players at a table: they see their own view, and take their time as people do."""
+
+from random import Random
+
+from engine.computer import strategies
+from engine.moves import CallUno, Catch, Move, Play
+from engine.state import Seat
+from engine.view import view
+from tgbot.games.game import Game
+from tgbot.games.table import Level, Timer
+
+# Milliseconds. A move every 3.5 s is what a group's board can keep up with.
+MOVE_IN_GROUP, MOVE_IN_PRIVATE = 3500, 2200
+_CALL = {Level.EASY: (1000, 3600), Level.HARD: (700, 1800)}  # only an easy one can be caught
+_CATCH = {Level.EASY: (3000, 6000), Level.HARD: (2600, 3600)}
+_JUMP = {Level.EASY: (2500, 5000), Level.HARD: (1800, 3000)}
+
+
+def level_at(game: Game, seat: Seat) -> Level | None:
+    """The level of the computer that plays this seat, be it only standing in."""
+    player = game.at(seat)
+    return player.computer or (Level.EASY if player.away and game.stand_in else None)
+
+
+def plan_turn(game: Game, now: int) -> None:
+    game.timers[Timer.COMPUTER] = now + (MOVE_IN_PRIVATE if game.solo else MOVE_IN_GROUP)
+
+
+def plan_race(game: Game, now: int) -> None:
+    if racer := _racer(game):
+        seat, level = racer
+        delay = (_CALL if seat == game.state.exposed else _CATCH)[level]
+        game.timers[Timer.COMPUTER_UNO] = now + _luck(game).randint(*delay)
+
+
+def plan_jump(game: Game, now: int) -> None:
+    game.stop(Timer.COMPUTER_JUMP)
+    if jump := jump_in(game):
+        level = level_at(game, jump.seat) or Level.EASY
+        game.timers[Timer.COMPUTER_JUMP] = now + _luck(game).randint(*_JUMP[level])
+
+
+def turn_move(game: Game) -> Move | None:
+    seat = game.state.turn
+    if (level := level_at(game, seat)) is None:
+        return None
+    if not game.mover.computer:
+        game.stood_in.add(game.mover.id)
+    return strategies.STRATEGIES[level](view(game.state, seat), _luck(game))
+
+
+def race_move(game: Game) -> Move | None:
+    racer, exposed = _racer(game), game.state.exposed
+    if racer is None or exposed is None:
+        return None
+    return CallUno(exposed) if racer[0] == exposed else Catch(racer[0], exposed)
+
+
+def jump_in(game: Game) -> Play | None:
+    if not game.rules.jump_in:
+        return None
+    seats = (seat for seat in game.state.seated if game.at(seat).computer)
+    return next(filter(None, (strategies.jump_in(view(game.state, seat)) for seat in seats)), None)
+
+
+def _racer(game: Game) -> tuple[Seat, Level] | None:
+    """A computer with one card calls for itself. Otherwise the sharpest opponent catches."""
+    state = game.state
+    if state.exposed is None:
+        return None
+    if level := level_at(game, state.exposed):
+        return state.exposed, level
+    opponents = [seat for seat in state.seated if seat not in state.side(state.exposed)]
+    racers = [(seat, level) for seat in opponents if (level := game.at(seat).computer)]
+    return max(racers, key=lambda racer: racer[1] is Level.HARD, default=None)
+
+
+def _luck(game: Game) -> Random:
+    return Random(f"{game.seed}/{game.deals}/{game.token}")

@@ -1,0 +1,65 @@
+"""The rule sets in config/rules, and an operator's own."""
+
+import re
+import tomllib
+from functools import cache
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+from pathlib import Path
+
+from engine.options import conflict, with_options
+from engine.rules import Rules
+
+DEFAULT_PRESET = "classic"
+
+_NAME = re.compile(r"[a-z0-9_-]{1,20}")
+
+
+class PresetError(ValueError):
+    """A preset that cannot be used. The message names the file, and the key if there is one."""
+
+
+@cache
+def presets() -> dict[str, Rules]:
+    """The built-in rule sets."""
+    folder = files("unotable_config") / "rules"
+    return {
+        path.name.removesuffix(".toml"): read_preset(path)
+        for path in sorted(folder.iterdir(), key=lambda path: path.name)
+    }
+
+
+def load_presets(folder: Path | None) -> dict[str, Rules]:
+    """The built-in rule sets, then each `*.toml` in the folder under its file's name."""
+    found = dict(presets())
+    for path in _preset_files(folder) if folder else ():
+        if not _NAME.fullmatch(path.stem):
+            raise PresetError(f"{path}: a preset's name must be 1 to 20 of a-z, 0-9, _ and -")
+        if path.stem in found:
+            raise PresetError(f"{path}: {path.stem!r} is built in; give the file another name")
+        found[path.stem] = read_preset(path)
+    return found
+
+
+def read_preset(path: Path | Traversable) -> Rules:
+    """A switch that the file leaves out is as in Mattel's rules."""
+    try:
+        rules = with_options(Rules(), tomllib.loads(path.read_text("utf-8-sig")))
+    except OSError as error:
+        raise PresetError(f"{path}: {error.strerror}") from None
+    except (tomllib.TOMLDecodeError, UnicodeError, RecursionError) as error:
+        raise PresetError(f"{path}: not TOML: {error}") from None
+    except ValueError as error:
+        raise PresetError(f"{path}: {error}") from None
+    if found := conflict(rules):
+        raise PresetError(f"{path}: {found}")
+    return rules
+
+
+def _preset_files(folder: Path) -> list[Path]:
+    try:
+        paths = sorted(folder.iterdir())
+    except OSError as error:
+        raise PresetError(f"{folder}: {error.strerror}") from None
+    # Editors and file managers leave hidden files beside the real ones.
+    return [path for path in paths if path.suffix == ".toml" and not path.name.startswith(".")]

@@ -1,1 +1,0 @@
-"""Read an update, call one use case in one transaction, and answer."""

@@ -1,0 +1,1 @@
+"""Jobs that change games, score pads and settings together."""

@@ -1,0 +1,85 @@
+"""Putting back a document that was set aside, once it can be read."""
+
+from tgbot.games import rounds, service, timers
+from tgbot.games.game import Game
+from tgbot.games.table import Phase, Place
+from tgbot.maintenance import forget
+from tgbot.people.preferences import Chat, Person
+from tgbot.scorepads import service as pad_service
+from tgbot.scorepads.model import ScorePad
+from tgbot.store import aside, documents, games, pads, preferences
+from tgbot.store.aside import Aside, Kind
+from tgbot.store.database import Tx
+
+
+class CannotPutBack(Exception):
+    """Nothing was changed."""
+
+
+def put_back(tx: Tx, kept: Aside, repaired: bytes | None = None) -> None:
+    document = kept.document if repaired is None else repaired
+    try:
+        found = documents.decoded(lambda: _decode(kept, document))
+    except documents.Unreadable as error:
+        raise CannotPutBack(f"it cannot be read: {error}") from None
+    match found:
+        case Game():
+            _put_game_back(tx, kept, found)
+        case ScorePad():
+            _put_pad_back(tx, kept, found)
+        case Chat():
+            with preferences.chat(tx, kept.chat_id) as chat:
+                _overwrite(chat, found)
+        case Person():
+            with preferences.person(tx, kept.key) as person:
+                found.chats = list(dict.fromkeys(found.chats + person.chats))
+                _overwrite(person, found)
+    aside.remove(tx, kept)
+
+
+def _decode(kept: Aside, document: bytes) -> Game | ScorePad | Chat | Person:
+    match kept.kind:
+        case Kind.GAME:
+            return games.decode(kept.key, kept.columns["format"], document)
+        case Kind.PAD:
+            return pads.decode(kept.key, kept.columns["format"], document)
+        case Kind.CHAT:
+            return Chat.model_validate_json(document)
+        case Kind.PERSON:
+            return Person.model_validate_json(document)
+
+
+def _put_game_back(tx: Tx, kept: Aside, game: Game) -> None:
+    game.chat_id = kept.chat_id
+    if game.phase is Phase.CLOSED:
+        games.put(tx, game)
+    elif games.open_at(tx, game.chat_id, game.thread_id):
+        raise CannotPutBack("another game is open in its chat. Try again once that has closed")
+    else:
+        lost = kept.columns["delay"] + tx.now - kept.set_aside_at
+        game.timers = {timer: at + lost for timer, at in game.timers.items()}
+        # Hands shown in the group were deleted, and nobody is expecting a turn.
+        game.panels = {user: own for user, own in game.panels.items() if own.place != Place.GROUP}
+        timers.pause(game, tx.now)
+        rounds.repost(game)
+        service.save(tx, game)
+    for user_id, alias in kept.forgotten.items():
+        forget.forget_in_game(tx, game, user_id, alias)
+
+
+def _put_pad_back(tx: Tx, kept: Aside, pad: ScorePad) -> None:
+    pad.chat_id = kept.chat_id
+    pad.posting += 1
+    if pad.open and pads.open_at(tx, pad.chat_id, pad.thread_id):
+        pad_service.put_away(tx, pad)
+    else:
+        (pad_service.save if pad.in_view else pads.put)(tx, pad)
+    if kept.columns["scored"]:
+        pads.keep_for_good(tx, pad.id)
+    for user_id, alias in kept.forgotten.items():
+        forget.forget_on_pad(tx, pad, user_id, alias)
+
+
+def _overwrite(current: Chat | Person, found: Chat | Person) -> None:
+    for field, value in found:
+        setattr(current, field, value)

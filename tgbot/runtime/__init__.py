@@ -1,0 +1,1 @@
+"""Putting the bot together, and keeping it running."""

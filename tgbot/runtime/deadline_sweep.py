@@ -1,0 +1,103 @@
+"""Fires the deadlines that are due, and makes up for time when the bot could not play."""
+
+import logging
+
+from tgbot import metrics
+from tgbot.chat.outgoing import failures
+from tgbot.clock import HOUR, MINUTE, SECOND
+from tgbot.runtime import documents
+from tgbot.runtime.documents import OWNERS
+from tgbot.store import games, locks, pruning, timestamps
+from tgbot.store.database import Hung, Store, StoreError, Tx
+from tgbot.store.timestamps import Timestamp
+
+log = logging.getLogger(__name__)
+
+SWEEP_SECONDS = 0.25
+HEARTBEAT = SECOND
+STALL = 3 * SECOND  # a heartbeat this old means that the machine slept or the database was away
+# With no deadline near, the disk may rest: a crash then gives players at most this much extra.
+RESTING_HEARTBEAT = MINUTE
+_NEAR = 5 * MINUTE
+
+Due = list[tuple[str, int]]  # each owner's kind and id
+
+
+class DeadlineSweep:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._swept_at = 0
+        self._pruned_at = 0
+        self._hung: set[int] = set()
+
+    async def after_downtime(self) -> None:
+        self._swept_at = await self._store.run(self._heartbeat, stalled_after=0)
+
+    async def fire(self) -> None:
+        """For the leader, while it hears from Telegram."""
+        try:
+            now, due = await self._store.run(self._find_due)
+            self._swept_at = now
+            await self._fire_all(due, now)
+            if abs(now - self._pruned_at) > HOUR and not await self._store.run(pruning.prune):
+                self._pruned_at = now
+        except StoreError as error:
+            log.warning("Cannot use the database: %s", error)
+
+    async def fire_as_follower(self) -> None:
+        """For the others, whose time stands at the leader's last heartbeat."""
+        try:
+            now, due = await self._store.run(_find_due_at_heartbeat)
+            await self._fire_all(due, now)
+        except StoreError as error:
+            log.debug("Cannot use the database: %s", error)  # the crew reports it
+
+    def _find_due(self, tx: Tx) -> tuple[int, Due]:
+        return self._heartbeat(tx, STALL), _due_by(tx, tx.now)
+
+    def _heartbeat(self, tx: Tx, stalled_after: int) -> int:
+        """Returns the time."""
+        stored = timestamps.get(tx, Timestamp.HEARTBEAT)
+        gap, age = tx.now - max(stored, self._swept_at), tx.now - stored
+        if stalled := bool(stored) and gap > stalled_after:
+            failures.make_up_for_downtime(tx, gap)
+            metrics.DOWNTIME.inc(gap / SECOND)
+        elif gap < 0:
+            log.warning("The clock went back by %d s, so deadlines follow it", -gap // SECOND)
+            documents.follow_step_back(tx, -gap)
+        if stalled or not 0 <= age < RESTING_HEARTBEAT or (age > HEARTBEAT and _is_busy(tx)):
+            timestamps.put(tx, Timestamp.HEARTBEAT, tx.now)
+        return tx.now
+
+    async def _fire_all(self, due: Due, now: int) -> None:
+        for kind, owner_id in due:
+            try:
+                metrics.DEADLINES.inc(await self._store.run(_fire, kind, owner_id, now))
+            except Exception as error:
+                if isinstance(error, StoreError) and not isinstance(error, Hung):
+                    raise
+                log.exception("A deadline failed in %d, and will be tried again", owner_id)
+                # A hang holds up every chat, but the first may be only a slow database.
+                wait = HOUR if owner_id in self._hung else MINUTE
+                if isinstance(error, Hung):
+                    self._hung.add(owner_id)
+                await self._store.run(OWNERS[kind].delay, wait, [owner_id])
+
+
+def _is_busy(tx: Tx) -> bool:
+    return tx.shared or games.any_due_by(tx, tx.now + _NEAR)  # other workers go by the heartbeat
+
+
+def _find_due_at_heartbeat(tx: Tx) -> tuple[int, Due]:
+    now = min(tx.now, timestamps.get(tx, Timestamp.HEARTBEAT))
+    return now, _due_by(tx, now)
+
+
+def _due_by(tx: Tx, time: int) -> Due:
+    return [(kind, due) for kind, owner in OWNERS.items() for due in owner.due_by(tx, time)]
+
+
+def _fire(tx: Tx, kind: str, owner_id: int, now: int) -> bool:
+    if taken := locks.take_due(tx, kind, owner_id, now):
+        OWNERS[kind].fire_deadlines(tx, owner_id)
+    return taken

@@ -1,0 +1,23 @@
+"""The real bot, over HTTP against the stand-in for Telegram, with a chat page to play in."""
+
+from collections.abc import Callable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tgbot import fake_telegram
+from tgbot.runtime import app
+from tgbot.runtime.environment import Settings
+from tgbot.runtime.logs import set_up_logging
+
+NAMES = ("Sari", "Budi", "Minh", "Grandma")
+
+
+async def run_demo(port: int, on_ready: Callable[[str], None]) -> None:
+    telegram = fake_telegram.Telegram()
+    users = [telegram.add_user(name) for name in NAMES]
+    telegram.add_bot(telegram.add_group("Family", users, admins=users[:1]), by=users[0])
+    set_up_logging(telegram.token)
+    with TemporaryDirectory() as folder:
+        async with fake_telegram.serve(telegram, port) as url:
+            on_ready(url)
+            await app.serve(Settings.only(telegram.token, url, Path(folder) / "demo.db"))

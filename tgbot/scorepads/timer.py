@@ -1,0 +1,60 @@
+"""The round timer for a real table, and a pad's other alarms."""
+
+import re
+
+from scorekeeper.problems import Problem
+from tgbot.clock import SECOND
+from tgbot.scorepads.model import Alarm, ScorePad, Stage
+
+SHORTEST, LONGEST = 10, 3 * 3600  # seconds
+WARNING = 30 * SECOND
+
+_LENGTH = re.compile(
+    r"(?:(?P<minutes>[0-9]{1,4})\s*(?::|m[a-z]*|p[a-zú]*|'|$)\s*)?"
+    r"(?:(?P<seconds>[0-9]{1,5})\s*(?:s[a-z]*|d[a-z]*|g[a-zâ]*)?)?",
+    re.IGNORECASE,
+)
+
+
+def read_length(text: str) -> int:
+    """Seconds, from `3`, `3 min`, `2:30` or `90 s`."""
+    found = _LENGTH.fullmatch(text.strip())
+    seconds = 60 * int(found["minutes"] or 0) + int(found["seconds"] or 0) if found else 0
+    if not SHORTEST <= seconds <= LONGEST:
+        raise Problem("timer-length")
+    return seconds
+
+
+def start(pad: ScorePad, seconds: int, now: int) -> None:
+    length = seconds * SECOND
+    pad.timer_seconds, pad.rang, pad.menu = seconds, None, None
+    pad.timers[Alarm.WARNING] = now + max(length - WARNING, length // 2)
+    pad.timers[Alarm.TIME_UP] = now + length
+
+
+def stop(pad: ScorePad) -> None:
+    pad.rang = None
+    for alarm in (Alarm.WARNING, Alarm.TIME_UP):
+        pad.timers.pop(alarm, None)
+
+
+def stop_for_round_end(pad: ScorePad) -> None:
+    if pad.correction is None and Alarm.TIME_UP in pad.timers:
+        stop(pad)
+
+
+def ring(pad: ScorePad, now: int) -> None:
+    for alarm in sorted(pad.timers, key=pad.timers.__getitem__):
+        if pad.timers[alarm] > now:
+            return
+        del pad.timers[alarm]
+        if alarm is Alarm.REMINDER:
+            pad.new_round.reminded = True
+        elif alarm is Alarm.TIDY:
+            pad.prompts, pad.menu = {}, None
+            pad.deleted |= pad.stage is Stage.PREVIEW
+        else:
+            pad.rang = alarm
+        if alarm is Alarm.TIME_UP and not pad.new_round.has_ending:
+            pad.new_round.round.time_up = True
+            pad.posting += 1

@@ -1,0 +1,64 @@
+"""Everything that a player reads comes from config/locales, through `Texts`."""
+
+from functools import cache, lru_cache
+from importlib.resources import files
+
+from fluent.runtime import FluentBundle, FluentResource
+from markupsafe import Markup, escape
+
+DEFAULT_LANGUAGE = "en"
+
+
+class Texts:
+    """The texts of one language. Any of them may use `$bot`, the bot's username."""
+
+    def __init__(self, language: str, bot: str) -> None:
+        self.language = language
+        self.bot = bot
+
+    def for_language(self, language: str) -> "Texts":
+        return Texts(language if language in languages() else DEFAULT_LANGUAGE, self.bot)
+
+    def plain(self, key: str, /, **values: str | int) -> str:
+        """For buttons and toasts, which have no markup."""
+        return _format(self.language, key, bot=self.bot, **values)
+
+    def html(self, key: str, /, **values: str | int) -> Markup:
+        """For messages. Fluent escapes nothing, so values that are not Markup are escaped here."""
+        safe = {k: str(escape(v)) if isinstance(v, str) else v for k, v in values.items()}
+        return Markup(self.plain(key, **safe))
+
+    def has(self, key: str) -> bool:
+        return _bundle(self.language).has_message(key)
+
+
+@cache
+def languages() -> tuple[str, ...]:
+    """One for each folder in config/locales."""
+    folders = (files("unotable_config") / "locales").iterdir()
+    return tuple(sorted(folder.name for folder in folders if folder.is_dir()))
+
+
+def supported_language(language_code: str | None) -> str | None:
+    """Our language for a Telegram app's, such as `en-GB`, if we have one."""
+    language = (language_code or "").lower().partition("-")[0]
+    return language if language in languages() else None
+
+
+@lru_cache(maxsize=8192)
+def _format(language: str, key: str, /, **values: str | int) -> str:
+    bundle = _bundle(language)
+    pattern = bundle.get_message(key).value
+    assert pattern is not None
+    text, errors = bundle.format_pattern(pattern, values)
+    if errors:
+        raise LookupError(f"text {key!r} in {language!r}: {errors[0]}")
+    return str(text)
+
+
+@cache
+def _bundle(language: str) -> FluentBundle:
+    bundle = FluentBundle([language], use_isolating=False)
+    for path in (files("unotable_config") / "locales" / language).iterdir():
+        bundle.add_resource(FluentResource(path.read_text("utf-8")))
+    return bundle
