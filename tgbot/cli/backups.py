@@ -23,7 +23,7 @@ def backup(file: Path) -> None:
 def restore(
     file: Path,
     replace: Annotated[
-        bool, typer.SettingsAction("--replace", help="Overwrite what the database holds.")
+        bool, typer.Option("--replace", help="Overwrite what the database holds.")
     ] = False,
 ) -> None:
     """Fill the database from a backup. The bot must be stopped."""

@@ -34,10 +34,10 @@ class _Terminal:
 
 def doctor(
     chat: Annotated[
-        int | None, typer.SettingsAction(metavar="ID", help="Also try out Telegram in this group.")
+        int | None, typer.Option(metavar="ID", help="Also try out Telegram in this group.")
     ] = None,
     topic: Annotated[
-        int | None, typer.SettingsAction(metavar="ID", help="In this topic of the group.")
+        int | None, typer.Option(metavar="ID", help="In this topic of the group.")
     ] = None,
 ) -> None:
     """Check the token, the database and the webhook."""

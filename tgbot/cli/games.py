@@ -40,14 +40,14 @@ def replay(file: Annotated[Path, typer.Argument(help="A JSON list of positions."
 
 def simulate(
     rules: Annotated[
-        str, typer.SettingsAction(help="A rule set's name, or a preset's path.")
+        str, typer.Option(help="A rule set's name, or a preset's path.")
     ] = DEFAULT_PRESET,
     players: Annotated[
-        str, typer.SettingsAction(help="2 to 10 of random, easy and hard, with commas.")
+        str, typer.Option(help="2 to 10 of random, easy and hard, with commas.")
     ] = "random,random",
-    games: Annotated[int, typer.SettingsAction(min=1, help="How many rounds.")] = 1000,
+    games: Annotated[int, typer.Option(min=1, help="How many rounds.")] = 1000,
     seed: int = 0,
-    as_json: Annotated[bool, typer.SettingsAction("--json", help="Print JSON.")] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
 ) -> None:
     """Play single rounds between computer players, rotating the seats."""
     names = [name.strip() for name in players.split(",")]

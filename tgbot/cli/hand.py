@@ -16,8 +16,8 @@ from tgbot.texts import DEFAULT_LANGUAGE, Texts
 
 def hand(
     text: Annotated[list[str], typer.Argument(help="Cards, such as: red 5, skip, +2")],
-    edition: Annotated[str, typer.SettingsAction(help="Which cards there are.")] = "classic",
-    as_json: Annotated[bool, typer.SettingsAction("--json", help="Print JSON.")] = False,
+    edition: Annotated[str, typer.Option(help="Which cards there are.")] = "classic",
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
 ) -> None:
     """Read a hand in English, Indonesian or Vietnamese, and add it up."""
     words = Texts(DEFAULT_LANGUAGE, "")

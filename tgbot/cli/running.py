@@ -23,11 +23,11 @@ _DATABASE_RETRY_SECONDS = 3
 
 def run(
     or_demo: Annotated[
-        bool, typer.SettingsAction("--or-demo", help="With no token, run the demo.")
+        bool, typer.Option("--or-demo", help="With no token, run the demo.")
     ] = False,
     wait_for_database: Annotated[
         bool,
-        typer.SettingsAction(
+        typer.Option(
             "--wait-for-database", help="Keep trying a database that cannot be used."
         ),
     ] = False,
@@ -78,9 +78,9 @@ def _serve(settings: "Settings", wait_for_database: bool) -> None:
 
 def demo(
     port: Annotated[
-        int, typer.SettingsAction(min=0, max=65535, help="0 takes any free one.")
+        int, typer.Option(min=0, max=65535, help="0 takes any free one.")
     ] = DEMO_PORT,
-    browser: Annotated[bool, typer.SettingsAction(help="Open the page.")] = True,
+    browser: Annotated[bool, typer.Option(help="Open the page.")] = True,
 ) -> None:
     """Try the bot in a browser, with no token and no Telegram."""
     from tgbot.runtime.demo import run_demo

@@ -18,12 +18,12 @@ from tgbot.texts import DEFAULT_LANGUAGE, Texts
 
 def sheet(
     file: Annotated[Path, typer.Argument(help="A CSV or xlsx file.")],
-    as_json: Annotated[bool, typer.SettingsAction("--json", help="Print JSON.")] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
     running: Annotated[
-        bool, typer.SettingsAction("--running", help="Rows are running totals.")
+        bool, typer.Option("--running", help="Rows are running totals.")
     ] = False,
     per_round: Annotated[
-        bool, typer.SettingsAction("--per-round", help="Rows are each round's own scores.")
+        bool, typer.Option("--per-round", help="Rows are each round's own scores.")
     ] = False,
 ) -> None:
     """Add up a spreadsheet that has a row for each round and a column for each player."""

@@ -17,7 +17,7 @@ from scorekeeper.problems import Problem
 from tests.scorekeeper.files import jobs
 from tests.scorekeeper.files.shapes import SCORES, USELESS, sheet_of, workbook
 from tgbot.chat.handlers import sheet_import
-from tgbot.texts import Words, languages
+from tgbot.texts import Texts, languages
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="only Linux has every limit")
 SMALL = b"Ann,Bob\n30,0\n0,45\n"
@@ -27,7 +27,7 @@ async def refusal(*job):
     with pytest.raises(Problem) as caught:
         await read_in_child(*job)
     for language in languages():
-        assert Words(language, "").plain(f"problem-{caught.value.code}", **caught.value.values)
+        assert Texts(language, "").plain(f"problem-{caught.value.code}", **caught.value.values)
     return caught.value.code
 
 

@@ -14,7 +14,7 @@ from scorekeeper.files import read as grid
 from scorekeeper.files.totals import Disagreement, read_tally
 from scorekeeper.problems import Problem
 from tgbot.cli.sheet import sheet
-from tgbot.texts import Words
+from tgbot.texts import Texts
 
 TEXT = "Round,Zoë,João\n1,30,–\n2,0,45\n"
 TOTALS = {"Zoë": 30, "João": 45}
@@ -51,7 +51,7 @@ def edited(data, old, new):
 def refusal(data):
     with pytest.raises(Problem) as caught:
         read_tally(data)
-    assert Words("en", "").plain(f"problem-{caught.value.code}", **caught.value.values)
+    assert Texts("en", "").plain(f"problem-{caught.value.code}", **caught.value.values)
     return caught.value.code
 
 

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from scorekeeper.files.totals import MAX_ROUNDS, Disagreement, needs_quoting, read_tally
 from scorekeeper.problems import Problem
-from tgbot.texts import Words
+from tgbot.texts import Texts
 
 CASES = Path(__file__).parents[2] / "cases" / "sheets"
 EXPECTED = json.loads((CASES / "expected.json").read_bytes())
@@ -26,7 +26,7 @@ def tally(sheet, running=None):
 def refusal(sheet):
     with pytest.raises(Problem) as caught:
         tally(sheet)
-    assert Words("en", "").plain(f"problem-{caught.value.code}", **caught.value.values)
+    assert Texts("en", "").plain(f"problem-{caught.value.code}", **caught.value.values)
     return caught.value
 
 

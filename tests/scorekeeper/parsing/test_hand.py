@@ -10,7 +10,7 @@ from scorekeeper.editions import editions
 from scorekeeper.normalise import fold
 from scorekeeper.parsing.hand import MAX_LENGTH, Reading, is_time_up, read_hand, too_many
 from scorekeeper.problems import Problem
-from tgbot.texts import Words
+from tgbot.texts import Texts
 
 CASES = json.loads((Path(__file__).parents[2] / "cases" / "hands.json").read_text("utf-8"))
 
@@ -164,7 +164,7 @@ def test_cards_are_read_in_the_order_written(edition, text, cards):
 def test_a_refusal_names_its_cause(edition, text, code, quote):
     problem = refusal(text, edition)
     assert (problem.code, problem.values.get("text")) == (code, quote)
-    assert (quote or "") in Words("en", "bot").plain(f"problem-{code}", **problem.values)
+    assert (quote or "") in Texts("en", "bot").plain(f"problem-{code}", **problem.values)
 
 
 def test_every_worded_refusal_is_tried_above():

@@ -9,7 +9,7 @@ from scorekeeper.normalise import fold
 from scorekeeper.parsing.hand import is_time_up, read_hand
 from scorekeeper.parsing.vocabulary import Kind, vocabulary
 from scorekeeper.problems import Problem
-from tgbot.texts import Words
+from tgbot.texts import Texts
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=300)
 
@@ -70,7 +70,7 @@ def test_any_text_is_read_or_refused_in_words(edition, text):
     try:
         reading = read_hand(text, edition)
     except Problem as problem:
-        assert Words("en", "bot").plain(f"problem-{problem.code}", **problem.values).encode()
+        assert Texts("en", "bot").plain(f"problem-{problem.code}", **problem.values).encode()
     else:
         assert not is_time_up(text)
         assert reading.points >= 0

@@ -81,7 +81,7 @@ async def test_one_failing_game_does_not_stop_the_others(rig, monkeypatch):
     rig.group = rig.telegram.add_group("Second", rig.users, admins=[rig.admin])
     await rig.deal(HANDS)
     monkeypatch.setattr(
-        deadlines, "fire_due", lambda game, now: 1 / 0 if game.id == broken else fire_due(game, now)
+        on_timeout, "fire_due", lambda game, now: 1 / 0 if game.id == broken else fire_due(game, now)
     )
     await rig.wait(61)
     assert await rig.counts() == [6, 5]
