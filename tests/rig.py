@@ -145,12 +145,18 @@ class Rig:
 
     async def press(self, user, message, button, flush=True):
         press = self.telegram.press(user, message, button)
-        await self.settle()
-        assert press.answered, "every tap is answered, with no time passing"
+        await self.until_answered(press)
         if press.url:
             self.telegram.follow(user, press.url)
         await (self.flush() if flush else self.settle())
         return press
+
+    async def until_answered(self, press):
+        """No time passes, unless Telegram is holding a call back."""
+        await self.settle()
+        while not press.answered and (due := self._slow.next_due()):
+            await self.wait((due - self.now + 1) / 1000)
+        assert press.answered, press
 
     async def tap(self, user, label, flush=True):
         """Tap a button of the newest public message that has it."""

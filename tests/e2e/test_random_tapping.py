@@ -106,7 +106,7 @@ class Monkey:
         presses = [self.rig.telegram.press(*each) for each in taps]
         await self.rig.settle()
         for press in presses:
-            assert press.answered, press
+            await self.rig.until_answered(press)
             if press.url and self.luck.random() < 0.8:
                 self.rig.telegram.follow(press.user, press.url)
 

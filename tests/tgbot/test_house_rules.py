@@ -154,8 +154,8 @@ class TestComputers:
     async def test_it_jumps_in(self, rig):
         await rig.stack("rS b2 b3 | rS g8 g9")
         await rig.play(rig.sari, "🔴 R Skip", flush=False)
-        await rig.wait(3.1)
-        assert "jumped in" in rig.panel(rig.sari).text + rig.board.text
+        await rig.wait(4)
+        assert "jumped in" in rig.board.text
 
     async def test_computers_never_play_on_by_themselves(self, rig):
         await rig.stack("b1 b2 b3 | " + "y1 " * 12)
