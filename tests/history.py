@@ -1,21 +1,24 @@
 """A group with a long past, made by copying one game."""
 
 from tgbot.games import rounds, service
+from tgbot.games import storage as game_storage
+from tgbot.games.storage import GAMES
 from tgbot.games.table import Closing
-from tgbot.store import games, pads
+from tgbot.scorepads import storage as pad_storage
+from tgbot.scorepads.storage import PADS
 
 
 async def play_many(rig, count):
     """Sari, Budi and Minh have played so many games, and each is in /history."""
 
     def close_and_copy(tx):
-        game = games.open_at(tx, rig.group.id, None)
+        game = GAMES.open_at(tx, rig.group.id, None)
         rounds.close(game, Closing.OVER)
         service.save(tx, game)
-        record = pads.get(tx, game.record)
+        record = PADS.get(tx, game.record)
         for number in range(1, count):
-            games.put(tx, game.model_copy(update={"id": number, "record": number}))
-            pads.put(tx, record.model_copy(update={"id": number}))
+            game_storage.put(tx, game.model_copy(update={"id": number, "record": number}))
+            pad_storage.put(tx, record.model_copy(update={"id": number}))
 
     await rig.deal("r1 | b1 b2 | y5", "One round")
     await rig.play(rig.sari, "🔴 R 1")

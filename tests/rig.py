@@ -16,9 +16,10 @@ from engine.state import State
 from tests.slow_calls import SlowCalls
 from tgbot.fake_telegram import Quirks, Telegram, serve
 from tgbot.games import service, timers
+from tgbot.games.storage import GAMES
 from tgbot.runtime.app import assemble
 from tgbot.runtime.environment import Settings
-from tgbot.store import games, timestamps
+from tgbot.store import timestamps
 from tgbot.store.models import GameRow
 
 START = 1_800_000_000_000
@@ -130,7 +131,7 @@ class Rig:
         return min((at for at in times if at is not None), default=None)
 
     async def game(self):
-        return await self.store.run(games.open_at, self.group.id, self.thread)
+        return await self.store.run(GAMES.open_at, self.group.id, self.thread)
 
     # What people do
 
@@ -239,7 +240,7 @@ class Rig:
 
     async def change(self, edit):
         def work(tx):
-            game = games.open_at(tx, self.group.id, self.thread)
+            game = GAMES.open_at(tx, self.group.id, self.thread)
             edit(game)
             service.save(tx, game)
 

@@ -5,7 +5,6 @@ from random import Random
 
 from tests.player import choose
 from tgbot.chat.display import panels
-from tgbot.chat.outgoing.slots import Address
 from tgbot.clock import wall_clock
 from tgbot.fake_telegram import markup
 from tgbot.fake_telegram.telegram import BOT
@@ -16,6 +15,7 @@ from tgbot.people.actions import Actor
 from tgbot.people.preferences import Chat
 from tgbot.store.database import Store
 from tgbot.store.models import SlotRow
+from tgbot.store.slot import Address
 
 NAMES = ("Sari", "Budi", "Minh", "Grandma")
 

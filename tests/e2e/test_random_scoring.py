@@ -13,7 +13,7 @@ from scorekeeper.standings import standings
 from tests.rig import labels
 from tgbot.chat.callback_data import CallbackData, ScoreAction, read_callback_data
 from tgbot.scorepads.model import Stage
-from tgbot.store import pads
+from tgbot.scorepads.storage import PADS
 
 SEEDS = int(os.environ.get("UNOTABLE_MONKEYS", "4"))
 STEPS = 90
@@ -108,7 +108,7 @@ class Monkey:
             await self.rig.press(self.anyone(), message, button, flush=self.luck.random() < 0.7)
 
     async def pad(self):
-        return await self.rig.store.run(pads.open_at, self.family.chat.id, self.rig.thread)
+        return await self.rig.store.run(PADS.open_at, self.family.chat.id, self.rig.thread)
 
     def anyone(self):
         others = [self.rig.budi, self.rig.admin] if self.family.chat.is_group else []

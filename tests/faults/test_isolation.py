@@ -14,8 +14,9 @@ from tests.process import until
 from tgbot.chat.screens.game import board
 from tgbot.games import on_timeout, turns
 from tgbot.games import service as game_service
+from tgbot.games import storage as game_storage
 from tgbot.games.table import Timer
-from tgbot.store import games, updates
+from tgbot.store import updates
 
 HANDS = "r1 r2 r3 r4 r6 | r7 r8 r9 r0 r1"
 
@@ -77,7 +78,7 @@ async def test_a_transaction_that_hangs_is_undone_and_others_go_on(rig, impatien
 
     def hang(tx, game):
         try:
-            games.put(tx, game)
+            game_storage.put(tx, game)
             if how == "waiting":
                 released.wait(30)
             elif how == "reading":
@@ -91,7 +92,7 @@ async def test_a_transaction_that_hangs_is_undone_and_others_go_on(rig, impatien
                 tx.db.execute_sql("SELECT pg_sleep(30)" if tx.shared else endless)
         finally:
             finished.set()
-            games.put(tx, game)
+            game_storage.put(tx, game)
 
     with patch.object(game_service, "save", hang):
         press = rig.telegram.press(rig.sari, rig.panel(rig.sari), "🔴 R 1")
@@ -110,7 +111,9 @@ async def test_a_transaction_that_hangs_is_undone_and_others_go_on(rig, impatien
 async def test_a_handler_that_waits_for_ever_is_set_aside_and_its_sender_told(rig, monkeypatch):
     await rig.lobby(1)
     monkeypatch.setattr("tgbot.chat.incoming.dispatcher.HANDLER_SECONDS", 0.2)
-    with patch("tgbot.chat.handlers.context.BotContext.handle", lambda *_: asyncio.Event().wait()):
+    with patch(
+        "tgbot.chat.handlers.context.BotContext.run_for_user", lambda *_: asyncio.Event().wait()
+    ):
         await asyncio.wait_for(rig.say(rig.budi, "/rules"), 20)
     assert "Sorry, Budi, I couldn't do what you asked" in rig.public()[-1].text
     await rig.tap(rig.budi, "Join")

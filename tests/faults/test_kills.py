@@ -25,7 +25,9 @@ from tests.process import environment, until
 from tests.rig import Rig, labels
 from tgbot.chat.callback_data import FOR_ONE_STEP, ScoreAction, read_callback_data
 from tgbot.clock import HOUR, wall_clock
-from tgbot.store import games, pads, updates
+from tgbot.games.storage import GAMES
+from tgbot.scorepads.storage import PADS
+from tgbot.store import updates
 from tgbot.store.database import Store
 from tgbot.store.models import MoveRow
 
@@ -178,7 +180,7 @@ def replayed(game, log):
 
 
 async def check_table(victim, players):
-    game = await victim.read(games.open_at, players.group.id, None)
+    game = await victim.read(GAMES.open_at, players.group.id, None)
     log = await victim.read(move_log, game.id)
     assert not [line for line in log if "timeout" in line]
     assert [line for line in log if line.split()[1] not in ("deals", "uno", "catch")] == (
@@ -190,7 +192,7 @@ async def check_table(victim, players):
 
 
 async def check_sheet(victim, scorers):
-    sheet = (await victim.read(pads.open_at, scorers.group.id, None)).sheet
+    sheet = (await victim.read(PADS.open_at, scorers.group.id, None)).sheet
     assert scorers.rounds == [
         [hand_points(played.hands[seat.id], sheet.deck()) for seat in sheet.seats[1:]]
         for played in sheet.rounds

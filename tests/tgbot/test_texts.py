@@ -9,8 +9,8 @@ from engine.moves import Reason
 from engine.rules import Rules
 from engine.state import Ending
 from scorekeeper.files.headings import Kind, kind_of
-from tgbot.chat.screens.common.toasts import fitted
 from tgbot.chat.screens.game import house_rules
+from tgbot.chat.screens.toasts import fitted
 from tgbot.fake_telegram import markup
 from tgbot.games.table import Table
 from tgbot.people.names import distinct_name, short_name

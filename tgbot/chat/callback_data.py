@@ -120,14 +120,14 @@ class SettingsAction(StrEnum):
     FORGET = "o-forget"
 
 
-V = TypeVar("V", GameAction, ScoreAction, SettingsAction)
+Action = TypeVar("Action", GameAction, ScoreAction, SettingsAction)
 
 _DATA = re.compile(rf"([a-z-]+):({ID}):({ID}):([ -~]*)")
 
 
 @dataclass(frozen=True, slots=True)
-class CallbackData(Generic[V]):
-    action: V
+class CallbackData(Generic[Action]):
+    action: Action
     target: int = 0  # a table or a score sheet
     token: int = 0
     detail: str = ""
@@ -136,7 +136,7 @@ class CallbackData(Generic[V]):
         return f"{self.action}:{self.target}:{self.token}:{self.detail}"
 
 
-def read_callback_data(data: str, actions: type[V]) -> CallbackData[V] | None:
+def read_callback_data(data: str, actions: type[Action]) -> CallbackData[Action] | None:
     found = _DATA.fullmatch(data)
     if not found or found[1] not in tuple(actions):
         return None

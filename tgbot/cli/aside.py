@@ -80,6 +80,7 @@ def _with_document(number: int, act: Callable[["Tx", "Aside"], T]) -> T:
 
 
 def _with_store(work: Callable[["Store"], Awaitable[T]]) -> T:
+    from tgbot.chat.outgoing import owners
     from tgbot.store import status
     from tgbot.store.database import Store, StoreError
 
@@ -95,6 +96,6 @@ def _with_store(work: Callable[["Store"], Awaitable[T]]) -> T:
         # Opening would create a mistyped database, or upgrade one under an older bot.
         if (state := status.describe(url)) != status.UP_TO_DATE:
             fail(f"the database is {state}")
-        return asyncio.run(run(Store(url, wall_clock)))
+        return asyncio.run(run(Store(url, wall_clock, [owners.on_event])))
     except StoreError as error:
         fail(database_trouble(error))

@@ -27,9 +27,7 @@ def run(
     ] = False,
     wait_for_database: Annotated[
         bool,
-        typer.Option(
-            "--wait-for-database", help="Keep trying a database that cannot be used."
-        ),
+        typer.Option("--wait-for-database", help="Keep trying a database that cannot be used."),
     ] = False,
 ) -> None:
     """Run the bot. Reads TELEGRAM_BOT_TOKEN from the environment or a .env file."""
@@ -77,9 +75,7 @@ def _serve(settings: "Settings", wait_for_database: bool) -> None:
 
 
 def demo(
-    port: Annotated[
-        int, typer.Option(min=0, max=65535, help="0 takes any free one.")
-    ] = DEMO_PORT,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free one.")] = DEMO_PORT,
     browser: Annotated[bool, typer.Option(help="Open the page.")] = True,
 ) -> None:
     """Try the bot in a browser, with no token and no Telegram."""

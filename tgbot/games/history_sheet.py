@@ -2,8 +2,9 @@
 
 from scorekeeper.sheet import Hand, HandKind, Method, Round, Seat, Sheet
 from tgbot.games.game import Game
+from tgbot.scorepads import storage as pad_storage
 from tgbot.scorepads.model import ScorePad, Stage
-from tgbot.store import pads
+from tgbot.scorepads.storage import PADS
 from tgbot.store.database import Tx
 
 
@@ -11,7 +12,7 @@ def record(tx: Tx, game: Game) -> None:
     """Bring the game's sheet up to date with its last result."""
     result = game.result
     assert result
-    pad = (pads.get(tx, game.record) if game.record else None) or _new_record(tx, game)
+    pad = (PADS.get(tx, game.record) if game.record else None) or _new_record(tx, game)
     game.record, game.unrecorded, sheet = pad.id, False, pad.sheet
 
     seats = {seat.name: seat for seat in sheet.seats}
@@ -46,7 +47,7 @@ def record(tx: Tx, game: Game) -> None:
             )
         )
     sheet.champions = [seats[name].id for name in result.champions if name in seats]
-    pads.put(tx, pad)
+    pad_storage.put(tx, pad)
 
 
 def _new_record(tx: Tx, game: Game) -> ScorePad:

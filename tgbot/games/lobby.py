@@ -5,7 +5,6 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from engine.rules import MIN_PLAYERS, Rules
-from tgbot.chat.outgoing.slots import Address
 from tgbot.clock import MINUTE
 from tgbot.games import durations, house_rules, rounds, seating, timers
 from tgbot.games.game import Game
@@ -14,6 +13,7 @@ from tgbot.games.quiet_hours import QuietHours
 from tgbot.games.table import Level, Pace, Page, Phase, Player, Timer, preset_key
 from tgbot.people.actions import Actor, Refusal, Toast
 from tgbot.people.preferences import Chat
+from tgbot.store.slot import Address
 
 # Not numbered: a panel puts a count of cards after each name.
 _ROBOTS = ("Robo", "Bip", "Chip", "Dot", "Gigi", "Kilo", "Mega", "Nano", "Piko", "Zip")

@@ -1,21 +1,22 @@
 """Finding or opening the one table of a chat or forum topic."""
 
 from engine.options import conflict
-from tgbot.chat.outgoing.slots import Address
 from tgbot.games import house_rules, lobby, rounds, seating, service, timers
 from tgbot.games.game import Game
 from tgbot.games.lobby import GameSetup
+from tgbot.games.storage import GAMES
 from tgbot.games.table import Closing, Page, Phase, Timer
+from tgbot.people import preferences
 from tgbot.people.actions import Actor, Toast
-from tgbot.store import games, preferences
 from tgbot.store.database import Tx
+from tgbot.store.slot import Address
 
 SOLO_OPPONENTS = 2
 
 
 def call_for_a_game(tx: Tx, where: Address, actor: Actor, setup: GameSetup) -> tuple[Game, Toast]:
     """`/uno` or "Play". The caller saves the game."""
-    game = games.open_at(tx, where.chat_id, where.thread_id)
+    game = GAMES.open_at(tx, where.chat_id, where.thread_id)
     if game and game.phase is not Phase.FINISHED:
         rounds.repost(game)
         if game.phase is Phase.LOBBY and not actor.anonymous and not seating.is_full(game):
@@ -51,7 +52,7 @@ def deal_at_once(tx: Tx, where: Address, actor: Actor, setup: GameSetup) -> tupl
 
 def name_the_mix(tx: Tx, where: Address, actor: Actor, text: str) -> bool:
     """False if this chat's table is not asking for a name."""
-    game = games.open_at(tx, where.chat_id, where.thread_id)
+    game = GAMES.open_at(tx, where.chat_id, where.thread_id)
     if not (
         game and Timer.QUESTION in game.timers and game.question and game.question.about == "mix"
     ):

@@ -5,17 +5,23 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from tgbot.games import seating, service
+from tgbot.games import storage as game_storage
 from tgbot.games.game import Game
+from tgbot.games.storage import GAMES
 from tgbot.games.table import Phase, Player
+from tgbot.people import preferences
 from tgbot.people.actions import Actor
 from tgbot.people.names import distinct_name
 from tgbot.people.preferences import Person
 from tgbot.scorepads import service as pad_service
+from tgbot.scorepads import storage as pad_storage
 from tgbot.scorepads.model import ScorePad
-from tgbot.store import aside, games, history, pads, preferences
-from tgbot.store.aside import Kind
+from tgbot.scorepads.storage import PADS
+from tgbot.store import aside, history
+from tgbot.store import preferences as stored_preferences
 from tgbot.store.database import Tx
 from tgbot.store.history import Key
+from tgbot.store.models import Kind
 
 _SEARCHED_AT_ONCE = 100
 _CHANGED_AT_ONCE = 3
@@ -53,7 +59,7 @@ class Forgetting:
             tx, history.keys_in(tx, chats, only_open=True), self.user_id
         ):
             self._change(tx, kind, key)  # they have sat down again meanwhile
-        preferences.forget(tx, self.user_id)
+        stored_preferences.forget(tx, self.user_id)
         return aside.forget(tx, self.user_id, self.alias, chats)
 
     def _change_some(self, tx: Tx) -> int:
@@ -61,14 +67,14 @@ class Forgetting:
         for kind, key in self.to_change[:_CHANGED_AT_ONCE]:
             self._change(tx, kind, key)
             done += 1
-            if tx.bulk:  # one very long sheet is enough for a step
+            if tx.large_reads:  # one very long sheet is enough for a step
                 break
         return done
 
     def _change(self, tx: Tx, kind: Kind, key: int) -> None:
-        if kind is Kind.GAME and (game := games.get(tx, key)):
+        if kind is Kind.GAME and (game := GAMES.get(tx, key)):
             forget_in_game(tx, game, self.user_id, self.alias)
-        elif kind is Kind.PAD and (pad := pads.get(tx, key)):
+        elif kind is Kind.PAD and (pad := PADS.get(tx, key)):
             forget_on_pad(tx, pad, self.user_id, self.alias)
 
 
@@ -77,15 +83,15 @@ def forget_in_game(tx: Tx, game: Game, user_id: int, alias: str) -> None:
         seating.leave(game, Actor(user_id, alias), tx.now)
         service.save(tx, game)
     if _forget_at_table(game, user_id, alias):
-        (service.save if game.phase is not Phase.CLOSED else games.put)(tx, game)
+        (service.save if game.phase is not Phase.CLOSED else game_storage.put)(tx, game)
     # In the same transaction, as a game finds its players' seats on its record by their names.
-    if game.record and (record := pads.get(tx, game.record)):
+    if game.record and (record := PADS.get(tx, game.record)):
         forget_on_pad(tx, record, user_id, alias)
 
 
 def forget_on_pad(tx: Tx, pad: ScorePad, user_id: int, alias: str) -> None:
     if _forget_on_pad(pad, user_id, alias):
-        (pad_service.save if pad.in_view else pads.put)(tx, pad)
+        (pad_service.save if pad.in_view else pad_storage.put)(tx, pad)
 
 
 def _chats(tx: Tx, user_id: int) -> set[int]:

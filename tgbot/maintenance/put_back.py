@@ -1,15 +1,21 @@
 """Putting back a document that was set aside, once it can be read."""
 
 from tgbot.games import rounds, service, timers
+from tgbot.games import storage as game_storage
 from tgbot.games.game import Game
+from tgbot.games.storage import GAMES
 from tgbot.games.table import Phase, Place
 from tgbot.maintenance import forget
+from tgbot.people import preferences
 from tgbot.people.preferences import Chat, Person
 from tgbot.scorepads import service as pad_service
+from tgbot.scorepads import storage as pad_storage
 from tgbot.scorepads.model import ScorePad
-from tgbot.store import aside, documents, games, pads, preferences
-from tgbot.store.aside import Aside, Kind
+from tgbot.scorepads.storage import PADS
+from tgbot.store import aside, documents
+from tgbot.store.aside import Aside
 from tgbot.store.database import Tx
+from tgbot.store.models import Kind
 
 
 class CannotPutBack(Exception):
@@ -38,11 +44,12 @@ def put_back(tx: Tx, kept: Aside, repaired: bytes | None = None) -> None:
 
 
 def _decode(kept: Aside, document: bytes) -> Game | ScorePad | Chat | Person:
+    row = documents.Row(kept.key, kept.chat_id, kept.columns.get("format", 0), document)
     match kept.kind:
         case Kind.GAME:
-            return games.decode(kept.key, kept.columns["format"], document)
+            return game_storage.decode(row)
         case Kind.PAD:
-            return pads.decode(kept.key, kept.columns["format"], document)
+            return pad_storage.decode(row)
         case Kind.CHAT:
             return Chat.model_validate_json(document)
         case Kind.PERSON:
@@ -52,8 +59,8 @@ def _decode(kept: Aside, document: bytes) -> Game | ScorePad | Chat | Person:
 def _put_game_back(tx: Tx, kept: Aside, game: Game) -> None:
     game.chat_id = kept.chat_id
     if game.phase is Phase.CLOSED:
-        games.put(tx, game)
-    elif games.open_at(tx, game.chat_id, game.thread_id):
+        game_storage.put(tx, game)
+    elif GAMES.open_at(tx, game.chat_id, game.thread_id):
         raise CannotPutBack("another game is open in its chat. Try again once that has closed")
     else:
         lost = kept.columns["delay"] + tx.now - kept.set_aside_at
@@ -70,12 +77,12 @@ def _put_game_back(tx: Tx, kept: Aside, game: Game) -> None:
 def _put_pad_back(tx: Tx, kept: Aside, pad: ScorePad) -> None:
     pad.chat_id = kept.chat_id
     pad.posting += 1
-    if pad.open and pads.open_at(tx, pad.chat_id, pad.thread_id):
+    if pad.open and PADS.open_at(tx, pad.chat_id, pad.thread_id):
         pad_service.put_away(tx, pad)
     else:
-        (pad_service.save if pad.in_view else pads.put)(tx, pad)
+        (pad_service.save if pad.in_view else pad_storage.put)(tx, pad)
     if kept.columns["scored"]:
-        pads.keep_for_good(tx, pad.id)
+        PADS.update(tx, pad.id, scored=True)
     for user_id, alias in kept.forgotten.items():
         forget.forget_on_pad(tx, pad, user_id, alias)
 

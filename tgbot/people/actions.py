@@ -1,10 +1,16 @@
-"""Who is acting, and what they are told."""
+"""What games and score pads have in common: an actor gives a command, and gets a result."""
 
 from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Generic, TypeVar
+
+from pydantic import BaseModel
 
 from engine.cards import Card
 from tgbot.games.table import Page
 from tgbot.texts import DEFAULT_LANGUAGE
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,21 +27,46 @@ class Actor:
         return self.id == 0
 
 
+class VenueKind(StrEnum):
+    GROUP = "group"
+    PRIVATE = "private"  # one person's own chat with the bot
+    NO_CHAT = "no-chat"  # the players share no chat
+
+
+@dataclass(frozen=True, slots=True)
+class Venue:
+    """Where a game is played or a score is kept."""
+
+    kind: VenueKind
+    chat_id: int = 0
+    thread_id: int | None = None
+
+
+class Command(BaseModel):
+    """Something that an actor asks for. Its fields are typed, and checked when it is made."""
+
+
 @dataclass(frozen=True, slots=True)
 class Toast:
-    """The toast for a tap: a text's key, and its values."""
+    """A line for the actor: the key of a text, and the values to put in it."""
 
     key: str | None = None
     values: dict[str, str | int | Card] = field(default_factory=dict)
     open: Page | None = None  # open the panel afresh, on this page
 
 
+@dataclass(frozen=True, slots=True)
+class Result(Generic[T]):
+    state: T  # the game or pad as it was saved
+    toast: Toast
+
+
 class Refusal(Exception):
-    """The tap or command is turned down, for a reason that has a text `refusal-<reason>`."""
+    """A command is turned down, and nothing is saved. The text `refusal-<reason>` says why."""
 
     def __init__(self, reason: str, **values: str | int | Card) -> None:
         super().__init__(reason)
-        self.answer = Toast(f"refusal-{reason}", values)
+        self.toast = Toast(f"refusal-{reason}", values)
 
 
 class NeedsAdminCheck(Exception):

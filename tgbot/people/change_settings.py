@@ -8,9 +8,11 @@ from scorekeeper.normalise import fold
 from tgbot.chat.callback_data import SettingsAction
 from tgbot.chat.display import panels
 from tgbot.games import lobby, service
+from tgbot.games.storage import GAMES
 from tgbot.games.table import Place
+from tgbot.people import preferences
 from tgbot.people.actions import Actor, Refusal
-from tgbot.store import games, preferences, slots
+from tgbot.store import slots
 from tgbot.store.database import Tx
 from tgbot.texts import languages
 
@@ -38,7 +40,7 @@ def choose_for_group(tx: Tx, chat_id: int, option: SettingsAction, value: str) -
                 return
             case _:
                 raise Refusal("old-button")
-    for game in games.open_in(tx, chat_id):
+    for game in GAMES.open_in(tx, chat_id):
         lobby.follow_settings(game, chat)
         game.redraw()
         service.save(tx, game)
@@ -62,7 +64,7 @@ def choose_for_oneself(tx: Tx, actor: Actor, option: SettingsAction, value: str)
         chat.language = actor.language
     slots.redraw_chat(tx, actor.id)
     for chat_id in preferences.chats_of(tx, person):
-        for game in games.open_in(tx, chat_id):
+        for game in GAMES.open_in(tx, chat_id):
             panels.meet(game, actor)
             if option is SettingsAction.HAND and person.private_hand and game.player(actor.id):
                 panels.open_panel(game, actor, Place.PRIVATE, tx.now)

@@ -1,12 +1,16 @@
 """What the bot remembers of a chat and of a person."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 
 from pydantic import BaseModel
 
 from engine.rules import Rules
 from tgbot.games.presets import DEFAULT_PRESET
 from tgbot.games.table import MIX, Pace
+from tgbot.store import preferences
+from tgbot.store.database import Tx
+from tgbot.store.models import Kind
 
 
 class Chat(BaseModel):
@@ -45,3 +49,29 @@ class Person(BaseModel):
     @property
     def wants_messages(self) -> bool:
         return self.private_reminders and self.reachable
+
+
+@contextmanager
+def chat(tx: Tx, chat_id: int) -> Iterator[Chat]:
+    yield from preferences.edit(tx, Kind.CHAT, Chat, chat_id)
+
+
+@contextmanager
+def person(tx: Tx, user_id: int) -> Iterator[Person]:
+    yield from preferences.edit(tx, Kind.PERSON, Person, user_id)
+
+
+def move_chat(tx: Tx, old_id: int, new_id: int) -> None:
+    with chat(tx, old_id) as old, chat(tx, new_id) as new:
+        if old.moved_to is None:
+            for field, value in old:
+                setattr(new, field, value)
+            old.moved_to = new_id
+
+
+def chats_of(tx: Tx, who: Person) -> set[int]:
+    found = set()
+    for chat_id in who.chats:
+        with chat(tx, chat_id) as remembered:
+            found.add(remembered.moved_to or chat_id)
+    return found

@@ -24,6 +24,7 @@ from tgbot.chat.incoming.dispatcher import App, Dispatcher
 from tgbot.chat.incoming.inbox import Inbox
 from tgbot.chat.incoming.queues import DatabaseQueues, MemoryQueues, Queues
 from tgbot.chat.incoming.webhook import Webhook
+from tgbot.chat.outgoing import owners
 from tgbot.chat.outgoing.flood_budget import FloodBudget
 from tgbot.chat.outgoing.schedule import Schedule
 from tgbot.chat.outgoing.sender import Sender
@@ -105,7 +106,7 @@ async def assemble(
     """Raises PresetError, StoreError, InvalidToken or CannotListen."""
     setup = GameSetup(load_presets(settings.rules_dir), new_seed)
     async with AsyncExitStack() as stack:
-        store = Store(settings.database_url, clock)
+        store = Store(settings.database_url, clock, [owners.on_event])
         stack.push_async_callback(store.close)
         await store.open(TRANSACTION_SECONDS)
 
@@ -126,7 +127,6 @@ async def assemble(
             stack.push_async_callback(election.leave)
         stack.push_async_callback(tasks.finish, _SHUTDOWN_SECONDS)
         sender = Sender(app.bot, store, budget, schedule, texts, tasks, clock)
-        store.on_stale = sender.wake
         await store.run(sender.resume)
 
         context = BotContext(app.bot, store, sender, budget, tasks, texts, setup, clock)

@@ -5,22 +5,24 @@ import logging
 from tgbot import metrics
 from tgbot.chat.outgoing import failures
 from tgbot.clock import HOUR, MINUTE, SECOND
-from tgbot.runtime import documents
-from tgbot.runtime.documents import OWNERS
-from tgbot.store import games, locks, pruning, timestamps
+from tgbot.games import service as game_service
+from tgbot.games.storage import GAMES
+from tgbot.scorepads import service as pad_service
+from tgbot.scorepads.storage import PADS
+from tgbot.store import games, locks, pads, pruning, slots, timestamps
 from tgbot.store.database import Hung, Store, StoreError, Tx
-from tgbot.store.timestamps import Timestamp
+from tgbot.store.models import Kind
+from tgbot.store.timestamps import STALL, Timestamp
 
 log = logging.getLogger(__name__)
 
 SWEEP_SECONDS = 0.25
 HEARTBEAT = SECOND
-STALL = 3 * SECOND  # a heartbeat this old means that the machine slept or the database was away
 # With no deadline near, the disk may rest: a crash then gives players at most this much extra.
 RESTING_HEARTBEAT = MINUTE
 _NEAR = 5 * MINUTE
 
-Due = list[tuple[str, int]]  # each owner's kind and id
+Due = list[tuple[Kind, int]]  # each owner's kind and id
 
 
 class DeadlineSweep:
@@ -50,7 +52,7 @@ class DeadlineSweep:
             now, due = await self._store.run(_find_due_at_heartbeat)
             await self._fire_all(due, now)
         except StoreError as error:
-            log.debug("Cannot use the database: %s", error)  # the crew reports it
+            log.debug("Cannot use the database: %s", error)  # the election reports it
 
     def _find_due(self, tx: Tx) -> tuple[int, Due]:
         return self._heartbeat(tx, STALL), _due_by(tx, tx.now)
@@ -64,7 +66,7 @@ class DeadlineSweep:
             metrics.DOWNTIME.inc(gap / SECOND)
         elif gap < 0:
             log.warning("The clock went back by %d s, so deadlines follow it", -gap // SECOND)
-            documents.follow_step_back(tx, -gap)
+            _follow_step_back(tx, -gap)
         if stalled or not 0 <= age < RESTING_HEARTBEAT or (age > HEARTBEAT and _is_busy(tx)):
             timestamps.put(tx, Timestamp.HEARTBEAT, tx.now)
         return tx.now
@@ -81,7 +83,15 @@ class DeadlineSweep:
                 wait = HOUR if owner_id in self._hung else MINUTE
                 if isinstance(error, Hung):
                     self._hung.add(owner_id)
-                await self._store.run(OWNERS[kind].delay, wait, [owner_id])
+                delay = games.delay if kind is Kind.GAME else pads.delay
+                await self._store.run(delay, wait, [owner_id])
+
+
+def _follow_step_back(tx: Tx, step: int) -> None:
+    """Deadlines that may have been set since the step are left alone."""
+    games.delay(tx, -step, only=GAMES.saved_in_the_future(tx))
+    pad_service.follow_step_back(tx, step)
+    slots.after_step_back(tx)
 
 
 def _is_busy(tx: Tx) -> bool:
@@ -94,10 +104,12 @@ def _find_due_at_heartbeat(tx: Tx) -> tuple[int, Due]:
 
 
 def _due_by(tx: Tx, time: int) -> Due:
-    return [(kind, due) for kind, owner in OWNERS.items() for due in owner.due_by(tx, time)]
+    return [(Kind.GAME, game_id) for game_id in GAMES.due_by(tx, time)] + [
+        (Kind.PAD, pad_id) for pad_id in PADS.due_by(tx, time)
+    ]
 
 
-def _fire(tx: Tx, kind: str, owner_id: int, now: int) -> bool:
+def _fire(tx: Tx, kind: Kind, owner_id: int, now: int) -> bool:
     if taken := locks.take_due(tx, kind, owner_id, now):
-        OWNERS[kind].fire_deadlines(tx, owner_id)
+        (game_service if kind is Kind.GAME else pad_service).fire_deadlines(tx, owner_id)
     return taken

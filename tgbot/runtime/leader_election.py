@@ -23,11 +23,13 @@ _STAND_BACK_SECONDS = 2  # time enough for another worker to take the lock
 
 class LeaderElection:
     def __init__(self, bot: Bot, store: Store, queues: DatabaseQueues) -> None:
-        from tgbot.store.postgres_listener import Listener  # it needs psycopg, which is an extra
+        from tgbot.store.postgres_listener import (
+            PostgresListener,  # it needs psycopg, which is an extra
+        )
 
         self.leading = self.cut_off = False
         self._bot = bot
-        self._store, self._queues, self._listener = store, queues, Listener(store.backend)
+        self._queues, self._listener = queues, PostgresListener(store)
 
     async def run(self, lead: Lead) -> None:
         """`lead` runs for just as long as this worker holds the lock."""
@@ -83,5 +85,5 @@ class LeaderElection:
             await asyncio.wait([term])
 
     async def _listen(self) -> None:
-        self._queues.look()  # a lease runs out unannounced
-        await self._listener.listen(_ROUND_SECONDS, self._store.on_stale, self._queues.look)
+        self._queues.poll()  # a lease runs out unannounced
+        await self._listener.listen(_ROUND_SECONDS)

@@ -6,20 +6,21 @@ from datetime import UTC, datetime, time
 from scorekeeper import seating
 from scorekeeper.files.importing import Import
 from scorekeeper.sheet import LONGEST_NAME, Sheet
-from tgbot.chat.outgoing.slots import Address
 from tgbot.clock import SECOND
 from tgbot.people.actions import Actor, Refusal, Toast
 from tgbot.people.names import short_name, tidy
 from tgbot.scorepads import service, setup
+from tgbot.scorepads import storage as pad_storage
 from tgbot.scorepads.edit import PadEdit
 from tgbot.scorepads.model import Preview, ScorePad, Stage
-from tgbot.store import pads
+from tgbot.scorepads.storage import PADS
 from tgbot.store.database import Tx
+from tgbot.store.slot import Address
 
 
 def keep_score(tx: Tx, where: Address, actor: Actor, names: str = "") -> None:
     """`/score`: bring the game in hand to the bottom of the chat, or start a sheet."""
-    current = pads.open_at(tx, where.chat_id, where.thread_id)
+    current = PADS.open_at(tx, where.chat_id, where.thread_id)
     if current and not names and not current.table.winners:
         current.posting += 1
         service.save(tx, current)
@@ -63,7 +64,7 @@ def delete(tx: Tx, w: PadEdit) -> Toast:
     if in_view:
         service.put_away(tx, w.pad)
     else:
-        pads.put(tx, w.pad)
+        pad_storage.put(tx, w.pad)
     return Toast("toast-deleted" if w.pad.stage is not Stage.PREVIEW else None)
 
 
@@ -73,10 +74,10 @@ def restore(tx: Tx, w: PadEdit, where: Address) -> Toast:
         raise Refusal("old-button")
     pad.deleted = False
     w.note("restored")
-    room = pads.open_at(tx, where.chat_id, where.thread_id) is None
+    room = PADS.open_at(tx, where.chat_id, where.thread_id) is None
     if not pad.online and not pad.table.winners and (room or not pad.sheet.rounds):
         return reopen(tx, w, where)
-    pads.put(tx, pad)
+    pad_storage.put(tx, pad)
     return Toast("toast-restored")
 
 
@@ -119,7 +120,7 @@ def _new(tx: Tx, where: Address, actor: Actor, sheet: Sheet) -> ScorePad:
 
 
 def _open(tx: Tx, pad: ScorePad, actor: Actor) -> None:
-    if current := pads.open_at(tx, pad.chat_id, pad.thread_id):
+    if current := PADS.open_at(tx, pad.chat_id, pad.thread_id):
         in_play = current.sheet.rounds or current.new_round.begun
         if in_play and not current.table.winners:
             PadEdit(current, actor, tx.now).require_right()
@@ -129,8 +130,10 @@ def _open(tx: Tx, pad: ScorePad, actor: Actor) -> None:
 
 
 def _last_table(tx: Tx, chat_id: int) -> Sheet | None:
-    real = [each for each in pads.listings(tx, chat_id) if not each.online and not each.deleted]
-    last = pads.get(tx, real[-1].id) if real else None
+    real = [
+        each for each in pad_storage.listings(tx, chat_id) if not each.online and not each.deleted
+    ]
+    last = PADS.get(tx, real[-1].id) if real else None
     if last is None:
         return None
     sheet = seating.for_rematch(last.sheet)

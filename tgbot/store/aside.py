@@ -3,31 +3,13 @@
 import json
 from collections.abc import Collection
 from dataclasses import dataclass
-from enum import StrEnum
 from typing import Any
 
 from peewee import Expression
 
 from tgbot.store import locks
 from tgbot.store.database import Tx
-from tgbot.store.models import AsideRow, ChatRow, GameRow, MoveRow, PadRow, PersonRow
-
-NOTICE = "set-aside"  # the kind of slot that tells a chat
-
-
-class Kind(StrEnum):
-    GAME = "game"
-    PAD = "pad"
-    CHAT = "chat"
-    PERSON = "person"
-
-
-TABLE_OF: dict[Kind, Any] = {
-    Kind.GAME: GameRow,
-    Kind.PAD: PadRow,
-    Kind.CHAT: ChatRow,
-    Kind.PERSON: PersonRow,
-}
+from tgbot.store.models import AsideRow, Kind, MoveRow
 
 
 @dataclass(frozen=True, slots=True)

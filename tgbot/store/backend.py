@@ -37,7 +37,7 @@ class Backend(ABC):
         """Get ready for the next transaction. True if the failed one should simply run again."""
         return False
 
-    def announce(self, stale_chats: Collection[int], new_updates: bool) -> None:
+    def notify(self, announcements: Collection[tuple[str, int]]) -> None:
         """Tell any other workers, once the current transaction commits."""
         return
 

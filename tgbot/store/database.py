@@ -1,8 +1,9 @@
 """Running one whole transaction at a time, off the event loop."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import Concatenate, ParamSpec, TypeVar
 
 import peewee
@@ -13,7 +14,7 @@ from tgbot.store.addresses import backend_at
 from tgbot.store.errors import StoreError, as_store_error, first_cause
 from tgbot.store.thread import Hung, StoreThread
 
-__all__ = ["Hung", "Store", "StoreError", "Tx"]
+__all__ = ["Hung", "Store", "StoreError", "Topic", "Tx"]
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -21,13 +22,34 @@ T = TypeVar("T")
 _ATTEMPTS = 4
 
 
+class Topic(StrEnum):
+    """What a commit announces, to this worker and to all the others."""
+
+    GAME = "game"  # this game has changed
+    PAD = "pad"  # this score pad has changed
+    MESSAGES = "messages"  # this chat has messages to send
+    UPDATES = "updates"  # updates from Telegram are waiting
+
+
+Listener = Callable[["Tx", object], None]
+
+
 @dataclass
 class Tx:
     db: peewee.Database
     now: int
-    stale_chats: set[int] = field(default_factory=set)  # have messages to send after the commit
-    new_updates: bool = False
-    bulk: int = 0  # how much was read of very long score sheets, in 100 kB
+    listeners: Sequence[Listener] = ()
+    announcements: set[tuple[Topic, int]] = field(default_factory=set)
+    large_reads: int = 0  # how much was read of very long documents, in 100 kB
+
+    def publish(self, event: object) -> None:
+        """Let the front ends act on an event now, as part of this transaction."""
+        for listener in self.listeners:
+            listener(self, event)
+
+    def announce(self, topic: Topic, *ids: int) -> None:
+        """Tell the subscribers once this transaction has committed."""
+        self.announcements.update((topic, each) for each in ids)
 
     @property
     def shared(self) -> bool:
@@ -36,13 +58,22 @@ class Tx:
 
 
 class Store:
-    def __init__(self, url: str, clock: Clock) -> None:
+    def __init__(self, url: str, clock: Clock, listeners: Sequence[Listener] = ()) -> None:
         self.backend = backend_at(url)
         self.shared = bool(self.backend.db.for_update)
-        self._clock = clock
+        self._clock, self._listeners = clock, listeners
         self._thread = StoreThread()
         self._watch: asyncio.Task[None] | None = None
-        self.on_stale: Callable[[set[int]], None] = lambda chats: None
+        self._subscribers: list[tuple[Topic, Callable[[int], None]]] = []
+
+    def subscribe(self, topic: Topic, subscriber: Callable[[int], None]) -> None:
+        self._subscribers.append((topic, subscriber))
+
+    def tell_subscribers(self, announcements: Iterable[tuple[Topic, int]]) -> None:
+        for announced, about in announcements:
+            for topic, subscriber in self._subscribers:
+                if topic is announced:
+                    subscriber(about)
 
     async def open(self, time_limit: float | None = None) -> None:
         """With a limit in seconds, work that takes longer is rolled back, and raises Hung."""
@@ -62,17 +93,16 @@ class Store:
         result, tx = await self._thread.call(
             lambda: self._transact(lambda tx: work(tx, *args, **kw))
         )
-        if tx.stale_chats:
-            self.on_stale(tx.stale_chats)
+        self.tell_subscribers(tx.announcements)
         return result
 
     def _transact(self, work: Callable[[Tx], T], attempts: int = _ATTEMPTS) -> tuple[T, Tx]:
         try:
             with self.backend.transaction():
-                tx = Tx(self.backend.db, self._clock())
+                tx = Tx(self.backend.db, self._clock(), self._listeners)
                 with self._thread.time_limit(self.backend.canceller()):
                     result = work(tx)
-                self.backend.announce(tx.stale_chats, tx.new_updates)
+                self.backend.notify(tx.announcements)
                 return result, tx
         except (peewee.IntegrityError, peewee.ProgrammingError, peewee.DataError):
             raise

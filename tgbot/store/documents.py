@@ -3,16 +3,17 @@
 import json
 import logging
 from collections.abc import Callable
-from typing import Any, TypeVar
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from peewee import Field, Node
+from peewee import Expression, Field, Node, Select, Value
 from pydantic import ValidationError
 
-from tgbot.chat.outgoing.slots import Address
-from tgbot.store import locks, slots
-from tgbot.store.aside import NOTICE, TABLE_OF, Kind
-from tgbot.store.database import Tx
-from tgbot.store.models import AsideRow, SlotRow
+from tgbot.store import locks
+from tgbot.store.database import Topic, Tx
+from tgbot.store.models import TABLE_OF, AsideRow, Kind
+from tgbot.store.prepared import Prepared, placeholder, placeholders
 
 log = logging.getLogger(__name__)
 
@@ -25,6 +26,90 @@ _DAMAGE = (ValueError, LookupError, TypeError, AttributeError, AssertionError, S
 
 class Unreadable(Exception):
     """Its message quotes nothing from the document, which holds names and hands."""
+
+
+@dataclass(frozen=True, slots=True)
+class SetAside:
+    """Published when a document has been set aside."""
+
+    kind: Kind
+    key: int
+    chat_id: int
+    open_thread: int | None
+
+
+class Row(NamedTuple):
+    id: int
+    chat_id: int
+    format: int
+    document: Text
+    delay: int = 0  # not yet added to the deadlines in a game's document
+
+
+class Documents(Generic[T]):
+    """The table of games, or of pads. Reading a row locks it."""
+
+    def __init__(self, kind: Kind, decode: Callable[[Row], T]) -> None:
+        self._kind, self._decode, self._table = kind, decode, TABLE_OF[kind]
+        table, this = self._table, self._table.id == placeholder("id")
+        self._by_id = Prepared(lambda tx: self._select(tx, this))
+        self._display = Prepared(lambda tx: table.select(raw(tx, table.display)).where(this))
+        self._updates: dict[tuple[str, ...], Prepared] = {}
+        due = table.select(table.id).where(table.due_at <= placeholder("by"))
+        self._due = Prepared(lambda _: due.order_by(table.due_at))
+
+    def get(self, tx: Tx, key: int) -> T | None:
+        return next(iter(self._read(tx, self._by_id.rows(tx, id=key))), None)
+
+    def open_at(self, tx: Tx, chat_id: int, thread_id: int | None) -> T | None:
+        here = (self._table.chat_id == chat_id) & (self._table.open_thread == (thread_id or 0))
+        return next(iter(self._find(tx, here)), None)
+
+    def open_in(self, tx: Tx, chat_id: int) -> list[T]:
+        here = (self._table.chat_id == chat_id) & self._table.open_thread.is_null(False)
+        return self._find(tx, here)
+
+    def due_by(self, tx: Tx, time: int) -> list[int]:
+        return [key for (key,) in self._due.rows(tx, by=time)]
+
+    def saved_in_the_future(self, tx: Tx) -> list[int]:
+        """Those whose deadlines were certainly set before the clock was stepped back."""
+        table = self._table
+        rows = table.select(table.id).where(table.due_at.is_null(False), table.saved_at > tx.now)
+        return [key for (key,) in rows.tuples().execute(tx.db)]
+
+    def put(self, tx: Tx, key: int, **columns: object) -> None:
+        if not self.update(tx, key, saved_at=tx.now, **columns):
+            self._table.insert(id=key, saved_at=tx.now, **columns).execute(tx.db)
+        tx.announce(Topic(self._kind), key)
+
+    def display(self, tx: Tx, key: int) -> Text | None:
+        """The column that a front end keeps for itself. It writes it with `update`."""
+        return next((display for (display,) in self._display.rows(tx, id=key)), None)
+
+    def update(self, tx: Tx, key: int, **columns: object) -> bool:
+        if (names := tuple(columns)) not in self._updates:
+            query = self._table.update(**placeholders(*names))
+            self._updates[names] = Prepared(
+                lambda _: query.where(self._table.id == placeholder("id"))
+            )
+        return self._updates[names].count(tx, id=key, **columns) > 0
+
+    def _find(self, tx: Tx, which: Expression) -> list[T]:
+        return self._read(tx, tx.db.execute(self._select(tx, which)).fetchall())
+
+    def _select(self, tx: Tx, which: Expression) -> Select:
+        table = self._table
+        delay = table.delay if self._kind is Kind.GAME else Value(0)
+        columns = (table.id, table.chat_id, table.format, raw(tx, table.document), delay)
+        query: Select = table.select(*columns).where(which)
+        return locks.locking(tx, query)
+
+    def _read(self, tx: Tx, values: list[Any]) -> list[T]:
+        rows = [Row(*each) for each in values]
+        tx.large_reads += sum(len(row.document) // 100_000 for row in rows)
+        found = (read(tx, self._kind, row.id, partial(self._decode, row)) for row in rows)
+        return [document for document in found if document is not None]
 
 
 def raw(tx: Tx, column: Field) -> Node:
@@ -73,19 +158,14 @@ def _set_aside(tx: Tx, kind: Kind, key: int, reason: str) -> None:
     ).execute(tx.db)
     log.error("Set aside %s %d of chat %d as number %d: %s", kind, key, chat_id, number, reason)
 
-    if kind is Kind.PAD:  # its last message may be all that the players have of their scores
-        SlotRow.update(keep=True).where(
-            SlotRow.kind == kind, SlotRow.owner == key, SlotRow.name.startswith("sheet:")
-        ).execute(tx.db)
-    slots.want(tx, kind, key, {})
-    if kind is not Kind.GAME or row["open_thread"] is not None:  # nobody misses a closed game
-        where = Address(chat_id, row.get("open_thread") or None)
-        slots.request(tx, NOTICE, chat_id, where, f"set-aside-{kind}")
+    tx.publish(SetAside(kind, key, chat_id, row.get("open_thread")))
 
 
 def _take_out(tx: Tx, table: Any, key: int) -> dict[str, Any] | None:
     fields = [field for field in table._meta.sorted_fields if field.name != "listing"]
-    columns = [raw(tx, field) if field is table.document else field for field in fields]
+    columns = [
+        raw(tx, field) if field.name in ("document", "display") else field for field in fields
+    ]
     query = locks.locking(tx, table.select(*columns).where(table.id == key))
     if not (values := tx.db.execute(query).fetchone()):
         return None

@@ -4,8 +4,8 @@ from collections.abc import Collection
 
 from peewee import Expression
 
-from tgbot.store.aside import TABLE_OF, Kind
 from tgbot.store.database import Tx
+from tgbot.store.models import TABLE_OF, Kind
 
 Key = tuple[Kind, int]
 

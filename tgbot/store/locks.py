@@ -4,17 +4,16 @@ The order is an update, then games, then pads, then slots. A transaction that ca
 may deadlock, and is then run again.
 """
 
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from peewee import SQL, Select, fn
 
 from tgbot.clock import MINUTE
 from tgbot.store.database import Tx
-from tgbot.store.models import GameRow, PadRow, SlotRow, Status, UpdateRow
+from tgbot.store.models import TABLE_OF, Kind, SlotRow, Status, UpdateRow
 
 Query = TypeVar("Query", bound=Select)
 
-OWNER_TABLES: dict[str, Any] = {"game": GameRow, "pad": PadRow}  # by a slot's kind
 _LONGEST_WAIT_FOR_A_TAP = 2 * MINUTE
 
 
@@ -27,10 +26,11 @@ def unless_locked(tx: Tx, query: Query) -> Query:
     return query.for_update(skip_locked=True) if tx.shared else query
 
 
-def owners_in(tx: Tx, chat_id: int) -> None:
+def lock_owners_in(tx: Tx, chat_id: int) -> None:
     """Lock whatever has messages in a chat, before its slots are touched."""
     if tx.shared:
-        for kind, table in OWNER_TABLES.items():
+        for kind in (Kind.GAME, Kind.PAD):
+            table = TABLE_OF[kind]
             here = (SlotRow.chat_id == chat_id) & (SlotRow.kind == kind)
             owners = table.select(table.id).where(
                 table.id.in_(SlotRow.select(SlotRow.owner).where(here))
@@ -38,12 +38,12 @@ def owners_in(tx: Tx, chat_id: int) -> None:
             owners.order_by(table.id).for_update().execute(tx.db)
 
 
-def take_due(tx: Tx, kind: str, owner: int, by: int) -> bool:
+def take_due(tx: Tx, kind: Kind, owner: int, by: int) -> bool:
     """Whether this worker should fire a deadline that it found.
 
     Not if another is at it or has moved it, nor while a tap that came in time is still waiting.
     """
-    table = OWNER_TABLES[kind]
+    table = TABLE_OF[kind]
     its_chats = SlotRow.select(SlotRow.chat_id).where(SlotRow.owner == owner)
     in_time = UpdateRow.select(SQL("1")).where(
         UpdateRow.status == Status.WAITING,

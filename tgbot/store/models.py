@@ -1,6 +1,7 @@
 """The tables as they are today. Times are milliseconds; documents are JSON text."""
 
-from enum import IntEnum
+from enum import IntEnum, StrEnum
+from typing import Any
 
 from peewee import BigAutoField, BigIntegerField, BooleanField, IntegerField, Model, TextField
 
@@ -53,6 +54,7 @@ class GameRow(Model):
     saved_at = BigIntegerField()
     format = IntegerField()
     document = TextField()
+    display = TextField(null=True)  # what the chat remembers about how it shows this
 
     class Meta:
         table_name = "games"
@@ -70,6 +72,7 @@ class PadRow(Model):
     listing = TextField(null=True)  # for /history and /stats; null keeps it out of both
     format = IntegerField()
     document = TextField()
+    display = TextField(null=True)
 
     class Meta:
         table_name = "pads"
@@ -132,3 +135,20 @@ class AsideRow(Model):
 
 
 TABLES = (UpdateRow, ChatRow, PersonRow, GameRow, PadRow, MoveRow, SlotRow, TimestampRow, AsideRow)
+
+
+class Kind(StrEnum):
+    """The kinds of stored document."""
+
+    GAME = "game"
+    PAD = "pad"
+    CHAT = "chat"
+    PERSON = "person"
+
+
+TABLE_OF: dict[Kind, Any] = {
+    Kind.GAME: GameRow,
+    Kind.PAD: PadRow,
+    Kind.CHAT: ChatRow,
+    Kind.PERSON: PersonRow,
+}

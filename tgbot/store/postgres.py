@@ -93,10 +93,8 @@ class Postgres(Backend):
             self.db.close()  # the next transaction connects afresh
         return False
 
-    def announce(self, stale_chats: Collection[int], new_updates: bool) -> None:
-        """Each notice is this worker's name and a chat, or nothing for new updates."""
-        about = [*stale_chats, ""] if new_updates else stale_chats
-        if notices := [f"{self.worker}:{each}" for each in about]:
+    def notify(self, announcements: Collection[tuple[str, int]]) -> None:
+        if notices := [f"{self.worker}:{topic}:{about}" for topic, about in announcements]:
             notify = "SELECT pg_notify(%s, notice) FROM unnest(%s::text[]) AS notice"
             self.db.execute_sql(notify, [CHANNEL, notices])
 

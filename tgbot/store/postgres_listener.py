@@ -1,12 +1,12 @@
-"""A worker's line to the others: one connection that hears their news and may hold the lead."""
+"""A worker's second connection, which hears announcements and may hold the leader's lock."""
 
 import asyncio
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 import psycopg
 
-from tgbot.store.backend import Backend
+from tgbot.store.database import Store, Topic
 from tgbot.store.errors import StoreError
 from tgbot.store.postgres import CHANNEL, SILENCE, Lock, Postgres
 
@@ -14,12 +14,12 @@ from tgbot.store.postgres import CHANNEL, SILENCE, Lock, Postgres
 _ANSWER_SECONDS = 2
 
 
-class Listener:
+class PostgresListener:
     """Any method raises StoreError once the connection, and with it the lead, is lost."""
 
-    def __init__(self, backend: Backend) -> None:
-        assert isinstance(backend, Postgres)
-        self._backend = backend
+    def __init__(self, store: Store) -> None:
+        assert isinstance(store.backend, Postgres)
+        self._store, self._backend = store, store.backend
         self._connection: psycopg.AsyncConnection | None = None
 
     async def connect(self) -> None:
@@ -41,19 +41,14 @@ class Listener:
     async def check(self) -> None:
         await self._ask("SELECT 1")
 
-    async def listen(
-        self, seconds: float, on_stale: Callable[[set[int]], None], on_updates: Callable[[], None]
-    ) -> None:
+    async def listen(self, seconds: float) -> None:
+        """Pass on what the other workers announce."""
         assert self._connection
         with _translated():
             async for notice in self._connection.notifies(timeout=seconds):
-                worker, _, chat_id = notice.payload.partition(":")
-                if worker == self._backend.worker:
-                    continue
-                if chat_id:
-                    on_stale({int(chat_id)})
-                else:
-                    on_updates()
+                worker, topic, about = notice.payload.split(":")
+                if worker != self._backend.worker:
+                    self._store.tell_subscribers([(Topic(topic), int(about))])
 
     async def _ask(self, statement: str) -> int:
         """Returns the number of rows."""

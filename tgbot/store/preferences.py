@@ -1,35 +1,22 @@
 """Keeping the preferences of chats and of people."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import TypeVar
 
 from peewee import Select
+from pydantic import BaseModel
 
-from tgbot.people.preferences import Chat, Person
 from tgbot.store import documents
-from tgbot.store.aside import Kind
 from tgbot.store.database import Tx
-from tgbot.store.models import ChatRow, PersonRow
+from tgbot.store.models import TABLE_OF, ChatRow, Kind, PersonRow
 from tgbot.store.prepared import Prepared, placeholder
 
-Document = TypeVar("Document", Chat, Person)
+Document = TypeVar("Document", bound=BaseModel)
 
-_KINDS = {Chat: Kind.CHAT, Person: Kind.PERSON}
 _BY_ID = {
     ChatRow: Prepared(lambda tx: _select(tx, ChatRow, placeholder("id"))),
     PersonRow: Prepared(lambda tx: _select(tx, PersonRow, placeholder("id"))),
 }
-
-
-@contextmanager
-def chat(tx: Tx, chat_id: int) -> Iterator[Chat]:
-    yield from _edit(tx, ChatRow, Chat, chat_id)
-
-
-@contextmanager
-def person(tx: Tx, user_id: int) -> Iterator[Person]:
-    yield from _edit(tx, PersonRow, Person, user_id)
 
 
 def is_known(tx: Tx, user_id: int) -> bool:
@@ -41,29 +28,12 @@ def forget(tx: Tx, user_id: int) -> None:
     ChatRow.delete().where(ChatRow.id == user_id).execute(tx.db)
 
 
-def move_chat(tx: Tx, old_id: int, new_id: int) -> None:
-    with chat(tx, old_id) as old, chat(tx, new_id) as new:
-        if old.moved_to is None:
-            for field, value in old:
-                setattr(new, field, value)
-            old.moved_to = new_id
-
-
-def chats_of(tx: Tx, who: Person) -> set[int]:
-    found = set()
-    for chat_id in who.chats:
-        with chat(tx, chat_id) as remembered:
-            found.add(remembered.moved_to or chat_id)
-    return found
-
-
-def _edit(
-    tx: Tx, table: type[ChatRow | PersonRow], kind: type[Document], key: int
-) -> Iterator[Document]:
+def edit(tx: Tx, kind: Kind, model: type[Document], key: int) -> Iterator[Document]:
     """Yield the document, and save it if it was changed."""
+    table = TABLE_OF[kind]
     (stored,) = next(iter(_BY_ID[table].rows(tx, id=key)), ("{}",))
-    before = documents.read(tx, _KINDS[kind], key, lambda: kind.model_validate_json(stored))
-    before, document = (before, kind.model_validate_json(stored)) if before else (kind(), kind())
+    before = documents.read(tx, kind, key, lambda: model.model_validate_json(stored))
+    before, document = (before, model.model_validate_json(stored)) if before else (model(), model())
     yield document
     if document != before:
         if tx.shared:

@@ -4,11 +4,11 @@ from typing import Any
 
 from peewee import Expression
 
-from tgbot.chat.outgoing.slots import Lifecycle
 from tgbot.clock import DAY
 from tgbot.store import locks
 from tgbot.store.database import Tx
 from tgbot.store.models import GameRow, MoveRow, PadRow, SlotRow, Status, UpdateRow
+from tgbot.store.slot import Lifecycle
 
 # Telegram repeats an update for a day at most, and may reuse ids after an idle week.
 UPDATES_KEPT = 2 * DAY

@@ -1,18 +1,16 @@
-"""The queue of messages to send, edit and delete. Only the courier and pruning remove rows."""
+"""The queue of messages to send, edit and delete. Only the sender and pruning remove rows."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 
 from peewee import Case, Expression, fn
 
-from tgbot.chat.outgoing.slots import CATCHING_UP, Address, Lifecycle, MessageSpec, Slot, Urgency
-from tgbot.chat.screens.common.screen import Screen
 from tgbot.store import locks
-from tgbot.store.database import Tx
+from tgbot.store.database import Topic, Tx
 from tgbot.store.models import SlotRow
 from tgbot.store.prepared import Prepared, placeholder, placeholders
+from tgbot.store.slot import CATCHING_UP, Address, Lifecycle, Slot, Urgency
 
 REPLY = "reply"
-_REPOSTED = ("board", "opening", "result", "sheet")
 
 _LIVE = Prepared(
     lambda _: SlotRow.select().where(
@@ -44,46 +42,11 @@ _RECORD = Prepared(
 )
 
 
-def want(tx: Tx, kind: str, owner: int, wanted: Mapping[str, MessageSpec]) -> None:
-    """Make an owner's slots those that it now wants. The caller holds the owner's lock."""
-    live = (Slot(*row) for row in _LIVE.rows(tx, owner=owner, kind=kind))
-    existing = {slot.name: slot for slot in live}
-    for name, slot in existing.items():
-        if (new := wanted.get(name)) is None:
-            fate = Lifecycle.LEAVE if slot.keep else Lifecycle.DELETE
-            _change(tx, slot, slot.wanted, Urgency.NOTICE, fate, keep=False)
-        elif _is_out_of_date(slot, new):
-            _change(
-                tx,
-                slot,
-                new.revision,
-                new.urgency,
-                Lifecycle.LAST if new.last else Lifecycle.LIVE,
-                new.keep,
-            )
-    replaced = [slot for name, slot in existing.items() if name not in wanted]
-    for name, new in wanted.items():
-        if name not in existing and not new.on_request:
-            _add(
-                tx,
-                new.address,
-                kind=kind,
-                owner=owner,
-                name=name,
-                message_id=new.message_id,
-                wanted=new.revision,
-                urgency=new.urgency,
-                fate=Lifecycle.LAST if new.last else Lifecycle.LIVE,
-                keep=new.keep,
-                stale_at=_waiting_since(tx, name, replaced),
-            )
+def live(tx: Tx, kind: str, owner: int) -> list[Slot]:
+    return [Slot(*row) for row in _LIVE.rows(tx, owner=owner, kind=str(kind))]
 
 
-def _is_out_of_date(slot: Slot, new: MessageSpec) -> bool:
-    return new.revision != slot.sent or new.last or new.keep != slot.keep or new.prompt is not None
-
-
-def _change(
+def change(
     tx: Tx, slot: Slot, revision: int, urgency: Urgency, fate: Lifecycle, keep: bool
 ) -> None:
     was = (slot.wanted, slot.urgency, slot.fate, slot.keep)
@@ -101,15 +64,7 @@ def _change(
         keep=keep,
         stale_at=since,
     )
-    tx.stale_chats.add(slot.chat_id)
-
-
-def reply(
-    tx: Tx, address: Address, name: str, screen: Screen, message_id: int | None = None
-) -> None:
-    """Queue a message that is sent once and left. It replaces an unsent one of the same name."""
-    name = f"{name}:{address.thread_id}:{message_id}"
-    request(tx, REPLY, 0, address, name, content=screen.to_json(), message_id=message_id)
+    tx.announce(Topic.MESSAGES, slot.chat_id)
 
 
 def request(tx: Tx, kind: str, owner: int, address: Address, name: str, **values: object) -> None:
@@ -119,13 +74,13 @@ def request(tx: Tx, kind: str, owner: int, address: Address, name: str, **values
     )
     if not _mark_stale(tx, queued, wanted=SlotRow.wanted + 1, **values):
         once = {"wanted": 0, "urgency": Urgency.REPLY, "fate": Lifecycle.LAST, "keep": True}
-        _add(tx, address, kind=kind, owner=owner, name=name, **once, **values)
+        add(tx, address, kind=kind, owner=owner, name=name, **once, **values)
 
 
 def discard(tx: Tx, address: Address, message_id: int | None) -> None:
     """Delete a message that has no slot."""
     doomed = {"wanted": 0, "urgency": Urgency.REPLY, "fate": Lifecycle.DELETE, "keep": False}
-    _add(tx, address, kind=REPLY, owner=0, name="discard", message_id=message_id, **doomed)
+    add(tx, address, kind=REPLY, owner=0, name="discard", message_id=message_id, **doomed)
 
 
 def showing(tx: Tx, chat_id: int, message_id: int) -> Slot | None:
@@ -139,21 +94,21 @@ def redraw(tx: Tx, kind: str, owners: Collection[int], prefix: str = "") -> None
     )
     theirs &= SlotRow.name.startswith(prefix)
     _mark_stale(tx, theirs)
-    tx.stale_chats |= {slot.chat_id for slot in _find(tx, theirs)}
+    tx.announce(Topic.MESSAGES, *{slot.chat_id for slot in _find(tx, theirs)})
 
 
 def redraw_chat(tx: Tx, chat_id: int) -> None:
-    locks.owners_in(tx, chat_id)
+    locks.lock_owners_in(tx, chat_id)
     _mark_stale(tx, (SlotRow.chat_id == chat_id) & (SlotRow.fate == Lifecycle.LIVE))
-    tx.stale_chats.add(chat_id)
+    tx.announce(Topic.MESSAGES, chat_id)
 
 
 def try_again(tx: Tx, chat_id: int) -> None:
     """Send whatever was given up on."""
-    locks.owners_in(tx, chat_id)
+    locks.lock_owners_in(tx, chat_id)
     unsent = SlotRow.sent.is_null() | (SlotRow.sent != SlotRow.wanted)
     _mark_stale(tx, (SlotRow.chat_id == chat_id) & unsent)
-    tx.stale_chats.add(chat_id)
+    tx.announce(Topic.MESSAGES, chat_id)
 
 
 def after_step_back(tx: Tx) -> None:
@@ -204,7 +159,7 @@ def give_up(tx: Tx, slot: Slot) -> None:
 
 
 def give_up_in(tx: Tx, chat_id: int) -> None:
-    locks.owners_in(tx, chat_id)
+    locks.lock_owners_in(tx, chat_id)
     for slot in stale_in(tx, chat_id):
         give_up(tx, slot)
 
@@ -234,31 +189,24 @@ def retire_instead(tx: Tx, slot: Slot) -> None:
 
 def move_chat(tx: Tx, old_id: int, new_id: int) -> None:
     """Message ids mean nothing in the new chat."""
-    locks.owners_in(tx, old_id)
+    locks.lock_owners_in(tx, old_id)
     moved = SlotRow.update(chat_id=new_id, message_id=None, digest=None)
     moved.where(SlotRow.chat_id == old_id).execute(tx.db)
-    tx.stale_chats.add(new_id)
+    tx.announce(Topic.MESSAGES, new_id)
 
 
 def _find(tx: Tx, which: Expression) -> list[Slot]:
     return [Slot(*row) for row in SlotRow.select().where(which).tuples().execute(tx.db)]
 
 
-def _waiting_since(tx: Tx, name: str, replaced: list[Slot]) -> int:
-    """A message posted anew keeps its place in the queue, or repeating that would starve it."""
-    sort = name.partition(":")[0]
-    earlier = (old.stale_at for old in replaced if old.name.partition(":")[0] == sort)
-    return min(filter(None, earlier), default=tx.now) if sort in _REPOSTED else tx.now
-
-
-def _add(tx: Tx, address: Address, **values: object) -> None:
+def add(tx: Tx, address: Address, **values: object) -> None:
     SlotRow.insert(
         chat_id=address.chat_id,
         thread_id=address.thread_id,
         receiver_id=address.receiver_id,
         **{"stale_at": tx.now, **values},
     ).execute(tx.db)
-    tx.stale_chats.add(address.chat_id)
+    tx.announce(Topic.MESSAGES, address.chat_id)
 
 
 def _mark_stale(tx: Tx, which: Expression, **values: object) -> int:

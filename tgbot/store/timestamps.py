@@ -2,12 +2,13 @@
 
 from enum import StrEnum
 
-from tgbot.clock import MINUTE
+from tgbot.clock import MINUTE, SECOND
 from tgbot.store.database import Tx
 from tgbot.store.models import TimestampRow
 from tgbot.store.prepared import Prepared, placeholder
 
 BUSY_FOR = MINUTE
+STALL = 3 * SECOND  # a heartbeat this old means that the machine slept or the database was away
 
 _GET = Prepared(
     lambda _: TimestampRow.select(TimestampRow.at).where(TimestampRow.name == placeholder("name"))

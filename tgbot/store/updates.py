@@ -9,7 +9,7 @@ from peewee import Select, Update, Value, fn
 
 from tgbot.clock import SECOND
 from tgbot.store import locks
-from tgbot.store.database import Tx
+from tgbot.store.database import Topic, Tx
 from tgbot.store.models import Status, UpdateRow
 from tgbot.store.prepared import Prepared, placeholder, placeholders
 
@@ -57,7 +57,8 @@ def keep(tx: Tx, updates: list[RawUpdate]) -> list[RawUpdate]:
             body=json.dumps(each),
         )
     ]
-    tx.new_updates |= bool(fresh)
+    if fresh:
+        tx.announce(Topic.UPDATES, 0)
     return fresh
 
 

@@ -7,7 +7,8 @@ import pytest
 from tests.player import play_round
 from tgbot.chat.outgoing.flood_budget import FloodBudget
 from tgbot.games import on_timeout, service
-from tgbot.store import games, updates
+from tgbot.games import storage as game_storage
+from tgbot.store import updates
 
 HANDS = "r1 r2 r3 r4 r6 | r7 r8 r9 r0 r1"
 
@@ -65,7 +66,7 @@ async def test_a_move_that_fails_halfway_changes_nothing_and_is_answered(rig, mo
     await rig.deal(HANDS)
 
     def broken(tx, game):
-        games.put(tx, game)
+        game_storage.put(tx, game)
         raise RuntimeError
 
     with monkeypatch.context() as patch:
@@ -81,7 +82,9 @@ async def test_one_failing_game_does_not_stop_the_others(rig, monkeypatch):
     rig.group = rig.telegram.add_group("Second", rig.users, admins=[rig.admin])
     await rig.deal(HANDS)
     monkeypatch.setattr(
-        on_timeout, "fire_due", lambda game, now: 1 / 0 if game.id == broken else fire_due(game, now)
+        on_timeout,
+        "fire_due",
+        lambda game, now: 1 / 0 if game.id == broken else fire_due(game, now),
     )
     await rig.wait(61)
     assert await rig.counts() == [6, 5]

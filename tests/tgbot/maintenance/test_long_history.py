@@ -6,9 +6,11 @@ import pytest
 
 from tests.databases import contents, on_both_databases, on_sqlite, sql
 from tests.history import play_many
+from tgbot.games import storage as game_storage
 from tgbot.games.game import Game
+from tgbot.scorepads import storage as pad_storage
 from tgbot.scorepads.model import ScorePad
-from tgbot.store import games, pads, pruning
+from tgbot.store import games, pruning
 
 PAST_GAMES = 60
 
@@ -46,7 +48,7 @@ async def test_forgetme_takes_a_few_games_at_a_time(rig, database_url, decoded):
 @on_both_databases
 @pytest.mark.logs_errors
 async def test_forgetme_that_is_cut_off_is_finished_after_a_restart(rig, database_url, monkeypatch):
-    def put_until_the_crash(tx, game, put=games.put):
+    def put_until_the_crash(tx, game, put=game_storage.put):
         if game.id == PAST_GAMES // 2:
             raise SystemError
         put(tx, game)
@@ -76,7 +78,7 @@ async def test_a_new_supergroup_gets_its_history_without_reading_it(rig, family,
     assert max(decoded.values()) <= 15
     await family.say("/history")
     await family.tap(str(PAST_GAMES), "Delete the sheet")
-    listed = await rig.store.run(pads.listings, rig.group.id)
+    listed = await rig.store.run(pad_storage.listings, rig.group.id)
     assert [each.deleted for each in listed] == [False] * (PAST_GAMES - 1) + [True]
 
 

@@ -9,10 +9,10 @@ import pytest
 
 from engine.moves import TimeUp
 from tests.rig import labels
+from tgbot.chat.outgoing import failures
 from tgbot.games import rounds, service
 from tgbot.games.quiet_hours import QuietHours
-from tgbot.runtime import documents
-from tgbot.store import games
+from tgbot.games.storage import GAMES
 from tgbot.texts import Texts
 
 HOUR = 3600
@@ -159,7 +159,7 @@ async def test_forgetme_after_a_rematch_that_one_sat_out(rig):
 async def test_forgetme_finds_games_from_before_a_group_became_a_supergroup(rig):
     await rig.deal("r1 | b1 b2")
     await rig.play(rig.sari, "🔴 R 1", "More…", "End the game…", "End the game")
-    await rig.store.run(documents.migrate, rig.group.id, -1009)
+    await rig.store.run(failures.move_to_supergroup, rig.group.id, -1009)
     private = rig.telegram.private(rig.budi)
     await rig.say(rig.budi, "/forgetme", private)
     await rig.press(rig.budi, rig.telegram.seen_by(rig.budi, private)[-1], "Forget me")
@@ -194,7 +194,7 @@ async def test_a_solo_table_shares_the_chat_with_a_group_games_hand(rig):
     assert "More…" in labels(last())
 
     def finish(tx):
-        game = games.open_at(tx, chat.id, None)
+        game = GAMES.open_at(tx, chat.id, None)
         rounds.advance(game, TimeUp(), tx.now)
         service.save(tx, game)
 

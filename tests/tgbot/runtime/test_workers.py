@@ -11,10 +11,12 @@ from tgbot.clock import SECOND, wall_clock
 from tgbot.fake_telegram import serve
 from tgbot.games import on_timeout
 from tgbot.games import service as game_service
+from tgbot.games import storage as game_storage
+from tgbot.games.storage import GAMES
 from tgbot.games.table import Timer
 from tgbot.runtime.app import assemble
 from tgbot.runtime.environment import Settings
-from tgbot.store import games, timestamps, updates
+from tgbot.store import timestamps, updates
 from tgbot.store.database import Store
 
 pytestmark = on_postgres
@@ -35,9 +37,9 @@ async def follower_of(rig):
 
 async def end_turn_in(live, seconds):
     def work(tx):
-        game = games.open_at(tx, live.rig.group.id, None)
+        game = GAMES.open_at(tx, live.rig.group.id, None)
         game.timers = {Timer.TURN: tx.now + seconds * SECOND}
-        games.put(tx, game)
+        game_storage.put(tx, game)
 
     store = Store(live.url, wall_clock)
     await store.run(work)
@@ -148,7 +150,7 @@ async def test_the_leader_sends_what_a_follower_made_stale(rig):
 
 
 def _hurry_up(tx, rig):
-    game = games.open_at(tx, rig.group.id, None)
+    game = GAMES.open_at(tx, rig.group.id, None)
     game.timers = {Timer.TURN: tx.now}
     on_timeout.fire_due(game, tx.now)
     game_service.save(tx, game)

@@ -5,8 +5,9 @@ import pytest
 from scorekeeper import seating
 from scorekeeper.problems import Problem
 from scorekeeper.sheet import Hand, HandKind, Round, Seat, Sheet
+from tgbot.scorepads import storage as pad_storage
 from tgbot.scorepads.model import Draft
-from tgbot.store import pads
+from tgbot.scorepads.storage import PADS
 
 
 async def take_off(family, name):
@@ -15,9 +16,9 @@ async def take_off(family, name):
 
 async def change_stored(rig, edit):
     def work(tx):
-        pad = pads.open_at(tx, rig.group.id, None)
+        pad = PADS.open_at(tx, rig.group.id, None)
         edit(pad)
-        pads.put(tx, pad)
+        pad_storage.put(tx, pad)
 
     await rig.store.run(work)
 

@@ -4,7 +4,9 @@ from tests.databases import contents, on_both_databases, on_sqlite, sql
 from tgbot.clock import DAY
 from tgbot.games import rounds
 from tgbot.games.table import Closing
-from tgbot.store import pads, pruning
+from tgbot.scorepads import storage as pad_storage
+from tgbot.scorepads.storage import PADS
+from tgbot.store import pruning
 
 HANDS = "r1 r2 r3 r4 r6 | r7 r8 r9 r0 r1"
 
@@ -50,9 +52,9 @@ async def test_pads_that_never_had_a_round_go(rig, family, database_url):
 @on_both_databases
 async def test_a_sheet_that_had_a_round_stays_even_deleted_and_emptied(rig, family, database_url):
     def empty_and_delete(tx):
-        pad = pads.open_at(tx, rig.group.id, None)
+        pad = PADS.open_at(tx, rig.group.id, None)
         pad.sheet.rounds, pad.deleted, pad.open = [], True, False
-        pads.put(tx, pad)
+        pad_storage.put(tx, pad)
 
     await family.start()
     await family.say("/round Sari out; Budi 5; Minh 7; Grandma 34")

@@ -12,7 +12,10 @@ from tests.databases import PASSWORD, contents, on_both_databases, on_postgres, 
 from tests.player import play_round
 from tests.process import unotable
 from tgbot.clock import DAY, wall_clock
-from tgbot.store import games, preferences, timestamps, updates
+from tgbot.games import storage as game_storage
+from tgbot.games.storage import GAMES
+from tgbot.people import preferences
+from tgbot.store import timestamps, updates
 from tgbot.store.database import Store, StoreError
 from tgbot.store.models import GameRow
 from tgbot.store.timestamps import Timestamp
@@ -132,9 +135,9 @@ async def test_workers_that_start_together_migrate_once(new_store, database_url)
 @on_postgres
 async def test_two_workers_never_lose_each_others_changes_to_a_game(rig, new_store):
     def count_one(tx):
-        game = games.open_at(tx, rig.group.id, None)
+        game = GAMES.open_at(tx, rig.group.id, None)
         game.token += 1
-        games.put(tx, game)
+        game_storage.put(tx, game)
 
     await rig.lobby(1)
     before, stores = (await rig.game()).token, [rig.store, await new_store()]

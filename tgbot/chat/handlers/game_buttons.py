@@ -11,13 +11,14 @@ from tgbot.chat.handlers.context import BotContext, answer_tap
 from tgbot.chat.handlers.open_panel import PendingPanel
 from tgbot.chat.handlers.request import Request
 from tgbot.chat.outgoing import ephemeral
-from tgbot.chat.screens.common import toasts
+from tgbot.chat.screens import toasts
 from tgbot.chat.screens.game import rules
 from tgbot.games import opening, service
 from tgbot.games.game import Game
+from tgbot.games.storage import GAMES
 from tgbot.games.table import Page, Phase, Place
 from tgbot.people.actions import Actor, Toast
-from tgbot.store import games, timestamps
+from tgbot.store import timestamps
 from tgbot.texts import Texts
 
 _OFF_THE_PANEL = (
@@ -47,7 +48,7 @@ async def on_tap(context: BotContext, update: Update) -> None:
             return Response(request.texts.plain("refusal-old-button"))
         return _respond(request, context, tap, message.message_id, ephemeral.id_of(message))
 
-    if response := await context.handle(update, work):
+    if response := await context.run_for_user(update, work):
         # The chat's next update need not wait for this round trip.
         context.tasks.start(_answer(context, query, response))
 
@@ -74,7 +75,7 @@ def _respond(
         request.reply("rules", page, message_id)
         return Response("")
 
-    game = games.get(tx, tap.target) if tap.target else None
+    game = GAMES.get(tx, tap.target) if tap.target else None
     if game and not _belongs(game, request):
         return Response(request.texts.plain("refusal-old-button"))
     if game and game.phase is not Phase.CLOSED:

@@ -10,14 +10,14 @@ from tgbot.games import house_rules, lobby, seating, timers, turns
 from tgbot.games.game import Game
 from tgbot.games.permissions import require_host, require_player
 from tgbot.games.table import Level, Pace, Page, Phase
+from tgbot.people import preferences
 from tgbot.people.actions import Actor, Refusal, Toast
 from tgbot.people.preferences import Chat
-from tgbot.store import preferences
 from tgbot.store.database import Tx
 
 Choice = TypeVar("Choice", bound=Enum)
 
-OLD_BUTTON = Refusal("old-button").answer
+OLD_BUTTON = Refusal("old-button").toast
 
 
 def on_tap(
@@ -35,7 +35,7 @@ def on_tap(
             or answer.open is not None
         )
     except Refusal as refusal:
-        answer, redraw = refusal.answer, tap.action is not GameAction.UNO
+        answer, redraw = refusal.toast, tap.action is not GameAction.UNO
     if on_panel and redraw:
         panels.touch(game, actor.id, tx.now)
     if on_panel and answer.open and tap.action is not GameAction.PRIVATE:

@@ -7,9 +7,11 @@ from tgbot.chat.handlers.context import BotContext
 from tgbot.chat.handlers.request import Request
 from tgbot.chat.outgoing import failures
 from tgbot.games import seating, service
+from tgbot.games.storage import GAMES
+from tgbot.people import preferences
 from tgbot.people.actions import Actor
-from tgbot.runtime import documents
-from tgbot.store import games, preferences, slots
+from tgbot.store import preferences as stored_preferences
+from tgbot.store import slots
 from tgbot.store.database import Tx
 
 _OUT = (ChatMember.LEFT, ChatMember.BANNED)
@@ -22,7 +24,7 @@ async def bot_status_changed(context: BotContext, update: Update) -> None:
 
     def note(tx: Tx) -> None:
         if chat.type == Chat.PRIVATE:
-            if preferences.is_known(tx, chat.id):
+            if stored_preferences.is_known(tx, chat.id):
                 with preferences.person(tx, chat.id) as person:
                     person.reachable = not is_out
         elif is_out:
@@ -38,9 +40,9 @@ async def bot_status_changed(context: BotContext, update: Update) -> None:
 
     added = change.old_chat_member.status in _OUT and not is_out
     if added and chat.type in (Chat.GROUP, Chat.SUPERGROUP):
-        await context.handle(update, arrive)
+        await context.run_for_user(update, arrive)
     else:
-        await context.note(update, note)
+        await context.run_once(update, note)
 
 
 async def service_message(context: BotContext, update: Update) -> None:
@@ -50,18 +52,18 @@ async def service_message(context: BotContext, update: Update) -> None:
 
     def note(tx: Tx) -> None:
         if message.migrate_to_chat_id:
-            documents.migrate(tx, chat_id, message.migrate_to_chat_id)
+            failures.move_to_supergroup(tx, chat_id, message.migrate_to_chat_id)
         elif message.migrate_from_chat_id:
-            documents.migrate(tx, message.migrate_from_chat_id, chat_id)
+            failures.move_to_supergroup(tx, message.migrate_from_chat_id, chat_id)
         elif message.forum_topic_reopened:
             slots.try_again(tx, chat_id)
         elif leaver := message.left_chat_member:
-            for game in games.open_in(tx, chat_id):
+            for game in GAMES.open_in(tx, chat_id):
                 if game.player(leaver.id):
                     seating.leave(game, Actor(leaver.id, leaver.first_name), tx.now)
                     service.save(tx, game)
 
     if any(user.id == context.bot.id for user in message.new_chat_members):
-        await context.handle(update, greet)
+        await context.run_for_user(update, greet)
     else:
-        await context.note(update, note)
+        await context.run_once(update, note)

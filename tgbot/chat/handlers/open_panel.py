@@ -11,16 +11,19 @@ from tgbot.chat.handlers.context import BotContext
 from tgbot.chat.handlers.request import Request
 from tgbot.chat.outgoing import ephemeral
 from tgbot.chat.outgoing.calls import CallResult, CallStatus, result_for
-from tgbot.chat.outgoing.slots import Address
-from tgbot.chat.screens.common import buttons
+from tgbot.chat.screens import buttons
 from tgbot.chat.screens.game import panel
 from tgbot.clock import DAY
 from tgbot.games import rounds, service, timers
 from tgbot.games.game import Game
+from tgbot.games.storage import GAMES
 from tgbot.games.table import Page, Phase, Place
+from tgbot.people import preferences
 from tgbot.people.actions import Actor
-from tgbot.store import games, preferences, slots, timestamps
+from tgbot.store import slots, timestamps
 from tgbot.store.database import StoreError, Tx
+from tgbot.store.models import Kind
+from tgbot.store.slot import Address
 from tgbot.store.timestamps import Timestamp
 
 log = logging.getLogger(__name__)
@@ -96,7 +99,7 @@ async def finish_opening(context: BotContext, opening: PendingPanel, query_id: s
 def follow_link(request: Request, game_id: int) -> bool:
     """Open the panel in the private chat. False if this is no table of theirs."""
     tx, user_id = request.tx, request.actor.id
-    game = games.get(tx, game_id)
+    game = GAMES.get(tx, game_id)
     if not game or game.phase is Phase.CLOSED:
         return False
     own = game.panels.get(user_id)
@@ -113,8 +116,8 @@ def follow_link(request: Request, game_id: int) -> bool:
 def bring_back(request: Request) -> bool:
     """Whatever a player types in private pushes their hand up the chat. False if they have none."""
     in_view = (
-        games.get(request.tx, each)
-        for each in slots.owners_in(request.tx, service.KIND, request.actor.id)
+        GAMES.get(request.tx, each)
+        for each in slots.owners_in(request.tx, Kind.GAME, request.actor.id)
     )
     playing = [game for game in in_view if game and game.phase is not Phase.FINISHED]
     return sum(follow_link(request, game.id) for game in playing) > 0
@@ -126,7 +129,7 @@ def _note_opened(tx: Tx, context: BotContext, opening: PendingPanel, result: Cal
         context.budget.spend(opening.in_group.chat_id, ephemeral=True, now=tx.now)
     context.sender.recorder.heed_flooding(tx, opening.in_group.chat_id, [result])
 
-    game = games.get(tx, opening.game_id)
+    game = GAMES.get(tx, opening.game_id)
     if not game or game.phase is Phase.CLOSED:
         slots.discard(tx, opening.in_group, result.message_id)
         return False

@@ -1,15 +1,18 @@
 """One update inside its transaction: who sent it, where, and in which language to answer."""
 
+from collections.abc import Callable, Coroutine
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from telegram import MaybeInaccessibleMessage, Message, Update
 
-from tgbot.chat.outgoing.slots import Address
-from tgbot.chat.screens.common.screen import Screen
-from tgbot.people.actions import Actor
-from tgbot.store import preferences, slots
+from tgbot.chat.outgoing import messages
+from tgbot.chat.screens.screen import Screen
+from tgbot.people import preferences
+from tgbot.people.actions import Actor, Venue, VenueKind
+from tgbot.store import slots
 from tgbot.store.database import Tx
+from tgbot.store.slot import Address
 from tgbot.texts import Texts, supported_language
 
 
@@ -18,11 +21,19 @@ class Request:
     tx: Tx
     where: Address
     actor: Actor
-    texts: Texts  # the visitor's own, for toasts
+    texts: Texts  # in the actor's own language, for toasts
+    tapped: MaybeInaccessibleMessage | None = None  # the message, if this is a tap on its button
+    # Run after the commit with the tap's id. It may return a link to answer the tap with.
+    before_answer: Callable[[str], Coroutine[object, object, str | None]] | None = None
 
     @property
     def private(self) -> bool:
         return self.where.chat_id > 0
+
+    @property
+    def venue(self) -> Venue:
+        kind = VenueKind.PRIVATE if self.private else VenueKind.GROUP
+        return Venue(kind, self.where.chat_id, self.where.thread_id)
 
     @cached_property
     def chat_texts(self) -> Texts:
@@ -40,7 +51,7 @@ class Request:
         slot = slots.showing(self.tx, self.where.chat_id, message_id) if message_id else None
         if not message_id or (slot and slot.kind != slots.REPLY):
             message_id = None
-        slots.reply(self.tx, self.where, name, screen, message_id)
+        messages.reply(self.tx, self.where, name, screen, message_id)
 
 
 def begin_request(tx: Tx, update: Update, texts: Texts, admin: bool | None) -> Request:
@@ -68,9 +79,11 @@ def begin_request(tx: Tx, update: Update, texts: Texts, admin: bool | None) -> R
     actor = Actor(
         user.id, user.first_name, user.last_name or "", admin, language, person.wants_messages
     )
-    request = Request(tx, where, actor, texts.for_language(language))
+    request = Request(
+        tx, where, actor, texts.for_language(language), query.message if query else None
+    )
     if not query or request.private:
-        request.settle_language()  # before the courier draws anything there
+        request.settle_language()  # before the sender draws anything there
     return request
 
 

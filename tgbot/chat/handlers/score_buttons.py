@@ -6,16 +6,19 @@ from scorekeeper.problems import Problem
 from tgbot.chat.callback_data import FOR_ONE_STEP, CallbackData, ScoreAction, read_callback_data
 from tgbot.chat.handlers.context import BotContext, answer_tap
 from tgbot.chat.handlers.request import Request
-from tgbot.chat.outgoing.slots import Address
-from tgbot.chat.screens.common import toasts
+from tgbot.chat.screens import toasts
 from tgbot.chat.screens.scorepad import entry, files, history
 from tgbot.chat.screens.scorepad.widgets import refusal_text
 from tgbot.people.actions import Refusal, Toast
 from tgbot.scorepads import lifecycle, prompts, round_entry, service, tapping
+from tgbot.scorepads import storage as pad_storage
 from tgbot.scorepads.edit import PadEdit
 from tgbot.scorepads.model import PromptKind, Stage
-from tgbot.store import pads, slots
+from tgbot.scorepads.storage import PADS
+from tgbot.store import slots
 from tgbot.store.database import Tx
+from tgbot.store.models import Kind
+from tgbot.store.slot import Address
 
 _KEYPAD = (ScoreAction.OUT, ScoreAction.PICK, ScoreAction.KEY)
 
@@ -33,7 +36,7 @@ async def on_tap(context: BotContext, update: Update) -> None:
         except (Refusal, Problem) as refusal:
             return refusal_text(request.texts, refusal)
 
-    if (toast := await context.handle(update, work)) is not None:
+    if (toast := await context.run_for_user(update, work)) is not None:
         context.tasks.start(answer_tap(query, toast))
 
 
@@ -43,7 +46,7 @@ def _respond(request: Request, tap: CallbackData[ScoreAction], message_id: int) 
         lifecycle.keep_score(tx, where, actor)
         return ""
     if tap.action in (ScoreAction.HISTORY, ScoreAction.STATS):
-        listings = pads.listings(tx, where.chat_id)
+        listings = pad_storage.listings(tx, where.chat_id)
         if tap.action is ScoreAction.HISTORY:
             page = history.history(texts, listings, tap.token)
         else:
@@ -51,7 +54,7 @@ def _respond(request: Request, tap: CallbackData[ScoreAction], message_id: int) 
         request.reply("archive", page, message_id)
         return ""
 
-    pad = pads.get(tx, tap.target)
+    pad = PADS.get(tx, tap.target)
     if not pad or pad.chat_id != where.chat_id:
         raise Refusal("old-button")
     w = PadEdit(pad, actor, tx.now)
@@ -96,7 +99,7 @@ def _shelve(tx: Tx, w: PadEdit, tap: CallbackData[ScoreAction], where: Address) 
         case ScoreAction.FILE if tap.detail in files.KINDS:
             if not w.sheet.rounds:
                 raise Refusal("no-rounds-yet")
-            slots.request(tx, service.KIND, w.pad.id, where, f"file:{tap.detail}")
+            slots.request(tx, Kind.PAD, w.pad.id, where, f"file:{tap.detail}")
             return Toast("toast-file")
         case ScoreAction.DELETE if not w.pad.deleted:
             return lifecycle.delete(tx, w)

@@ -11,15 +11,18 @@ from tgbot.chat.handlers.commands import show_hand_or_welcome, split_command
 from tgbot.chat.handlers.context import BotContext
 from tgbot.chat.handlers.request import Request
 from tgbot.chat.outgoing.pad_messages import prompt_name
-from tgbot.chat.screens.common.screen import Screen, lines
 from tgbot.chat.screens.scorepad import history, notices
 from tgbot.chat.screens.scorepad.widgets import refusal_text
+from tgbot.chat.screens.screen import Screen, lines
 from tgbot.games import opening
 from tgbot.people.actions import Refusal
 from tgbot.scorepads import lifecycle, prompts, rounds, service
+from tgbot.scorepads import storage as pad_storage
 from tgbot.scorepads.edit import PadEdit
 from tgbot.scorepads.model import Listing, PromptKind, ScorePad
-from tgbot.store import pads, slots
+from tgbot.scorepads.storage import PADS
+from tgbot.store import slots
+from tgbot.store.models import Kind
 
 COMMANDS = ("score", "round", "draw", "fix", "undo", "timer", "history", "stats", "import")
 
@@ -62,7 +65,7 @@ async def _on_message(
             said = refusal_text(request.chat_texts, refusal)
             request.reply(f"refusal:{request.actor.id}", Screen(lines(said)))
 
-    await context.handle(update, work)
+    await context.run_for_user(update, work)
 
 
 class _Typing:
@@ -93,9 +96,9 @@ class _Typing:
             opening.name_the_mix(tx, self.where, self.actor, text)
         ):
             return
-        if slot and slot.kind != service.KIND:
+        if slot and slot.kind != Kind.PAD:
             return
-        pad = pads.get(tx, slot.owner) if slot else self._pad_that_asked() or self._open_pad()
+        pad = PADS.get(tx, slot.owner) if slot else self._pad_that_asked() or self._open_pad()
         if not pad or not pad.in_view:
             if chat_id > 0:
                 show_hand_or_welcome(self.request)
@@ -155,12 +158,12 @@ class _Typing:
         return w
 
     def _open_pad(self) -> ScorePad | None:
-        return pads.open_at(self.tx, self.where.chat_id, self.where.thread_id)
+        return PADS.open_at(self.tx, self.where.chat_id, self.where.thread_id)
 
     def _pad_that_asked(self) -> ScorePad | None:
-        in_view = slots.owners_in(self.tx, service.KIND, self.where.chat_id)
-        found = (pads.get(self.tx, pad_id) for pad_id in in_view)
+        in_view = slots.owners_in(self.tx, Kind.PAD, self.where.chat_id)
+        found = (PADS.get(self.tx, pad_id) for pad_id in in_view)
         return next((pad for pad in found if pad and self.actor.id in pad.prompts), None)
 
     def _listings(self) -> list[Listing]:
-        return pads.listings(self.tx, self.where.chat_id)
+        return pad_storage.listings(self.tx, self.where.chat_id)

@@ -6,13 +6,13 @@ from tgbot.chat.callback_data import SettingsAction, read_callback_data
 from tgbot.chat.handlers.context import BotContext, answer_tap
 from tgbot.chat.handlers.request import Request, begin_request
 from tgbot.chat.incoming.dispatcher import restart_time_limit
-from tgbot.chat.screens.common import settings as options
-from tgbot.chat.screens.common import toasts
-from tgbot.chat.screens.common.screen import Screen, lines
+from tgbot.chat.screens import settings as options
+from tgbot.chat.screens import toasts
+from tgbot.chat.screens.screen import Screen, lines
 from tgbot.maintenance.forget import Forgetting
-from tgbot.people import change_settings
+from tgbot.people import change_settings, preferences
 from tgbot.people.actions import Refusal
-from tgbot.store import preferences, updates
+from tgbot.store import updates
 from tgbot.store.database import Tx
 
 
@@ -44,13 +44,13 @@ async def settings(context: BotContext, update: Update) -> None:
                 )
             show(request)
         except Refusal as refusal:
-            request.reply("refusal", Screen(lines(toasts.said(request.chat_texts, refusal.answer))))
+            request.reply("refusal", Screen(lines(toasts.said(request.chat_texts, refusal.toast))))
 
-    await context.handle(update, work)
+    await context.run_for_user(update, work)
 
 
 async def forget_me(context: BotContext, update: Update) -> None:
-    await context.handle(
+    await context.run_for_user(
         update, lambda v: v.reply("forget", options.ask_to_forget(v.chat_texts, v.actor.id))
     )
 
@@ -72,7 +72,7 @@ async def on_tap(context: BotContext, update: Update) -> None:
             else:
                 change_settings.choose_for_group(tx, request.where.chat_id, tap.action, tap.detail)
         except Refusal as refusal:
-            return toasts.said(request.texts, refusal.answer)
+            return toasts.said(request.texts, refusal.toast)
         show(request, message.message_id, tap.action)
         return ""
 
@@ -84,7 +84,7 @@ async def on_tap(context: BotContext, update: Update) -> None:
     ):
         toast = await _forget(context, update, message.message_id)
     else:
-        toast = await context.handle(update, work)
+        toast = await context.run_for_user(update, work)
     if toast is not None:
         context.tasks.start(answer_tap(query, toast))
 
@@ -110,4 +110,4 @@ async def _forget(context: BotContext, update: Update, message_id: int) -> str |
     job = None
     while job := await context.store.run(step, job):
         restart_time_limit()
-    return await context.handle(update, finish)
+    return await context.run_for_user(update, finish)

@@ -43,7 +43,7 @@ async def on_document(context: BotContext, update: Update) -> None:
                 request.tx, request.where, request.actor, document.file_name or "", read
             )
 
-    await context.handle(update, work)
+    await context.run_for_user(update, work)
 
 
 async def _read(context: BotContext, document: Document) -> Import:

@@ -6,7 +6,7 @@ from tgbot.chat.handlers.context import BotContext, Handler, answer_tap
 from tgbot.chat.handlers.request import Request
 from tgbot.chat.handlers.score_commands import is_for_the_bot
 from tgbot.chat.rate_limit import TokenBucket
-from tgbot.chat.screens.common.screen import Screen
+from tgbot.chat.screens.screen import Screen
 from tgbot.clock import MINUTE, SECOND, Clock
 from tgbot.people.names import short_name
 from tgbot.store.database import StoreError
@@ -34,7 +34,7 @@ class Throttle:
 
     def _admits(self, context: BotContext, update: Update) -> bool:
         now, user = self._clock(), update.effective_user
-        rested = user is None or context.bulk.room(user.id, now) > 0
+        rested = user is None or context.large_sheet_limit.room(user.id, now) > 0
         if query := update.callback_query:
             return rested and self._taps.take(query.from_user.id, now)
         message = update.message
@@ -47,10 +47,12 @@ class Throttle:
 
     async def _refuse(self, context: BotContext, update: Update) -> None:
         if query := update.callback_query:
-            if toast := await context.handle(update, lambda v: v.texts.plain("refusal-too-fast")):
+            if toast := await context.run_for_user(
+                update, lambda v: v.texts.plain("refusal-too-fast")
+            ):
                 context.tasks.start(answer_tap(query, toast))
         elif update.message and self._warnings.take(_sender(update.message), self._clock()):
-            await context.handle(update, _warn)
+            await context.run_for_user(update, _warn)
         else:
             await context.ignore(update)
 

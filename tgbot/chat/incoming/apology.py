@@ -6,11 +6,13 @@ from contextlib import suppress
 from telegram import Bot
 from telegram.error import TelegramError
 
-from tgbot.chat.outgoing.slots import Address
-from tgbot.chat.screens.common.screen import Screen
+from tgbot.chat.outgoing import messages
+from tgbot.chat.screens.screen import Screen
+from tgbot.people import preferences
 from tgbot.people.names import short_name
-from tgbot.store import preferences, slots, updates
+from tgbot.store import updates
 from tgbot.store.database import Store, Tx
+from tgbot.store.slot import Address
 from tgbot.store.updates import RawUpdate
 from tgbot.texts import Texts, supported_language
 
@@ -34,7 +36,7 @@ async def send(bot: Bot, store: Store, texts: Texts, raw: RawUpdate) -> None:
         topic = message.get("message_thread_id") if message.get("is_topic_message") else None
         text = texts.html("refusal-set-aside", name=short_name(sender["first_name"]) or "?")
         where = Address(updates.chat_of(raw), topic)
-        await store.run(slots.reply, where, f"set-aside:{sender['id']}", Screen(text))
+        await store.run(messages.reply, where, f"set-aside:{sender['id']}", Screen(text))
     except Exception as error:  # the update may be malformed in any way
         log.warning("Could not tell the sender of update %d: %r", raw["update_id"], error)
 

@@ -8,9 +8,9 @@ from typing import Protocol
 
 from tgbot.chat.incoming.dispatcher import Dispatcher
 from tgbot.chat.tasks import BackgroundTasks
-from tgbot.runtime.deadline_sweep import STALL
 from tgbot.store import timestamps, updates
-from tgbot.store.database import Store, StoreError, Tx
+from tgbot.store.database import Store, StoreError, Topic, Tx
+from tgbot.store.timestamps import STALL
 from tgbot.store.updates import RawUpdate
 
 log = logging.getLogger(__name__)
@@ -76,35 +76,36 @@ class DatabaseQueues:
     def __init__(self, dispatcher: Dispatcher, store: Store, tasks: BackgroundTasks) -> None:
         self._dispatcher, self._store, self._tasks = dispatcher, store, tasks
         self._handling: set[int] = set()
-        self._open = self._looking = self._look_again = False
+        self._open = self._polling = self._poll_again = False
         self.taking = True  # otherwise it finishes what is in hand, and leaves the rest to others
+        store.subscribe(Topic.UPDATES, lambda _: self.poll())
 
     async def open(self) -> None:
         self._open = True
-        self.look()
+        self.poll()
 
     def pause(self) -> None:
         self._open = False
 
     def add(self, stored: list[RawUpdate]) -> None:
-        self.look()
+        """Every worker hears of them from the store."""
 
-    def look(self) -> None:
-        self._look_again = True
-        if not self._looking:
-            self._looking = True
-            self._tasks.start(self._look())
+    def poll(self) -> None:
+        self._poll_again = True
+        if not self._polling:
+            self._polling = True
+            self._tasks.start(self._poll())
 
-    async def _look(self) -> None:
+    async def _poll(self) -> None:
         try:
             with suppress(StoreError):  # the crew reports outages, and looks again
-                while self._look_again and self.taking:
-                    self._look_again = False
+                while self._poll_again and self.taking:
+                    self._poll_again = False
                     for raw, interrupted in await self._store.run(self._take, list(self._handling)):
                         self._handling.add(raw["update_id"])
                         self._tasks.start(self._handle(raw, interrupted))
         finally:
-            self._looking = False
+            self._polling = False
 
     def _take(self, tx: Tx, handling: list[int]) -> list[tuple[RawUpdate, bool]]:
         if handling:
@@ -122,4 +123,4 @@ class DatabaseQueues:
             log.warning("Cannot use the database: %s", error)
         finally:
             self._handling.discard(raw["update_id"])
-        self.look()
+        self.poll()

@@ -21,9 +21,9 @@ from telegram.error import (
 
 from tgbot.chat.outgoing import ephemeral
 from tgbot.chat.outgoing.content import content
-from tgbot.chat.outgoing.slots import Lifecycle, Slot
-from tgbot.chat.screens.common.screen import Screen
+from tgbot.chat.screens.screen import Screen
 from tgbot.clock import SECOND, Clock
+from tgbot.store.slot import Lifecycle, Slot
 from tgbot.store.thread import call_for_future
 
 log = logging.getLogger(__name__)

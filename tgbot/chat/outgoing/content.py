@@ -6,7 +6,7 @@ a call.
 
 from typing import Any
 
-from tgbot.chat.screens.common.screen import Button, Screen
+from tgbot.chat.screens.screen import Button, Screen
 
 _NO_PREVIEW = {"is_disabled": True}  # a player's name may look like a link
 

@@ -11,8 +11,8 @@ from telegram import Bot, MaybeInaccessibleMessage
 from telegram.error import TelegramError
 
 from tgbot.chat.outgoing.content import content
-from tgbot.chat.outgoing.slots import Address
-from tgbot.chat.screens.common.screen import Screen
+from tgbot.chat.screens.screen import Screen
+from tgbot.store.slot import Address
 
 
 class WentPublic(Exception):

@@ -8,11 +8,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from tgbot.chat.outgoing.slots import Address, MessageSpec, Urgency
-from tgbot.chat.screens.common.screen import Screen
+from tgbot.chat.outgoing.messages import MessageSpec
 from tgbot.chat.screens.game import board, lobby, notices, panel, result
+from tgbot.chat.screens.screen import Screen
 from tgbot.games.game import Game
 from tgbot.games.table import Closing, Notice, Page, Phase, Place, Timer
+from tgbot.store.slot import Address, Urgency
 from tgbot.texts import Texts
 
 Named = Iterator[tuple[str, MessageSpec]]

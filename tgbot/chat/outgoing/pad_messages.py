@@ -4,10 +4,11 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from tgbot.chat.outgoing.slots import Address, MessageSpec, Urgency
-from tgbot.chat.screens.common.screen import Screen
+from tgbot.chat.outgoing.messages import MessageSpec
 from tgbot.chat.screens.scorepad import files, menu, notices, sheet
+from tgbot.chat.screens.screen import Screen
 from tgbot.scorepads.model import ScorePad, Stage
+from tgbot.store.slot import Address, Urgency
 from tgbot.texts import Texts
 
 
@@ -28,7 +29,9 @@ def wanted_by(pad: ScorePad) -> dict[str, MessageSpec]:
         wanted[f"chart:{_scoring_changes(pad)}"] = replace(chart, last=last)
     if pad.in_view or pad.deleted or pad.sheet.rounds:
         main = message(sheet.main, pad.revision)
-        wanted[f"sheet:{pad.posting}"] = replace(main, urgency=Urgency.NOTICE, last=last)
+        wanted[f"sheet:{pad.posting}"] = replace(
+            main, urgency=Urgency.NOTICE, last=last, replaces="sheet:"
+        )
     if last:
         return wanted
 

@@ -3,17 +3,19 @@
 import logging
 from dataclasses import dataclass, field
 
+from tgbot.chat.outgoing import owners
 from tgbot.chat.outgoing.calls import Call
 from tgbot.chat.outgoing.flood_budget import FloodBudget
+from tgbot.chat.outgoing.messages import MessageSpec
 from tgbot.chat.outgoing.retries import Retries
 from tgbot.chat.outgoing.schedule import Lane, Need, Needs, Permit
-from tgbot.chat.outgoing.slots import CATCHING_UP, Lifecycle, MessageSpec, Slot, Urgency
-from tgbot.chat.screens.common.screen import Screen
+from tgbot.chat.screens.screen import Screen
 from tgbot.clock import HOUR, MINUTE, SECOND
 from tgbot.games import service
-from tgbot.runtime.documents import OWNERS
-from tgbot.store import preferences, slots
+from tgbot.people import preferences
+from tgbot.store import slots
 from tgbot.store.database import Tx
+from tgbot.store.slot import CATCHING_UP, Lifecycle, Slot, Urgency
 from tgbot.texts import Texts
 
 log = logging.getLogger(__name__)
@@ -140,7 +142,7 @@ class SendPlan:
 
     def _wanted_by_owner(self, slot: Slot) -> dict[str, MessageSpec]:
         if slot.owner not in self._wanted:
-            self._wanted[slot.owner] = OWNERS[slot.kind].wanted(self.tx, slot.owner)
+            self._wanted[slot.owner] = owners.wanted(self.tx, slot.kind, slot.owner)
         return self._wanted[slot.owner]
 
     def _texts(self, slot: Slot, language: str | None = None) -> Texts:

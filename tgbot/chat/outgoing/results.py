@@ -7,12 +7,12 @@ from tgbot.chat.outgoing import failures
 from tgbot.chat.outgoing.calls import Call, CallResult, CallStatus
 from tgbot.chat.outgoing.flood_budget import FloodBudget
 from tgbot.chat.outgoing.retries import Retries
-from tgbot.chat.outgoing.slots import Lifecycle, Slot
 from tgbot.clock import SECOND
 from tgbot.games import service
-from tgbot.runtime import documents
 from tgbot.store import slots, timestamps
 from tgbot.store.database import Tx
+from tgbot.store.models import Kind
+from tgbot.store.slot import Lifecycle, Slot
 from tgbot.store.timestamps import Timestamp
 
 log = logging.getLogger(__name__)
@@ -57,7 +57,7 @@ class Recorder:
             case CallStatus.NETWORK | CallStatus.UNANSWERED:
                 slots.doubt(tx, slot)
             case CallStatus.MIGRATED:
-                documents.migrate(tx, slot.chat_id, result.new_chat_id)
+                failures.move_to_supergroup(tx, slot.chat_id, result.new_chat_id)
             case CallStatus.MESSAGE_GONE if slot.fate != Lifecycle.DELETE and not slot.receiver_id:
                 slots.post_afresh(tx, slot)
             case CallStatus.UNDELETABLE if call.screen is None:
@@ -69,7 +69,7 @@ class Recorder:
                 | CallStatus.SHUT_OUT
             ):
                 slots.give_up(tx, slot)
-                if slot.fate == Lifecycle.LIVE and slot.kind == service.KIND:
+                if slot.fate == Lifecycle.LIVE and slot.kind == Kind.GAME:
                     failures.undeliverable(tx, slot, shut_out=status is CallStatus.SHUT_OUT)
                     service.prompt_ended(tx, slot.owner, call.prompt)
             case _:

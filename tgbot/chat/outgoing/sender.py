@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from collections.abc import Iterable
 from contextlib import suppress
 
 from telegram import Bot
@@ -18,7 +17,7 @@ from tgbot.chat.outgoing.schedule import Lane, Need, Needs, Permit, Schedule
 from tgbot.chat.tasks import BackgroundTasks
 from tgbot.clock import SECOND, Clock
 from tgbot.store import locks, slots, timestamps
-from tgbot.store.database import Hung, Store, StoreError, Tx
+from tgbot.store.database import Hung, Store, StoreError, Topic, Tx
 from tgbot.store.timestamps import Timestamp
 from tgbot.texts import Texts
 
@@ -48,16 +47,17 @@ class Sender:
         self._woken = asyncio.Event()
         self._store_slots = asyncio.Semaphore(4)  # so that a tap never queues behind every chat
         self._stopped = False  # calls under way are still recorded, but no more are made
+        store.subscribe(Topic.MESSAGES, self._wake)
 
     def resume(self, tx: Tx) -> None:
         """Carry on from the last run, or the last leader."""
         self._budget.resume(since=min(timestamps.get(tx, Timestamp.HEARTBEAT), tx.now))
         self._budget.shared_until = timestamps.get(tx, Timestamp.SHARED_BUDGET_UNTIL)
         slots.doubt_stale(tx)
-        tx.stale_chats |= slots.stale_chats(tx)
+        tx.announce(Topic.MESSAGES, *slots.stale_chats(tx))
 
-    def wake(self, chats: Iterable[int]) -> None:
-        self._schedule.wake(chats, self._clock())
+    def _wake(self, chat_id: int) -> None:
+        self._schedule.wake([chat_id], self._clock())
         self._woken.set()
 
     def retry_now(self) -> None:
@@ -125,12 +125,12 @@ class Sender:
             permit = self._schedule.spare(self._clock())
 
     def _record_and_plan(self, tx: Tx, chat_id: int, permit: Permit) -> SendPlan:
-        locks.owners_in(tx, chat_id)
+        locks.lock_owners_in(tx, chat_id)
         self.recorder.record_all(tx, chat_id, self._unrecorded.get(chat_id, []))
         if permit.lane is Lane.AWAITED and permit.waited > _BUSY_WAIT:
             timestamps.note_busy(tx)
         plan = SendPlan(tx, self._budget, self._retries, self._texts, permit)
         if not self._stopped:
-            tx.stale_chats.discard(chat_id)
+            tx.announcements.discard((Topic.MESSAGES, chat_id))
             plan.pack(chat_id)  # which makes it stale again if it sets a document aside
         return plan

@@ -5,10 +5,10 @@ from markupsafe import Markup
 from engine.state import Seat
 from engine.view import View
 from tgbot.chat.callback_data import GameAction
-from tgbot.chat.screens.common import buttons, cards, countdown
-from tgbot.chat.screens.common.screen import Screen, lines, paragraphs
+from tgbot.chat.screens import buttons, cards, countdown
 from tgbot.chat.screens.game import recent_events
 from tgbot.chat.screens.game.rules import preset_name
+from tgbot.chat.screens.screen import Screen, lines, paragraphs
 from tgbot.games.table import Table
 from tgbot.texts import Texts
 

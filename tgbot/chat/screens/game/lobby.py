@@ -7,8 +7,7 @@ from markupsafe import Markup
 from engine.cards import read_card
 from engine.rules import MIN_PLAYERS, PARTNERS_PLAYERS, Rules
 from tgbot.chat.callback_data import GameAction
-from tgbot.chat.screens.common import buttons, cards
-from tgbot.chat.screens.common.screen import Button, Row, Screen, in_rows, lines, paragraphs, ticked
+from tgbot.chat.screens import buttons, cards
 from tgbot.chat.screens.game import house_rules
 from tgbot.chat.screens.game.rules import (
     length_name,
@@ -17,6 +16,7 @@ from tgbot.chat.screens.game.rules import (
     preset_label,
     preset_name,
 )
+from tgbot.chat.screens.screen import Button, Row, Screen, in_rows, lines, paragraphs, ticked
 from tgbot.games.table import DealerDraw, Level, Pace, Phase, Player, Table, preset_key
 from tgbot.texts import Texts
 

@@ -3,9 +3,9 @@
 from markupsafe import Markup
 
 from tgbot.chat.callback_data import GameAction
-from tgbot.chat.screens.common import buttons
-from tgbot.chat.screens.common.screen import Row, in_rows, lines
+from tgbot.chat.screens import buttons
 from tgbot.chat.screens.game import house_rules
+from tgbot.chat.screens.screen import Row, in_rows, lines
 from tgbot.games.table import Page, Panel, Phase, Place, Table
 from tgbot.texts import Texts
 

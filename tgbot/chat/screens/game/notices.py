@@ -2,9 +2,9 @@
 
 from engine.view import View
 from tgbot.chat.callback_data import GameAction
-from tgbot.chat.screens.common import buttons, countdown
-from tgbot.chat.screens.common.screen import Button, Screen, lines, mention
+from tgbot.chat.screens import buttons, countdown
 from tgbot.chat.screens.game.board import top_line
+from tgbot.chat.screens.screen import Button, Screen, lines, mention
 from tgbot.games.table import Table, Timer
 from tgbot.texts import Texts
 

@@ -8,11 +8,11 @@ from markupsafe import Markup
 
 from engine.view import View
 from tgbot.chat.callback_data import GameAction
-from tgbot.chat.screens.common import buttons, cards, countdown
-from tgbot.chat.screens.common.screen import Button, Row, Screen, lines, paragraphs
+from tgbot.chat.screens import buttons, cards, countdown
 from tgbot.chat.screens.game import menu, recent_events, result
 from tgbot.chat.screens.game.board import said_uno, top_line
 from tgbot.chat.screens.game.turn_keyboard import offer, out_of_turn
+from tgbot.chat.screens.screen import Button, Row, Screen, lines, paragraphs
 from tgbot.games.table import Page, Panel, Phase, Table
 from tgbot.texts import Texts
 

@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from engine.cards import read_cards
 from engine.events import Event, EventKind
-from tgbot.chat.screens.common import cards
+from tgbot.chat.screens import cards
 from tgbot.games.table import Table
 from tgbot.texts import Texts
 

@@ -7,8 +7,8 @@ from markupsafe import Markup
 from engine.cards import read_cards
 from engine.rules import Scoring
 from tgbot.chat.callback_data import GameAction
-from tgbot.chat.screens.common import buttons, cards
-from tgbot.chat.screens.common.screen import Row, Screen, lines, paragraphs
+from tgbot.chat.screens import buttons, cards
+from tgbot.chat.screens.screen import Row, Screen, lines, paragraphs
 from tgbot.games.table import Closing, HandLeft, Phase, Result, Table
 from tgbot.texts import Texts
 

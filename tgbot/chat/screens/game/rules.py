@@ -6,8 +6,8 @@ from markupsafe import Markup
 
 from engine.rules import CATCH_PENALTY, CHALLENGE_PENALTY, Rules, Stacking
 from tgbot.chat.callback_data import CallbackData, GameAction
-from tgbot.chat.screens.common.countdown import minutes_and_seconds
-from tgbot.chat.screens.common.screen import Button, Screen, in_rows, lines, paragraphs
+from tgbot.chat.screens.countdown import minutes_and_seconds
+from tgbot.chat.screens.screen import Button, Screen, in_rows, lines, paragraphs
 from tgbot.clock import SECOND
 from tgbot.games.table import MIX, Pace, Table
 from tgbot.people.names import short_name

@@ -11,8 +11,8 @@ from engine.notation import write_action
 from engine.rules import CHALLENGE_PENALTY
 from engine.view import Choices, View, companions, plays_of, swap_targets, ways_to_play
 from tgbot.chat.callback_data import GameAction
-from tgbot.chat.screens.common import buttons, cards
-from tgbot.chat.screens.common.screen import Button, Row, in_rows
+from tgbot.chat.screens import buttons, cards
+from tgbot.chat.screens.screen import Button, Row, in_rows
 from tgbot.games.table import SEAT_LETTERS, Page, Table
 from tgbot.texts import Texts
 

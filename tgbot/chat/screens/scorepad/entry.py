@@ -7,9 +7,9 @@ from markupsafe import Markup
 from scorekeeper.parsing.round import likeliest_first
 from scorekeeper.sheet import FLIP, SIDES, HandKind
 from tgbot.chat.callback_data import ScoreAction
-from tgbot.chat.screens.common.screen import Button, Row, Screen, in_rows, lines, paragraphs
 from tgbot.chat.screens.scorepad import scores, widgets
 from tgbot.chat.screens.scorepad.widgets import button, tap, to_page, to_type
+from tgbot.chat.screens.screen import Button, Row, Screen, in_rows, lines, paragraphs
 from tgbot.people.names import short_name
 from tgbot.scorepads import round_entry, rounds
 from tgbot.scorepads.model import Draft, MenuPage, PromptKind, ScorePad

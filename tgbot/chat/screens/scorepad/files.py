@@ -9,8 +9,8 @@ from scorekeeper.files.read import MAX_BYTES
 from scorekeeper.sheet import Method, Sheet
 from scorekeeper.standings import sign_of_hands, standings
 from tgbot.chat.callback_data import ScoreAction
-from tgbot.chat.screens.common.screen import Attachment, Row, Screen, lines
 from tgbot.chat.screens.scorepad import widgets
+from tgbot.chat.screens.screen import Attachment, Row, Screen, lines
 from tgbot.scorepads.model import ScorePad
 from tgbot.texts import Texts
 

@@ -6,9 +6,9 @@ from markupsafe import Markup
 
 from scorekeeper.stats import PlayerStats, leaderboard
 from tgbot.chat.callback_data import CallbackData, ScoreAction
-from tgbot.chat.screens.common.buttons import keep_score
-from tgbot.chat.screens.common.screen import Button, Screen, in_rows, lines, paragraphs, ticked
+from tgbot.chat.screens.buttons import keep_score
 from tgbot.chat.screens.scorepad import files, sheet, widgets
+from tgbot.chat.screens.screen import Button, Screen, in_rows, lines, paragraphs, ticked
 from tgbot.people.names import short_name
 from tgbot.scorepads.model import Listing, ScorePad
 from tgbot.texts import Texts

@@ -8,10 +8,10 @@ from markupsafe import Markup
 from scorekeeper.editions import KNOCKOUT
 from scorekeeper.sheet import Seat, sheet_editions
 from tgbot.chat.callback_data import ScoreAction
-from tgbot.chat.screens.common import countdown
-from tgbot.chat.screens.common.screen import Button, Row, Screen, in_rows, lines, paragraphs
+from tgbot.chat.screens import countdown
 from tgbot.chat.screens.scorepad import files, scores, widgets
 from tgbot.chat.screens.scorepad.widgets import button, tap, to_page, to_type
+from tgbot.chat.screens.screen import Button, Row, Screen, in_rows, lines, paragraphs
 from tgbot.clock import SECOND
 from tgbot.people.names import short_name
 from tgbot.scorepads import players

@@ -3,9 +3,9 @@
 from markupsafe import Markup
 
 from scorekeeper.sheet import Seat
-from tgbot.chat.screens.common import countdown
-from tgbot.chat.screens.common.screen import Screen, lines, mention, paragraphs
+from tgbot.chat.screens import countdown
 from tgbot.chat.screens.scorepad import widgets
+from tgbot.chat.screens.screen import Screen, lines, mention, paragraphs
 from tgbot.people.actions import Actor
 from tgbot.people.names import short_name
 from tgbot.scorepads.model import Alarm, PromptKind, ScorePad

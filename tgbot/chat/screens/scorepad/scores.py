@@ -4,8 +4,8 @@ from markupsafe import Markup
 
 from scorekeeper.sheet import Method, Round, Sheet
 from scorekeeper.standings import Standing, Standings, progress
-from tgbot.chat.screens.common.screen import lines
 from tgbot.chat.screens.scorepad import widgets
+from tgbot.chat.screens.screen import lines
 from tgbot.people.names import short_name
 from tgbot.texts import Texts
 

@@ -6,10 +6,10 @@ from scorekeeper import dealer
 from scorekeeper.sheet import MIN_SEATS
 from scorekeeper.standings import Standings
 from tgbot.chat.callback_data import ScoreAction
-from tgbot.chat.screens.common import countdown
-from tgbot.chat.screens.common.screen import Row, Screen, lines, paragraphs
+from tgbot.chat.screens import countdown
 from tgbot.chat.screens.scorepad import entry, scores, widgets
 from tgbot.chat.screens.scorepad.widgets import button, to_page, to_type
+from tgbot.chat.screens.screen import Row, Screen, lines, paragraphs
 from tgbot.clock import SECOND
 from tgbot.people.names import short_name
 from tgbot.scorepads import setup

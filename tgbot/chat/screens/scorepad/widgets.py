@@ -8,8 +8,8 @@ from scorekeeper.editions import Edition
 from scorekeeper.problems import Problem
 from scorekeeper.sheet import Hand, HandKind, Method, Sheet, hand_points
 from tgbot.chat.callback_data import FOR_ONE_STEP, CallbackData, ScoreAction
-from tgbot.chat.screens.common import toasts
-from tgbot.chat.screens.common.screen import Button, Row, Style, in_rows, ticked
+from tgbot.chat.screens import toasts
+from tgbot.chat.screens.screen import Button, Row, Style, in_rows, ticked
 from tgbot.clock import SECOND
 from tgbot.people.actions import Refusal
 from tgbot.people.names import short_name
@@ -127,6 +127,6 @@ def methods(texts: Texts, pad: ScorePad) -> list[Row]:
 
 def refusal_text(texts: Texts, refusal: Refusal | Problem, whose: str = "") -> str:
     if isinstance(refusal, Refusal):
-        return toasts.said(texts, refusal.answer)
+        return toasts.said(texts, refusal.toast)
     said = texts.plain(f"problem-{refusal.code}", **refusal.values)
     return f"{short_name(whose)}: {said}" if whose else said

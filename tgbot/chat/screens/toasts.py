@@ -2,7 +2,7 @@
 
 from engine.cards import Card
 from engine.view import View
-from tgbot.chat.screens.common import cards
+from tgbot.chat.screens import cards
 from tgbot.games.table import Table
 from tgbot.people.actions import Toast
 from tgbot.texts import Texts

@@ -1,8 +1,8 @@
 """What a newcomer reads."""
 
 from tgbot.chat.callback_data import CallbackData, GameAction
-from tgbot.chat.screens.common import buttons
-from tgbot.chat.screens.common.screen import Button, Screen
+from tgbot.chat.screens import buttons
+from tgbot.chat.screens.screen import Button, Screen
 from tgbot.texts import Texts
 
 

@@ -4,7 +4,7 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from tgbot.chat.callback_data import CallbackData, SettingsAction
-from tgbot.chat.screens.common.screen import Button, Row, Screen, in_rows, lines, paragraphs, ticked
+from tgbot.chat.screens.screen import Button, Row, Screen, in_rows, lines, paragraphs, ticked
 from tgbot.clock import SECOND
 from tgbot.people.preferences import Chat, Person
 from tgbot.texts import Texts, languages

@@ -1,15 +1,11 @@
 """A slot is a message that the bot keeps up to date.
 
-Use cases only say which slots they want, and at which revision. The courier draws each one
-when the flood budget lets it go, so five quick moves cost one edit.
+Its row holds the revision that is wanted and the one that was sent. The message is drawn only
+when it can be sent, so five quick moves cost one edit.
 """
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from enum import IntEnum
-
-from tgbot.chat.screens.common.screen import Screen
-from tgbot.texts import Texts
 
 
 class Urgency(IntEnum):
@@ -36,22 +32,6 @@ class Address:
     chat_id: int
     thread_id: int | None = None
     receiver_id: int | None = None  # makes it an ephemeral message
-
-
-@dataclass(frozen=True, slots=True)
-class MessageSpec:
-    """A message as its owner wants it. One that is no longer wanted is deleted, unless kept."""
-
-    address: Address
-    revision: int
-    urgency: Urgency
-    draw: Callable[[Texts, int], Screen]  # given the time
-    message_id: int | None = None  # if the message exists already
-    language: str | None = None  # if not the chat's
-    keep: bool = False
-    last: bool = False
-    on_request: bool = False  # sent only when `store.slots.request` asks for it
-    prompt: int | None = None  # the number of the prompt that it carries, if a clock waits for it
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,7 +11,7 @@ from tgbot.chat.callback_data import (
     ScoreAction,
     read_callback_data,
 )
-from tgbot.chat.screens.common.screen import Button, Row, Style
+from tgbot.chat.screens.screen import Button, Row, Style
 from tgbot.games.table import Page, Phase, Table
 from tgbot.texts import Texts
 
