@@ -5,12 +5,13 @@ from random import Random
 
 from tests.player import choose
 from tgbot.chat.display import panels
+from tgbot.chat.display.game import Place
 from tgbot.clock import wall_clock
 from tgbot.fake_telegram import markup
 from tgbot.fake_telegram.telegram import BOT
 from tgbot.games import lobby, on_timeout, rounds, seating, service
 from tgbot.games.presets import presets
-from tgbot.games.table import Pace, Place
+from tgbot.games.table import Pace
 from tgbot.people.actions import Actor
 from tgbot.people.preferences import Chat
 from tgbot.store.database import Store

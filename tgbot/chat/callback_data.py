@@ -1,9 +1,12 @@
-"""What a button carries: `verb:target:token:detail`, within Telegram's 64 bytes."""
+"""What a button carries: `action:target:token:detail`, within Telegram's 64 bytes."""
 
 import re
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Generic, TypeVar
+from zlib import crc32
+
+from tgbot.games.table import MIX
 
 ID = r"[0-9]{1,15}"
 
@@ -21,7 +24,7 @@ class GameAction(StrEnum):
     PRIVATE = "private"
     GROUP = "group"
     RULES = "rules"
-    # These carry `Table.deals`.
+    # These carry `Table.deal_count`.
     PRESET = "preset"
     PACE = "pace"
     LENGTH = "length"
@@ -41,7 +44,7 @@ class GameAction(StrEnum):
     REMOVE = "remove"
     END = "end"
     KEEP = "keep"
-    # These carry `Table.token`.
+    # These carry `Table.turn_token`.
     MOVE = "move"
     PICK = "pick"
     NUDGE = "nudge"
@@ -141,3 +144,8 @@ def read_callback_data(data: str, actions: type[Action]) -> CallbackData[Action]
     if not found or found[1] not in tuple(actions):
         return None
     return CallbackData(actions(found[1]), int(found[2]), int(found[3]), found[4])
+
+
+def preset_key(name: str) -> str:
+    """A button has no room for a saved mix's name."""
+    return f"{crc32(name.encode()):x}" if name.startswith(MIX) else name

@@ -7,7 +7,7 @@ from engine.moves import CallUno, Catch, Move, Play
 from engine.state import Seat
 from engine.view import view
 from tgbot.games.game import Game
-from tgbot.games.table import Level, Timer
+from tgbot.games.table import Level, Table, Timer
 
 # Milliseconds. A move every 3.5 s is what a group's board can keep up with.
 MOVE_IN_GROUP, MOVE_IN_PRIVATE = 3500, 2200
@@ -16,36 +16,36 @@ _CATCH = {Level.EASY: (3000, 6000), Level.HARD: (2600, 3600)}
 _JUMP = {Level.EASY: (2500, 5000), Level.HARD: (1800, 3000)}
 
 
-def level_at(game: Game, seat: Seat) -> Level | None:
-    """The level of the computer that plays this seat, be it only standing in."""
-    player = game.at(seat)
-    return player.computer or (Level.EASY if player.away and game.stand_in else None)
+def level_at(table: Table, seat: Seat) -> Level | None:
+    """The level of the computer that plays this seat, even if it is only standing in."""
+    player = table.at(seat)
+    return player.computer or (Level.EASY if player.away and table.stand_in else None)
 
 
-def plan_turn(game: Game, now: int) -> None:
-    game.timers[Timer.COMPUTER] = now + (MOVE_IN_PRIVATE if game.solo else MOVE_IN_GROUP)
+def plan_turn(table: Table, now: int) -> None:
+    table.timers[Timer.COMPUTER] = now + (MOVE_IN_PRIVATE if table.solo else MOVE_IN_GROUP)
 
 
 def plan_race(game: Game, now: int) -> None:
     if racer := _racer(game):
         seat, level = racer
         delay = (_CALL if seat == game.state.exposed else _CATCH)[level]
-        game.timers[Timer.COMPUTER_UNO] = now + _luck(game).randint(*delay)
+        game.table.timers[Timer.COMPUTER_UNO] = now + _luck(game).randint(*delay)
 
 
 def plan_jump(game: Game, now: int) -> None:
-    game.stop(Timer.COMPUTER_JUMP)
+    game.jump_at = None
     if jump := jump_in(game):
-        level = level_at(game, jump.seat) or Level.EASY
-        game.timers[Timer.COMPUTER_JUMP] = now + _luck(game).randint(*_JUMP[level])
+        level = level_at(game.table, jump.seat) or Level.EASY
+        game.jump_at = now + _luck(game).randint(*_JUMP[level])
 
 
 def turn_move(game: Game) -> Move | None:
     seat = game.state.turn
-    if (level := level_at(game, seat)) is None:
+    if (level := level_at(game.table, seat)) is None:
         return None
     if not game.mover.computer:
-        game.stood_in.add(game.mover.id)
+        game.table.stood_in.add(game.mover.id)
     return strategies.STRATEGIES[level](view(game.state, seat), _luck(game))
 
 
@@ -57,9 +57,9 @@ def race_move(game: Game) -> Move | None:
 
 
 def jump_in(game: Game) -> Play | None:
-    if not game.rules.jump_in:
+    if not game.table.rules.jump_in:
         return None
-    seats = (seat for seat in game.state.seated if game.at(seat).computer)
+    seats = (seat for seat in game.state.seated if game.table.at(seat).computer)
     return next(filter(None, (strategies.jump_in(view(game.state, seat)) for seat in seats)), None)
 
 
@@ -68,12 +68,12 @@ def _racer(game: Game) -> tuple[Seat, Level] | None:
     state = game.state
     if state.exposed is None:
         return None
-    if level := level_at(game, state.exposed):
+    if level := level_at(game.table, state.exposed):
         return state.exposed, level
     opponents = [seat for seat in state.seated if seat not in state.side(state.exposed)]
-    racers = [(seat, level) for seat in opponents if (level := game.at(seat).computer)]
+    racers = [(seat, level) for seat in opponents if (level := game.table.at(seat).computer)]
     return max(racers, key=lambda racer: racer[1] is Level.HARD, default=None)
 
 
 def _luck(game: Game) -> Random:
-    return Random(f"{game.seed}/{game.deals}/{game.token}")
+    return Random(f"{game.seed}/{game.table.deal_count}/{game.table.turn_token}")

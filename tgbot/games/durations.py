@@ -32,3 +32,7 @@ def idle_limit(table: Table) -> int:
 def after(table: Table, now: int, length: int) -> int:
     """Quiet hours do not count."""
     return table.quiet.after(now, length) if table.quiet else now + length
+
+
+def is_quiet(table: Table, now: int) -> bool:
+    return after(table, now, 0) > now

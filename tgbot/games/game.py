@@ -1,27 +1,53 @@
-"""A table together with its secrets. Screens never get one."""
+"""A game: its public table, and the secrets that go with it. Screens never get one."""
 
+from dataclasses import dataclass
+from enum import Enum, auto
 from typing import Annotated
 
-from pydantic import Field, PlainSerializer, PlainValidator
+from pydantic import BaseModel, Field, PlainSerializer, PlainValidator
 
 from engine import snapshot
 from engine.state import Seat, State
 from engine.view import View, view
-from tgbot.games.table import Panel, Phase, Player, Table
+from tgbot.games.table import Phase, Player, Table
 
 StoredState = Annotated[State, PlainValidator(snapshot.load), PlainSerializer(snapshot.save)]
 
 
-class Game(Table):
+class Happening(Enum):
+    """What a front end, or the records, may need to act on."""
+
+    JOINED = auto()
+    LEFT = auto()
+    FORGOTTEN = auto()
+    DEALT = auto()
+    TURN_BEGAN = auto()
+    PROMPT_OVERDUE = auto()
+    REMINDED = auto()
+    TIMED_OUT = auto()
+    ROUND_ENDED = auto()
+    ROUND_ABANDONED = auto()
+    MATCH_ENDED = auto()
+    ASKED_FOR = auto()  # someone asked for a game where this one is already open
+    REOPENED = auto()  # in another chat, or after it was set aside
+
+
+@dataclass(frozen=True, slots=True)
+class GameEvent:
+    what: Happening
+    user_id: int | None = None
+
+
+class Game(BaseModel):
+    table: Table
     seed: str = Field(repr=False)
+    deal_seed: str = Field(default="", repr=False)  # the seed cannot be worked out from it
     round: StoredState | None = Field(default=None, repr=False)
-    panels: dict[int, Panel] = Field(default={}, repr=False)
-    refused_once: set[int] = Field(default=set())  # a new panel of theirs could not be edited
-    no_ephemerals: set[int] = Field(default=set())  # and nor could a second
-    former: dict[int, str] = Field(default={})  # gone before a rematch, but named in `result`
-    record: int | None = None  # the sheet that keeps this game for /history and /stats
-    unrecorded: bool = Field(default=False, exclude=True)
-    unlogged: list[str] = Field(default=[], exclude=True)
+    jump_at: int | None = Field(default=None, repr=False)  # it would give a computer's card away
+    sheet_id: int | None = None  # of the sheet that keeps this game for /history and /stats
+    # Since the game was loaded.
+    new_moves: list[str] = Field(default=[], exclude=True)
+    events: list[GameEvent] = Field(default=[], exclude=True)
 
     @property
     def state(self) -> State:
@@ -30,13 +56,29 @@ class Game(Table):
 
     @property
     def mover(self) -> Player:
-        return self.at(self.state.turn)
+        return self.table.at(self.state.turn)
+
+    @property
+    def due_at(self) -> int | None:
+        return min(filter(None, [*self.table.timers.values(), self.jump_at]), default=None)
 
     def seat_of(self, user_id: int | None) -> Seat | None:
         """Their seat in the round being played, if they have one."""
-        if self.phase is not Phase.PLAYING:
+        if self.table.phase is not Phase.PLAYING or user_id is None:
             return None
-        return next((seat for seat in self.state.dealt_in if self.seats[seat] == user_id), None)
+        seats = self.state.dealt_in
+        return next((seat for seat in seats if self.table.at(seat).user_id == user_id), None)
 
     def seen_by(self, user_id: int | None) -> View | None:
-        return view(self.state, self.seat_of(user_id)) if self.phase is Phase.PLAYING else None
+        playing = self.table.phase is Phase.PLAYING
+        return view(self.state, self.seat_of(user_id)) if playing else None
+
+    def note(self, what: Happening, user_id: int | None = None) -> None:
+        self.events.append(GameEvent(what, user_id))
+
+    def clear_timers(self) -> None:
+        self.table.timers, self.jump_at = {}, None
+
+    def delay(self, by: int) -> None:
+        self.table.timers = {timer: at + by for timer, at in self.table.timers.items()}
+        self.jump_at = self.jump_at and self.jump_at + by

@@ -1,72 +1,65 @@
 """Setting a lobby's switches one by one, and keeping a mix of them under a name."""
 
 from engine import options
-from engine.rules import Rules
 from tgbot.clock import MINUTE
-from tgbot.games import timers
+from tgbot.games.commands import GameCommand, require_host, require_phase
 from tgbot.games.game import Game
-from tgbot.games.permissions import require_host
-from tgbot.games.table import MIX, Phase, Question, Timer
+from tgbot.games.lobby import LobbyChoice, require_workable
+from tgbot.games.table import MIX, Phase, Question, Table, Timer
 from tgbot.people.actions import Actor, Refusal, Toast
 from tgbot.people.names import LONGEST_NAME, tidy
 from tgbot.people.preferences import Chat
+from tgbot.store.database import Tx
 
 MOST_MIXES = 6
 
 
-def require_workable(rules: Rules, players: int | None = None) -> None:
-    if clash := options.conflict(rules, players):
-        numbered = {f"n{place}": value for place, value in enumerate(clash.values, 1)}
-        raise Refusal(clash.code, **numbered)
+class SetSwitch(LobbyChoice):
+    switch: str
+    value: bool | int | str
+
+    def choose(self, table: Table, chat: Chat) -> None:
+        try:
+            rules = options.with_options(table.preset_rules, {self.switch: self.value})
+        except ValueError:
+            raise Refusal("old-button") from None
+        require_workable(rules)
+        if getattr(table.pace.applied_to(rules), self.switch) != getattr(rules, self.switch):
+            raise Refusal("not-when-relaxed")
+        table.preset_rules = rules
 
 
-def set_switch(game: Game, actor: Actor, setting: str, now: int) -> Toast:
-    """`setting` is `seven_o=true`, `hand_size=5` or `stacking=same`."""
-    require_host(game, actor)
-    switch, _, text = setting.partition("=")
-    value = int(text) if text.isdecimal() else {"true": True, "false": False}.get(text, text)
-    try:
-        rules = options.with_options(game.preset_rules, {switch: value})
-    except ValueError:
-        raise Refusal("old-button") from None
-    require_workable(rules)
-    if getattr(game.pace.applied_to(rules), switch) != getattr(rules, switch):
-        raise Refusal("not-when-relaxed")
-    game.preset_rules = rules
-    timers.wait_for_players(game, now)
-    game.redraw()
-    return Toast()
+class AskForMixName(GameCommand):
+    complaint: str = ""  # the reason for which the last name was refused
+
+    def apply(self, tx: Tx, game: Game, actor: Actor) -> Toast:
+        require_phase(game.table, Phase.LOBBY)
+        require_host(game.table, actor)
+        question = Question(about="mix", user_id=actor.id, complaint=self.complaint)
+        game.table.ask(question, tx.now + 5 * MINUTE)
+        return Toast("toast-type-it")
 
 
-def ask_for_name(game: Game, actor: Actor, now: int, complaint: str = "") -> Toast:
-    require_host(game, actor)
-    game.ask(Question(about="mix", user_id=actor.id, complaint=complaint), now + 5 * MINUTE)
-    return Toast("toast-type-it")
+class SaveMix(LobbyChoice):
+    name: str
+
+    def choose(self, table: Table, chat: Chat) -> None:
+        name = tidy(self.name)
+        if not 0 < len(name) <= LONGEST_NAME:
+            raise Refusal("mix-name")
+        if name not in chat.mixes and len(chat.mixes) >= MOST_MIXES:
+            raise Refusal("too-many-mixes")
+        chat.mixes[name] = table.on_offer[MIX + name] = table.preset_rules
+        table.preset, table.base_rules = MIX + name, table.preset_rules
+        table.stop(Timer.QUESTION)
 
 
-def save_mix(game: Game, actor: Actor, chat: Chat, text: str, now: int) -> None:
-    if game.phase is not Phase.LOBBY:
-        raise Refusal("old-button")
-    require_host(game, actor)
-    name = tidy(text)
-    if not 0 < len(name) <= LONGEST_NAME:
-        ask_for_name(game, actor, now, "mix-name")
-    elif name not in chat.mixes and len(chat.mixes) >= MOST_MIXES:
-        ask_for_name(game, actor, now, "too-many-mixes")
-    else:
-        chat.mixes[name] = game.on_offer[MIX + name] = game.preset_rules
-        game.preset, game.base_rules = MIX + name, game.preset_rules
-        game.stop(Timer.QUESTION)
-        game.redraw()
+class ForgetMix(LobbyChoice):
+    """The switches stay as they are, so the mix can be saved again."""
 
-
-def forget_mix(game: Game, actor: Actor, chat: Chat) -> Toast:
-    """The switches stay as they are, so it can be saved again."""
-    require_host(game, actor)
-    if not game.preset.startswith(MIX):
-        raise Refusal("old-button")
-    chat.mixes.pop(game.preset.removeprefix(MIX), None)
-    game.on_offer.pop(game.preset, None)
-    game.preset, game.base_rules = next(iter(game.on_offer.items()))
-    game.redraw()
-    return Toast("toast-chosen")
+    def choose(self, table: Table, chat: Chat) -> None:
+        if not table.preset.startswith(MIX):
+            raise Refusal("old-button")
+        chat.mixes.pop(table.preset.removeprefix(MIX), None)
+        table.on_offer.pop(table.preset, None)
+        table.preset, table.base_rules = next(iter(table.on_offer.items()))

@@ -3,59 +3,51 @@
 from typing import assert_never
 
 from engine.moves import Timeout, TimeUp
-from tgbot.chat.display import panels
 from tgbot.clock import HOUR
 from tgbot.games import computers, durations, rounds, timers
-from tgbot.games.game import Game
-from tgbot.games.table import Closing, Notice, Page, Timer
-
-_NEED_WAKING = (Timer.REMINDER, Timer.TURN)
+from tgbot.games.game import Game, Happening
+from tgbot.games.table import Closing, Notice, Timer
 
 
 def fire_due(game: Game, now: int) -> None:
-    while due := [(at, timer) for timer, at in game.timers.items() if at <= now]:
-        _, timer = min(due)
-        game.stop(timer)
-        _fire(game, timer, now)
-
-
-def prompt_accepted(game: Game, now: int) -> None:
-    """Telegram has taken the message that a clock was waiting for."""
-    if Timer.RACE_SHOWN in game.timers:
-        timers.start_race(game, now)
-    elif Timer.PROMPT in game.timers:
-        timers.start_turn_clock(game, now)
+    table = game.table
+    while (due_at := game.due_at) is not None and due_at <= now:
+        if due_at == game.jump_at:
+            game.jump_at = None
+            if move := computers.jump_in(game):
+                rounds.advance(game, move, now)
+        else:
+            timer = min(timer for timer, at in table.timers.items() if at == due_at)
+            table.stop(timer)
+            _fire(game, timer, now)
 
 
 def _fire(game: Game, timer: Timer, now: int) -> None:
-    if timer in _NEED_WAKING and (wakes := durations.after(game, now, 0)) > now:
-        # Downtime, or a change of settings, moved it into quiet hours.
-        game.timers[timer] = durations.after(game, wakes, HOUR if timer is Timer.TURN else 0)
+    table = game.table
+    if timer in (Timer.REMINDER, Timer.TURN) and durations.is_quiet(table, now):
+        # Downtime, or a change of settings, has moved it into quiet hours.
+        table.timers[timer] = durations.after(table, now, HOUR if timer is Timer.TURN else 0)
         return
     match timer:
         case Timer.TELL:
-            timers.tell_of_turn(game, now)
+            timers.tell_of_turn(table, now)
         case Timer.COMPUTER:
             if move := computers.turn_move(game):
                 rounds.advance(game, move, now)
             else:  # the group has just turned stand-ins off
                 timers.begin_turn(game, now)
-        case Timer.COMPUTER_UNO | Timer.COMPUTER_JUMP:
-            act = computers.race_move if timer is Timer.COMPUTER_UNO else computers.jump_in
-            if move := act(game):
+        case Timer.COMPUTER_UNO:
+            if move := computers.race_move(game):
                 rounds.advance(game, move, now)
         case Timer.PROMPT | Timer.RACE_SHOWN:
-            game.timers[timer] = now + durations.PROMPT_OVERDUE
-            game.opening_prompt = None
-            mentioned = game.notice is Notice.YOUR_TURN and not game.holds
-            if timer is Timer.PROMPT and not (mentioned or game.busy):
-                timers.prompt_in_group(game, game.mover.id, now)
+            table.timers[timer] = now + durations.PROMPT_OVERDUE
+            game.note(Happening.PROMPT_OVERDUE, game.mover.user_id)
         case Timer.REMINDER:
-            game.notice = Notice.REMINDER
-            panels.send_again(game, game.mover.id)
+            table.notice = Notice.REMINDER
+            game.note(Happening.REMINDED, game.mover.user_id)
         case Timer.TURN:
             game.mover.timeouts += 1
-            panels.turn_to(game, game.mover.id, Page.HAND)  # a menu would hide what happened
+            game.note(Happening.TIMED_OUT, game.mover.user_id)
             rounds.advance(game, Timeout(game.state.turn), now)
         case Timer.RACE:
             timers.end_race(game, now)

@@ -2,6 +2,8 @@
 
 import re
 import tomllib
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
@@ -9,6 +11,8 @@ from pathlib import Path
 
 from engine.options import conflict, with_options
 from engine.rules import Rules
+from tgbot.games.table import MIX, Pace
+from tgbot.people.preferences import Chat
 
 DEFAULT_PRESET = "classic"
 
@@ -17,6 +21,24 @@ _NAME = re.compile(r"[a-z0-9_-]{1,20}")
 
 class PresetError(ValueError):
     """A preset that cannot be used. The message names the file, and the key if there is one."""
+
+
+@dataclass(frozen=True, slots=True)
+class GameSetup:
+    """The rule sets that this bot offers, and where its seeds come from."""
+
+    presets: Mapping[str, Rules]
+    new_seed: Callable[[], str]
+
+    def on_offer(self, chat: Chat) -> dict[str, Rules]:
+        return {**self.presets, **{MIX + name: rules for name, rules in chat.mixes.items()}}
+
+    def last_choices(self, chat: Chat) -> tuple[str, Rules, Pace]:
+        """The rule set's name, its switches with any house rules, and the pace."""
+        on_offer = self.on_offer(chat)
+        preset = chat.preset if chat.preset in on_offer else DEFAULT_PRESET
+        rules = chat.house_rules or on_offer[preset]
+        return preset, rules, Pace(chat.pace or rules.turn_seconds)
 
 
 @cache

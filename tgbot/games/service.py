@@ -1,35 +1,143 @@
-"""Saving a game together with the messages that it wants."""
+"""The way in to games, for every front end. Each function saves what it changes."""
 
-from tgbot.games import history_sheet, on_timeout
-from tgbot.games import storage as game_storage
-from tgbot.games.game import Game
-from tgbot.games.storage import GAMES, GameSaved
-from tgbot.games.table import Phase
-from tgbot.store import timestamps
+from engine.options import conflict
+from tgbot.games import lobby, on_timeout, rounds, seating, timers
+from tgbot.games.commands import GameCommand
+from tgbot.games.game import Game, Happening
+from tgbot.games.presets import GameSetup
+from tgbot.games.storage import GAMES, put, save
+from tgbot.games.table import Closing, Phase
+from tgbot.people import preferences
+from tgbot.people.actions import Actor, Refusal, Result, Toast, Venue, VenueKind
+from tgbot.people.names import distinct_name
 from tgbot.store.database import Tx
 
+SOLO_OPPONENTS = 2
 
-def save(tx: Tx, game: Game) -> None:
-    if game.unrecorded:
-        history_sheet.record(tx, game)
-    if game.phase is Phase.LOBBY:
-        game.busy = timestamps.is_busy(tx)
-    game_storage.put(tx, game)
-    tx.publish(GameSaved(game))
+
+def execute(
+    tx: Tx, actor: Actor, game_id: int, command: GameCommand, token: int | None = None
+) -> Result[Game]:
+    """Carry out a command, or raise Refusal. `token` is the one that the actor was shown."""
+    game = GAMES.get(tx, game_id)
+    if not game or game.table.phase is Phase.CLOSED:
+        raise Refusal("closed")
+    current = game.table.turn_token if command.for_one_turn else game.table.deal_count
+    if token not in (None, current):
+        raise Refusal("old-button")
+    toast = command.apply(tx, game, actor)
+    save(tx, game)
+    return Result(game, toast or Toast())
+
+
+def open_or_join(tx: Tx, actor: Actor, venue: Venue, setup: GameSetup) -> Result[Game]:
+    """A chat or a forum topic has one open table."""
+    game = GAMES.open_at(tx, venue.chat_id, venue.thread_id) if venue.chat_id else None
+    if game and game.table.phase is not Phase.FINISHED:
+        game.note(Happening.ASKED_FOR)
+        if game.table.phase is Phase.LOBBY and not actor.anonymous and not game.table.is_full:
+            toast = seating.Join().apply(tx, game, actor)
+        else:
+            timers.welcome_back(game, actor.id, tx.now)
+            toast = Toast("toast-game-on")
+    else:
+        if game:
+            rounds.close(game, Closing.OVER)
+            save(tx, game)
+        game, toast = lobby.new_game(tx, actor, venue, setup), Toast("toast-opened")
+        if not actor.anonymous:
+            seating.Join().apply(tx, game, actor)
+        if venue.kind is VenueKind.PRIVATE:
+            for _ in range(SOLO_OPPONENTS + game.table.rules.partners):
+                lobby.add_computer(game.table)
+    save(tx, game)
+    return Result(game, toast)
+
+
+def deal_at_once(tx: Tx, actor: Actor, venue: Venue, setup: GameSetup) -> Result[Game]:
+    """One round against computers, so that the first thing a newcomer does is play."""
+    opened = open_or_join(tx, actor, venue, setup)
+    game, table, players = opened.state, opened.state.table, len(opened.state.table.present)
+    if table.phase is not Phase.LOBBY or players < 2 or conflict(table.rules, players):
+        return opened
+    table.wants_match = False
+    rounds.start_game(game, tx.now)
+    save(tx, game)
+    return Result(game, Toast("toast-dealt"))
+
+
+def note_presence(tx: Tx, game: Game, user_id: int) -> None:
+    """Anything that a player does shows that they are there, even if it is refused."""
+    if (player := game.table.player(user_id)) and (player.away or game.table.paused):
+        timers.welcome_back(game, user_id, tx.now)
+        save(tx, game)
+
+
+def prompted(tx: Tx, game_id: int, prompt_number: int | None) -> None:
+    """A front end has shown this prompt, or never will, so the clocks start."""
+    game = None if prompt_number is None else GAMES.get(tx, game_id)
+    if game and game.table.prompt_number == prompt_number:
+        timers.start_after_prompt(game, tx.now)
+        put(tx, game)  # Nothing is redrawn, as screens show a stopped clock as if it had started.
+
+
+def hold_clocks(tx: Tx, game: Game, user_id: int) -> bool:
+    """If it is their turn, stop the clocks until they have been prompted again."""
+    if held := timers.hold(game, user_id, tx.now):
+        save(tx, game)
+    return held
+
+
+def pause(tx: Tx, game: Game) -> None:
+    if game.table.phase is Phase.PLAYING and not game.table.paused:
+        timers.pause(game, tx.now)
+        save(tx, game)
 
 
 def fire_deadlines(tx: Tx, game_id: int) -> None:
-    """A timer only prompts a look: the player may have moved since the sweep found this game."""
+    """The game is checked again, as its player may have moved since the sweep found it."""
     game = GAMES.get(tx, game_id)
-    if game and any(at <= tx.now for at in game.timers.values()):
-        game.busy = timestamps.is_busy(tx)
+    if game and game.due_at is not None and game.due_at <= tx.now:
         on_timeout.fire_due(game, tx.now)
         save(tx, game)
 
 
-def prompt_ended(tx: Tx, game_id: int, prompt: int | None) -> None:
-    """A prompt has reached Telegram, or never will, so the clocks start."""
-    game = None if prompt is None else GAMES.get(tx, game_id)
-    if game and game.prompts == prompt:
-        on_timeout.prompt_accepted(game, tx.now)
-        game_storage.put(tx, game)  # no message changes: each was drawn as if the clock had started
+def follow_settings(tx: Tx, chat_id: int) -> None:
+    with preferences.chat(tx, chat_id) as chat:
+        for game in GAMES.open_in(tx, chat_id):
+            lobby.follow_settings(game.table, chat)
+            save(tx, game)
+
+
+def move_chat(tx: Tx, old_id: int, new_id: int) -> None:
+    for game in GAMES.open_in(tx, old_id):
+        if newcomer := GAMES.open_at(tx, new_id, game.table.venue.thread_id):
+            rounds.close(newcomer, Closing.EMPTY)
+            save(tx, newcomer)
+        reopen(tx, game, new_id)
+
+
+def reopen(tx: Tx, game: Game, chat_id: int) -> None:
+    venue = game.table.venue
+    game.table.venue = Venue(venue.kind, chat_id, venue.thread_id)
+    game.note(Happening.REOPENED)
+    save(tx, game)
+
+
+def forget(tx: Tx, game: Game, user_id: int, alias: str) -> None:
+    """Take a person out of a game, and leave their scores under the alias."""
+    table = game.table
+    if table.phase is not Phase.CLOSED and table.player(user_id):
+        seating.Leave().apply(tx, game, Actor(user_id, alias))
+        save(tx, game)
+    everyone = table.players + table.former
+    for player in [player for player in everyone if player.user_id == user_id]:
+        player.name = distinct_name(alias, "", {other.name for other in everyone})
+        player.user_id = None
+    if table.question and table.question.user_id == user_id:
+        table.question.user_id = 0
+    if table.ended_by_id == user_id:
+        table.ended_by, table.ended_by_id = alias, None
+    table.redraw()
+    game.note(Happening.FORGOTTEN, user_id)
+    save(tx, game)

@@ -1,26 +1,21 @@
-"""What anyone at a table may know. Screens are drawn from this and from a `View`."""
+"""The public part of a game, which is safe to show to anyone. Screens draw it with a `View`."""
 
 from dataclasses import replace
 from enum import IntEnum, StrEnum
-from typing import Literal, Self
-from zlib import crc32
+from typing import Literal
 
-from pydantic import BaseModel, model_validator
+from pydantic import BaseModel
 
 from engine.cards import Color
 from engine.events import Event
-from engine.rules import Rules
+from engine.rules import MAX_PLAYERS, PARTNERS_PLAYERS, Rules
 from engine.state import Ending, Seat
 from tgbot.games.quiet_hours import QuietHours
+from tgbot.people.actions import Venue, VenueKind
 
 AWAY_AFTER_TIMEOUTS = 2
 SEAT_LETTERS = tuple("ABCDEFGHIJ")  # on buttons and in the move log
 MIX = "mix:"  # before the name of a rule set that a group saved
-
-
-def preset_key(name: str) -> str:
-    """For a button, which has no room for a saved mix's name."""
-    return f"{crc32(name.encode()):x}" if name.startswith(MIX) else name
 
 
 class Phase(StrEnum):
@@ -47,11 +42,10 @@ class Timer(StrEnum):
     PROMPT = "prompt"  # it runs until the player to move is prompted, and then the clocks do
     REMINDER = "reminder"
     TURN = "turn"
-    TELL = "tell"  # the player to move, once quiet hours are over
+    TELL = "tell"  # tell the player that it is their turn, once quiet hours are over
     COMPUTER = "computer"
     COMPUTER_UNO = "computer-uno"
-    COMPUTER_JUMP = "computer-jump"
-    RACE_SHOWN = "race-shown"  # likewise, until the board shows the UNO race
+    RACE_SHOWN = "race-shown"  # it runs until the UNO race has been shown
     HEAD_START = "head-start"
     RACE = "race"
     WARNING = "warning"
@@ -86,15 +80,18 @@ class Question(BaseModel):
 
 
 class Player(BaseModel):
-    id: int  # below zero for a computer
+    id: int  # among this table's players
     name: str
+    user_id: int | None = None  # None for a computer, and for someone who has been forgotten
     computer: Level | None = None
-    message_language: str | None = None  # if they want reminders in private too
     total: int = 0
     timeouts: int = 0  # in a row
-    dealt_in: bool = False  # to any round of this game
+    dealt_in: bool = False  # they have a total
+    has_played: bool = False  # so a result may name them
     left: bool = False
     removed: bool = False
+    news: list[Event] = []  # what last changed their hand
+    sheet_seat: int | None = None  # on the game's sheet for /history
 
     @property
     def away(self) -> bool:
@@ -102,12 +99,12 @@ class Player(BaseModel):
 
 
 class DealerDraw(BaseModel):
-    draws: list[list[tuple[str, str]]]  # names and cards; each later draw settles a tie
-    dealer: str
+    draws: list[list[tuple[int, str]]]  # players and their cards; each later draw settles a tie
+    dealer: int
 
 
 class HandLeft(BaseModel):
-    name: str
+    player: int
     cards: str
     points: int
     score: int
@@ -116,26 +113,23 @@ class HandLeft(BaseModel):
     stood_in: bool = False  # a computer played for them
 
 
-class Result(BaseModel):
-    """The last round that ended."""
-
-    deal: int
+class RoundResult(BaseModel):
     round_number: int
-    posting: int
     ending: Ending
     hands: list[HandLeft]
-    totals: list[tuple[str, int]]
-    champions: list[str]  # once the game is over
+    totals: dict[int, int]  # by player
+    champions: list[int] = []  # once the game is over
     walkover: bool = False
 
 
 class Table(BaseModel):
     id: int
-    chat_id: int
-    thread_id: int | None
+    venue: Venue
     phase: Phase = Phase.LOBBY
     host: int | None = None
     players: list[Player] = []  # in seating order
+    former: list[Player] = []  # they left before a rematch, but the last result still names them
+    last_player_id: int = 0
 
     preset: str
     preset_rules: Rules  # a copy, so that editing a preset changes no game in progress
@@ -147,42 +141,31 @@ class Table(BaseModel):
     wants_match: bool
 
     dealer_draw: DealerDraw | None = None
-    seats: list[int] = []  # the ids of those dealt into the round
+    seats: list[int] = []  # the players who were dealt into the round
     dealer: int | None = None
     round_number: int = 0
     recent: list[Event] = []
     color_before: Color | None = None  # the last play; a challenge turns on it
-    result: Result | None = None
+    result: RoundResult | None = None  # of the last round that ended
     closing: Closing | None = None
     ended_by: str = ""
-    ended_by_id: int | None = None
-    stood_in: set[int] = set()  # those for whom a computer has played in this round
+    ended_by_id: int | None = None  # a user's id, as an admin need not be a player
+    stood_in: set[int] = set()  # the players for whom a computer has played in this round
 
     timers: dict[Timer, int] = {}
     paused: bool = False
-    busy: bool = False  # the bot is, so prompts may be slow
-    stopped_clocks: dict[Timer, int] = {}  # time left on each, while paused or prompting
+    stopped_clocks: dict[Timer, int] = {}  # the time left on each, while paused or prompting
+    holds: int = 0  # how often this turn's clock has been stopped for a new prompt
     notice: Notice | None = None
-    nudged_by: str | None = None
+    nudged_by: int | None = None
     question: Question | None = None  # while its timer runs
 
-    # Counters. Buttons carry one, which tells an old button from a current one.
-    deals: int = 0
-    token: int = 0  # changes whenever the player to move has new choices
+    # A command comes with one of these two, which shows whether it is still current.
+    deal_count: int = 0
+    turn_token: int = 0  # changes whenever the player to move has new choices
     turn_number: int = 0
-    prompts: int = 0  # the number of the latest prompt
-    opening_prompt: int | None = None  # the one that waits for a panel to open
-    holds: int = 0  # how often this turn's clock has waited for a tap's result
+    prompt_number: int = 0
     revision: int = 0  # changes with anything that the table sees
-    posting: int = 0  # changes to post the board anew
-    opening_posting: int = 0
-
-    @model_validator(mode="after")
-    def _running_or_stopped(self) -> Self:
-        """Format 1 left the stopped clocks in place after a pause."""
-        if Timer.ROUND in self.timers:
-            self.stopped_clocks = {}
-        return self
 
     @property
     def rules(self) -> Rules:
@@ -201,17 +184,29 @@ class Table(BaseModel):
         return [player for player in self.present if not player.computer]
 
     @property
+    def room(self) -> int:
+        return PARTNERS_PLAYERS if self.rules.partners else MAX_PLAYERS
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.present) >= self.room
+
+    @property
     def solo(self) -> bool:
-        """In a private chat, against computers."""
-        return self.chat_id > 0
+        """One person plays against computers."""
+        return self.venue.kind is VenueKind.PRIVATE
+
+    @property
+    def in_group(self) -> bool:
+        return self.venue.kind is VenueKind.GROUP
 
     @property
     def quiet(self) -> QuietHours | None:
         return self.quiet_hours if self.pace is Pace.RELAXED else None
 
     @property
-    def totals(self) -> dict[str, int]:
-        return {player.name: player.total for player in self.present if player.dealt_in}
+    def totals(self) -> dict[int, int]:
+        return {player.id: player.total for player in self.present if player.dealt_in}
 
     @property
     def racing(self) -> bool:
@@ -219,17 +214,30 @@ class Table(BaseModel):
         return Timer.RACE_SHOWN in self.timers or Timer.RACE in self.timers
 
     @property
+    def awaits_move(self) -> bool:
+        """It is a person's turn, and nothing stops them from moving."""
+        return Timer.PROMPT in self.timers or Timer.TURN in self.timers
+
+    @property
     def host_name(self) -> str:
-        return next((player.name for player in self.players if player.id == self.host), "")
+        return self.name_of(self.host)
 
     def player(self, user_id: int) -> Player | None:
-        return next((player for player in self.present if player.id == user_id), None)
+        return next((player for player in self.present if player.user_id == user_id), None)
+
+    def by_id(self, player_id: int) -> Player:
+        return next(player for player in self.players + self.former if player.id == player_id)
+
+    def name_of(self, player_id: int | None) -> str:
+        return next((p.name for p in self.players + self.former if p.id == player_id), "")
 
     def at(self, seat: Seat) -> Player:
-        return next(player for player in self.players if player.id == self.seats[seat])
+        return self.by_id(self.seats[seat])
 
-    def unused_id(self) -> int:
-        return min([0, *(player.id for player in self.players), *self.seats]) - 1
+    def add_player(self, name: str) -> Player:
+        self.last_player_id += 1
+        self.players.append(Player(id=self.last_player_id, name=name))
+        return self.players[-1]
 
     def ask(self, question: Question, until: int) -> None:
         question.serial = self.question.serial + 1 if self.question else 0
@@ -250,37 +258,3 @@ class Table(BaseModel):
         """A stopped clock is taken to start now, as it does when a prompt goes out."""
         left = self.stopped_clocks.get(timer)
         return self.timers.get(timer) if left is None else now + left
-
-
-class Place(StrEnum):
-    GROUP = "group"
-    PRIVATE = "private"
-    INVITED = "invited"  # offered a link to the private chat, and has not followed it yet
-
-
-class Page(StrEnum):
-    HAND = "hand"
-    MENU = "menu"
-    LEAVE = "leave"
-    REMOVE = "remove"
-    END = "end"
-    HOUSE_RULES = "house-rules"
-    TURNS = "turns"
-    DEBTS = "debts"
-    TWISTS = "twists"
-    SCORING = "scoring"
-    DECK = "deck"
-
-
-class Panel(BaseModel):
-    """The message that only one person sees."""
-
-    place: Place
-    language: str
-    number: int = 0  # the ephemeral message's id, or a count of private postings
-    opened_at: int = 0
-    page: Page = Page.HAND
-    picked: str = ""  # cards that wait for a colour, a number, companions or, after a "!", a swap
-    taps: int = 0
-    tapped_at_revision: int = -1
-    news: list[Event] = []  # what last changed their hand

@@ -4,20 +4,17 @@ import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
-from tgbot.games import seating, service
-from tgbot.games import storage as game_storage
+from tgbot.games import service
 from tgbot.games.game import Game
 from tgbot.games.storage import GAMES
-from tgbot.games.table import Phase, Player
 from tgbot.people import preferences
-from tgbot.people.actions import Actor
 from tgbot.people.names import distinct_name
 from tgbot.people.preferences import Person
 from tgbot.scorepads import service as pad_service
 from tgbot.scorepads import storage as pad_storage
 from tgbot.scorepads.model import ScorePad
 from tgbot.scorepads.storage import PADS
-from tgbot.store import aside, history
+from tgbot.store import aside, games, history, rounds
 from tgbot.store import preferences as stored_preferences
 from tgbot.store.database import Tx
 from tgbot.store.history import Key
@@ -48,19 +45,24 @@ class Forgetting:
             some, rest = self.to_search[:_SEARCHED_AT_ONCE], self.to_search[_SEARCHED_AT_ONCE:]
             return replace(self, to_search=rest, to_change=history.naming(tx, some, self.user_id))
         # Play goes on between the steps, so the list is made until it has nothing new.
-        found = history.keys_in(tx, _chats(tx, self.user_id))
+        found = self._keys(tx)
         new = [each for each in found if each not in self.listed]
         return replace(self, listed=frozenset(found), to_search=new) if new else None
 
     def finish(self, tx: Tx) -> bool:
         """True if something that was set aside may still hold their name."""
         chats = _chats(tx, self.user_id)
-        for kind, key in history.naming(
-            tx, history.keys_in(tx, chats, only_open=True), self.user_id
-        ):
+        for kind, key in history.naming(tx, self._keys(tx, only_open=True), self.user_id):
             self._change(tx, kind, key)  # they have sat down again meanwhile
+        rounds.forget(tx, self.user_id, self.alias)
+        games.forget_member(tx, self.user_id)
         stored_preferences.forget(tx, self.user_id)
         return aside.forget(tx, self.user_id, self.alias, chats)
+
+    def _keys(self, tx: Tx, only_open: bool = False) -> list[Key]:
+        joined = [(Kind.GAME, each) for each in games.joined_by(tx, self.user_id, only_open)]
+        in_chats = history.keys_in(tx, _chats(tx, self.user_id), only_open)
+        return list(dict.fromkeys(joined + in_chats))
 
     def _change_some(self, tx: Tx) -> int:
         done = 0
@@ -79,14 +81,9 @@ class Forgetting:
 
 
 def forget_in_game(tx: Tx, game: Game, user_id: int, alias: str) -> None:
-    if game.phase is not Phase.CLOSED and game.player(user_id):
-        seating.leave(game, Actor(user_id, alias), tx.now)
-        service.save(tx, game)
-    if _forget_at_table(game, user_id, alias):
-        (service.save if game.phase is not Phase.CLOSED else game_storage.put)(tx, game)
-    # In the same transaction, as a game finds its players' seats on its record by their names.
-    if game.record and (record := PADS.get(tx, game.record)):
-        forget_on_pad(tx, record, user_id, alias)
+    service.forget(tx, game, user_id, alias)
+    if game.sheet_id and (pad := PADS.get(tx, game.sheet_id)):  # leaving may have added to it
+        forget_on_pad(tx, pad, user_id, alias)
 
 
 def forget_on_pad(tx: Tx, pad: ScorePad, user_id: int, alias: str) -> None:
@@ -102,47 +99,6 @@ def _chats(tx: Tx, user_id: int) -> set[int]:
         chats |= {user_id, *map(int, re.findall(rb"-\d{1,18}", kept.document))}
     # Games that were over when a group became a supergroup are still under its old id.
     return chats | preferences.chats_of(tx, Person(chats=list(chats)))
-
-
-def _forget_at_table(game: Game, user_id: int, alias: str) -> bool:
-    before = game.model_dump_json()
-    game.panels.pop(user_id, None)
-    game.refused_once.discard(user_id)
-    game.no_ephemerals.discard(user_id)
-    game.host = None if game.host == user_id else game.host
-    if game.question and game.question.user_id == user_id:
-        game.question.user_id = 0
-    if game.ended_by_id == user_id:
-        game.ended_by, game.ended_by_id = alias, None
-    new = distinct_name(alias, "", {each.name for each in game.players})
-    if old := game.former.pop(user_id, None):
-        _rename_in_result(game, old, new)
-    if player := next((player for player in game.players if player.id == user_id), None):
-        _rename_in_result(game, player.name, new)
-        _rename_at_table(game, player, new)
-    return game.model_dump_json() != before
-
-
-def _rename_at_table(game: Game, player: Player, new: str) -> None:
-    names, ids = {player.name: new}, {player.id: game.unused_id()}
-    game.seats = [ids.get(each, each) for each in game.seats]
-    game.stood_in = {ids.get(each, each) for each in game.stood_in}
-    game.dealer = game.dealer and ids.get(game.dealer, game.dealer)
-    game.nudged_by = game.nudged_by and names.get(game.nudged_by, game.nudged_by)
-    if draw := game.dealer_draw:
-        draw.dealer = names.get(draw.dealer, draw.dealer)
-        draw.draws = [[(names.get(name, name), card) for name, card in each] for each in draw.draws]
-    player.name, player.id, player.message_language = new, ids[player.id], None
-    game.redraw()
-
-
-def _rename_in_result(game: Game, old: str, new: str) -> None:
-    names = {old: new}
-    if result := game.result:
-        result.totals = [(names.get(name, name), total) for name, total in result.totals]
-        result.champions = [names.get(name, name) for name in result.champions]
-        for hand in result.hands:
-            hand.name = names.get(hand.name, hand.name)
 
 
 def _forget_on_pad(pad: ScorePad, user_id: int, alias: str) -> bool:

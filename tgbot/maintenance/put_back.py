@@ -1,10 +1,12 @@
 """Putting back a document that was set aside, once it can be read."""
 
-from tgbot.games import rounds, service, timers
+import json
+
+from tgbot.games import service, timers
 from tgbot.games import storage as game_storage
 from tgbot.games.game import Game
 from tgbot.games.storage import GAMES
-from tgbot.games.table import Phase, Place
+from tgbot.games.table import Phase
 from tgbot.maintenance import forget
 from tgbot.people import preferences
 from tgbot.people.preferences import Chat, Person
@@ -12,9 +14,10 @@ from tgbot.scorepads import service as pad_service
 from tgbot.scorepads import storage as pad_storage
 from tgbot.scorepads.model import ScorePad
 from tgbot.scorepads.storage import PADS
-from tgbot.store import aside, documents
+from tgbot.store import aside, documents, rounds
 from tgbot.store.aside import Aside
 from tgbot.store.database import Tx
+from tgbot.store.format_1 import games as format_1
 from tgbot.store.models import Kind
 
 
@@ -46,6 +49,9 @@ def put_back(tx: Tx, kept: Aside, repaired: bytes | None = None) -> None:
 def _decode(kept: Aside, document: bytes) -> Game | ScorePad | Chat | Person:
     row = documents.Row(kept.key, kept.chat_id, kept.columns.get("format", 0), document)
     match kept.kind:
+        case Kind.GAME if row.format == 1:
+            converted, _ = format_1.split(json.loads(document), None)
+            return game_storage.decode(row._replace(document=json.dumps(converted)))
         case Kind.GAME:
             return game_storage.decode(row)
         case Kind.PAD:
@@ -57,21 +63,15 @@ def _decode(kept: Aside, document: bytes) -> Game | ScorePad | Chat | Person:
 
 
 def _put_game_back(tx: Tx, kept: Aside, game: Game) -> None:
-    game.chat_id = kept.chat_id
-    if game.phase is Phase.CLOSED:
-        game_storage.put(tx, game)
-    elif GAMES.open_at(tx, game.chat_id, game.thread_id):
+    table = game.table
+    if table.phase is not Phase.CLOSED and GAMES.open_at(tx, kept.chat_id, table.venue.thread_id):
         raise CannotPutBack("another game is open in its chat. Try again once that has closed")
-    else:
-        lost = kept.columns["delay"] + tx.now - kept.set_aside_at
-        game.timers = {timer: at + lost for timer, at in game.timers.items()}
-        # Hands shown in the group were deleted, and nobody is expecting a turn.
-        game.panels = {user: own for user, own in game.panels.items() if own.place != Place.GROUP}
-        timers.pause(game, tx.now)
-        rounds.repost(game)
-        service.save(tx, game)
+    game.delay(kept.columns["delay"] + tx.now - kept.set_aside_at)
+    timers.pause(game, tx.now)  # nobody is expecting a turn
+    service.reopen(tx, game, kept.chat_id)
     for user_id, alias in kept.forgotten.items():
         forget.forget_in_game(tx, game, user_id, alias)
+        rounds.forget(tx, user_id, alias)
 
 
 def _put_pad_back(tx: Tx, kept: Aside, pad: ScorePad) -> None:

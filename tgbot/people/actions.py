@@ -7,7 +7,6 @@ from typing import Generic, TypeVar
 from pydantic import BaseModel
 
 from engine.cards import Card
-from tgbot.games.table import Page
 from tgbot.texts import DEFAULT_LANGUAGE
 
 T = TypeVar("T")
@@ -20,7 +19,6 @@ class Actor:
     last_name: str = ""
     admin: bool | None = None  # None until Telegram has been asked
     language: str = DEFAULT_LANGUAGE
-    wants_messages: bool = False  # reminders, in private too
 
     @property
     def anonymous(self) -> bool:
@@ -52,7 +50,6 @@ class Toast:
 
     key: str | None = None
     values: dict[str, str | int | Card] = field(default_factory=dict)
-    open: Page | None = None  # open the panel afresh, on this page
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +63,7 @@ class Refusal(Exception):
 
     def __init__(self, reason: str, **values: str | int | Card) -> None:
         super().__init__(reason)
+        self.reason = reason
         self.toast = Toast(f"refusal-{reason}", values)
 
 

@@ -1,13 +1,11 @@
 """What the bot remembers of a chat and of a person."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 from pydantic import BaseModel
 
 from engine.rules import Rules
-from tgbot.games.presets import DEFAULT_PRESET
-from tgbot.games.table import MIX, Pace
 from tgbot.store import preferences
 from tgbot.store.database import Tx
 from tgbot.store.models import Kind
@@ -23,20 +21,10 @@ class Chat(BaseModel):
     mixes: dict[str, Rules] = {}
 
     # The last table's choices.
-    preset: str = DEFAULT_PRESET
+    preset: str = ""
     house_rules: Rules | None = None  # if they differed from the preset
     pace: int | None = None  # None: as the rule set has it
     match: bool = True
-
-    def on_offer(self, presets: Mapping[str, Rules]) -> dict[str, Rules]:
-        return {**presets, **{MIX + name: rules for name, rules in self.mixes.items()}}
-
-    def last_choices(self, presets: Mapping[str, Rules]) -> tuple[str, Rules, Pace]:
-        """The rule set's name, its switches with any house rules, and the pace."""
-        on_offer = self.on_offer(presets)
-        preset = self.preset if self.preset in on_offer else DEFAULT_PRESET
-        rules = self.house_rules or on_offer[preset]
-        return preset, rules, Pace(self.pace or rules.turn_seconds)
 
 
 class Person(BaseModel):

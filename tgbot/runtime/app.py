@@ -31,8 +31,7 @@ from tgbot.chat.outgoing.sender import Sender
 from tgbot.chat.tasks import BackgroundTasks
 from tgbot.chat.transport import Transport
 from tgbot.clock import Clock, wall_clock
-from tgbot.games.lobby import GameSetup
-from tgbot.games.presets import load_presets
+from tgbot.games.presets import GameSetup, load_presets
 from tgbot.runtime import watchdogs
 from tgbot.runtime.deadline_sweep import SWEEP_SECONDS, DeadlineSweep
 from tgbot.runtime.environment import Settings

@@ -3,7 +3,6 @@
 import logging
 
 from tgbot import metrics
-from tgbot.chat.outgoing import failures
 from tgbot.clock import HOUR, MINUTE, SECOND
 from tgbot.games import service as game_service
 from tgbot.games.storage import GAMES
@@ -21,6 +20,8 @@ HEARTBEAT = SECOND
 # With no deadline near, the disk may rest: a crash then gives players at most this much extra.
 RESTING_HEARTBEAT = MINUTE
 _NEAR = 5 * MINUTE
+# After downtime, a countdown is redrawn if it ends soon and is noticeably early.
+_SOON, _NOTICEABLE = 2 * MINUTE, 10 * SECOND
 
 Due = list[tuple[Kind, int]]  # each owner's kind and id
 
@@ -62,7 +63,7 @@ class DeadlineSweep:
         stored = timestamps.get(tx, Timestamp.HEARTBEAT)
         gap, age = tx.now - max(stored, self._swept_at), tx.now - stored
         if stalled := bool(stored) and gap > stalled_after:
-            failures.make_up_for_downtime(tx, gap)
+            _make_up_for_downtime(tx, gap)
             metrics.DOWNTIME.inc(gap / SECOND)
         elif gap < 0:
             log.warning("The clock went back by %d s, so deadlines follow it", -gap // SECOND)
@@ -85,6 +86,12 @@ class DeadlineSweep:
                     self._hung.add(owner_id)
                 delay = games.delay if kind is Kind.GAME else pads.delay
                 await self._store.run(delay, wait, [owner_id])
+
+
+def _make_up_for_downtime(tx: Tx, gap: int) -> None:
+    plainly_wrong = GAMES.due_by(tx, tx.now - gap + _SOON) if gap > _NOTICEABLE else []
+    games.delay(tx, gap)
+    slots.redraw(tx, Kind.GAME, plainly_wrong)
 
 
 def _follow_step_back(tx: Tx, step: int) -> None:

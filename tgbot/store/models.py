@@ -6,7 +6,7 @@ from typing import Any
 from peewee import BigAutoField, BigIntegerField, BooleanField, IntegerField, Model, TextField
 
 # Of the documents. A database that holds a higher one is refused.
-GAME_FORMAT = 1
+GAME_FORMAT = 2
 PAD_FORMAT = 1
 
 
@@ -89,6 +89,46 @@ class MoveRow(Model):
         table_name = "moves"
 
 
+class MemberRow(Model):
+    """Who has joined which game, so that a person's games can be found without a chat."""
+
+    id = BigAutoField()
+    game_id = BigIntegerField(index=True)
+    user_id = BigIntegerField()
+
+    class Meta:
+        table_name = "game_members"
+        indexes = ((("user_id", "game_id"), True),)
+
+
+class RoundRow(Model):
+    id = BigAutoField()
+    game_id = BigIntegerField(index=True)
+    chat_id = BigIntegerField(index=True)
+    deal = IntegerField()
+    ended_at = BigIntegerField()
+    document = TextField()
+
+    class Meta:
+        table_name = "rounds"
+
+
+class RoundSeatRow(Model):
+    id = BigAutoField()
+    round_id = BigIntegerField(index=True)
+    seat = IntegerField()
+    player_id = IntegerField()
+    user_id = BigIntegerField(null=True, index=True)
+    name = TextField()
+    computer = TextField(null=True)
+    stood_in = BooleanField()
+    left = BooleanField()
+    won = BooleanField()
+
+    class Meta:
+        table_name = "round_seats"
+
+
 class SlotRow(Model):
     id = BigAutoField()
     kind = TextField()
@@ -134,7 +174,10 @@ class AsideRow(Model):
         table_name = "set_aside"
 
 
-TABLES = (UpdateRow, ChatRow, PersonRow, GameRow, PadRow, MoveRow, SlotRow, TimestampRow, AsideRow)
+TABLES = (
+    *(UpdateRow, ChatRow, PersonRow, GameRow, PadRow, MoveRow, MemberRow, RoundRow, RoundSeatRow),
+    *(SlotRow, TimestampRow, AsideRow),
+)
 
 
 class Kind(StrEnum):

@@ -7,7 +7,7 @@ from peewee import Expression
 from tgbot.clock import DAY
 from tgbot.store import locks
 from tgbot.store.database import Tx
-from tgbot.store.models import GameRow, MoveRow, PadRow, SlotRow, Status, UpdateRow
+from tgbot.store.models import GameRow, MemberRow, MoveRow, PadRow, SlotRow, Status, UpdateRow
 from tgbot.store.slot import Lifecycle
 
 # Telegram repeats an update for a day at most, and may reuse ids after an idle week.
@@ -32,6 +32,7 @@ def prune(tx: Tx) -> bool:
     pads = _delete(tx, PadRow, unused)
     if games:
         MoveRow.delete().where(MoveRow.game_id.in_(games)).execute(tx.db)
+        MemberRow.delete().where(MemberRow.game_id.in_(games)).execute(tx.db)
     for kind, owners in (("game", games), ("pad", pads)):
         if owners:
             SlotRow.delete().where(SlotRow.kind == kind, SlotRow.owner.in_(owners)).execute(tx.db)

@@ -273,7 +273,6 @@ refusal-same-card-only = Only another card of the same kind can go on this +{ $l
 refusal-must-play = You hold a card that fits, so you must play.
 refusal-number-finish = Your last card must be a number.
 refusal-not-an-action-set = Only cards of one kind can go down together.
-refusal-set-too-big = That is too many cards for one play.
 refusal-name-a-player = Choose whom to swap hands with.
 refusal-no-swap = That card swaps no hands.
 refusal-already-out = You are already out of this round.

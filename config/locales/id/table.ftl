@@ -249,7 +249,6 @@ refusal-same-card-only = +{ $last } ini hanya bisa ditumpuk kartu yang sejenis.
 refusal-must-play = Kamu punya kartu yang cocok, jadi wajib turun.
 refusal-number-finish = Kartu terakhirmu harus angka.
 refusal-not-an-action-set = Hanya kartu sejenis yang boleh turun sekaligus.
-refusal-set-too-big = Kartunya terlalu banyak untuk sekali turun.
 refusal-name-a-player = Pilih mau tukar kartu dengan siapa.
 refusal-no-swap = Kartu itu bukan untuk tukar kartu.
 refusal-already-out = Kartumu sudah habis di ronde ini.

@@ -249,7 +249,6 @@ refusal-same-card-only = Chỉ lá cùng loại mới đỡ được lá +{ $las
 refusal-must-play = Bạn có lá đánh được nên phải đánh.
 refusal-number-finish = Lá cuối cùng phải là lá số.
 refusal-not-an-action-set = Chỉ các lá cùng loại mới đánh chung được.
-refusal-set-too-big = Nhiều lá quá, không đánh một lần được.
 refusal-name-a-player = Bạn chọn người để đổi bài nhé.
 refusal-no-swap = Lá đó không dùng để đổi bài được.
 refusal-already-out = Ván này bạn hết bài rồi.

@@ -1,7 +1,6 @@
 """Typed commands."""
 
 import re
-from collections.abc import Callable
 
 from telegram import Update
 
@@ -9,18 +8,15 @@ from tgbot.chat.callback_data import ID
 from tgbot.chat.handlers import open_panel, settings
 from tgbot.chat.handlers.context import BotContext
 from tgbot.chat.handlers.request import Request
-from tgbot.chat.screens import toasts, welcome
+from tgbot.chat.screens import welcome
 from tgbot.chat.screens.game import rules
-from tgbot.chat.screens.screen import Screen, lines
 from tgbot.clock import MINUTE
-from tgbot.games import opening, seating, service
-from tgbot.games.game import Game
+from tgbot.games import house_rules, seating, service
+from tgbot.games.commands import GameCommand
 from tgbot.games.storage import GAMES
-from tgbot.games.table import Pace, Phase
+from tgbot.games.table import Pace, Phase, Timer
 from tgbot.people import preferences
-from tgbot.people.actions import Actor, Refusal, Toast
-from tgbot.store import slots
-from tgbot.store.models import Kind
+from tgbot.people.actions import Refusal
 
 _HAND_LINK = re.compile(rf"hand_({ID})")
 _COMMAND = re.compile(r"/(\w+)(?:@\w+)?[\s:]*(.*)", re.DOTALL)
@@ -60,7 +56,7 @@ async def start(context: BotContext, update: Update) -> None:
         elif not (link := _HAND_LINK.fullmatch(payload)):
             show_hand_or_welcome(request)
         elif not open_panel.follow_link(request, int(link[1])):
-            request.reply("refusal", Screen(request.texts.html("refusal-closed")))
+            request.refuse(Refusal("closed"))
 
     await context.run_for_user(update, work)
 
@@ -77,17 +73,16 @@ async def unknown(context: BotContext, update: Update) -> None:
 
 async def show_rules(context: BotContext, update: Update) -> None:
     def work(request: Request) -> None:
-        tx, where, presets = request.tx, request.where, context.setup.presets
+        tx, where, texts = request.tx, request.where, request.chat_texts
         game = GAMES.open_at(tx, where.chat_id, where.thread_id)
-        if request.private and (not game or game.phase is Phase.FINISHED):
-            playing = slots.owners_in(tx, Kind.GAME, where.chat_id) - {game and game.id}
-            game = GAMES.get(tx, playing.pop()) if len(playing) == 1 else game
+        if request.private and (not game or game.table.phase is Phase.FINISHED):
+            others = [each for each in open_panel.games_in_view(request) if not each.table.solo]
+            game = others[0] if len(others) == 1 else game
         if game:
-            request.reply("rules", rules.in_force(request.chat_texts, game))
-            return
-        texts = request.chat_texts
-        with preferences.chat(tx, where.chat_id) as chat:
-            request.reply("rules", rules.of_next_table(texts, presets, chat))
+            request.reply("rules", rules.in_force(texts, game.table))
+        else:
+            with preferences.chat(tx, where.chat_id) as chat:
+                request.reply("rules", rules.of_next_table(texts, context.setup, chat))
 
     await context.run_for_user(update, work)
 
@@ -96,48 +91,52 @@ async def uno(context: BotContext, update: Update) -> None:
     def work(request: Request) -> None:
         if request.private and _in_a_timed_group_game(request) and open_panel.bring_back(request):
             return
-        game, _ = opening.call_for_a_game(request.tx, request.where, request.actor, context.setup)
-        service.save(request.tx, game)
-        if game.solo and game.phase is Phase.PLAYING:
-            open_panel.follow_link(request, game.id)
+        opened = service.open_or_join(request.tx, request.actor, request.venue, context.setup)
+        if (table := opened.state.table).solo and table.phase is Phase.PLAYING:
+            open_panel.follow_link(request, table.id)
 
     await context.run_for_user(update, work)
 
 
 def _in_a_timed_group_game(request: Request) -> bool:
     """A relaxed game lasts for days, and must not keep its players from a solo one."""
-    here = slots.owners_in(request.tx, Kind.GAME, request.where.chat_id)
-    tables = filter(None, (GAMES.get(request.tx, each) for each in here))
-    return any(
-        not game.solo and game.phase is Phase.PLAYING and game.pace is not Pace.RELAXED
-        for game in tables
-    )
+    tables = [game.table for game in open_panel.games_in_view(request) if not game.table.solo]
+    return any(table.phase is Phase.PLAYING and table.pace is not Pace.RELAXED for table in tables)
 
 
 async def leave(context: BotContext, update: Update) -> None:
-    def act(game: Game, actor: Actor, now: int) -> Toast:
-        if actor.anonymous:
-            raise Refusal("anonymous")
-        return seating.ask_to_leave(game, actor, now)
-
-    await context.run_for_user(update, lambda request: _at_the_table(request, act))
+    await context.run_for_user(update, lambda request: _at_the_table(request, seating.AskToLeave()))
 
 
 async def end(context: BotContext, update: Update) -> None:
-    def act(game: Game, actor: Actor, now: int) -> Toast:
+    def work(request: Request) -> None:
         # An anonymous admin could not confirm: a tap shows a user who is on no list of admins.
-        return seating.end(game, actor) if actor.anonymous else seating.ask_to_end(game, actor, now)
+        _at_the_table(request, seating.End() if request.actor.anonymous else seating.AskToEnd())
 
-    await context.run_for_user(update, lambda request: _at_the_table(request, act))
+    await context.run_for_user(update, work)
 
 
-def _at_the_table(request: Request, act: Callable[[Game, Actor, int], Toast]) -> None:
+def _at_the_table(request: Request, command: GameCommand) -> None:
     tx, where = request.tx, request.where
     try:
         if game := GAMES.open_at(tx, where.chat_id, where.thread_id):
-            act(game, request.actor, tx.now)
-            service.save(tx, game)
+            service.execute(tx, request.actor, game.table.id, command)
         elif not (request.private and open_panel.bring_back(request)):
             raise Refusal("no-game")
     except Refusal as refusal:
-        request.reply("refusal", Screen(lines(toasts.said(request.chat_texts, refusal.toast))))
+        request.refuse(refusal)
+
+
+def name_the_mix(request: Request, text: str) -> bool:
+    """Returns False if this chat's table is not asking for a name."""
+    tx, actor = request.tx, request.actor
+    game = GAMES.open_at(tx, request.where.chat_id, request.where.thread_id)
+    question = game.table.question if game and Timer.QUESTION in game.table.timers else None
+    if not (game and question and question.about == "mix"):
+        return False
+    try:
+        service.execute(tx, actor, game.table.id, house_rules.SaveMix(name=text))
+    except Refusal as refusal:  # this is refused in turn if they are not the host
+        again = house_rules.AskForMixName(complaint=refusal.reason)
+        service.execute(tx, actor, game.table.id, again)
+    return True

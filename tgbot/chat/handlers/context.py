@@ -20,7 +20,7 @@ from tgbot.chat.screens import toasts
 from tgbot.chat.screens.screen import Screen
 from tgbot.chat.tasks import BackgroundTasks
 from tgbot.clock import SECOND, Clock
-from tgbot.games.lobby import GameSetup
+from tgbot.games.presets import GameSetup
 from tgbot.people.actions import NeedsAdminCheck, Refusal
 from tgbot.store import updates
 from tgbot.store.database import Store, Tx
@@ -45,7 +45,7 @@ class BotContext:
     texts: Texts
     setup: GameSetup
     clock: Clock
-    placeholders: PanelOpenLimit = field(default_factory=PanelOpenLimit)
+    panel_limit: PanelOpenLimit = field(default_factory=PanelOpenLimit)
     # A tap on a sheet of thousands of rounds holds up every chat for a moment.
     large_sheet_limit: TokenBucket = field(default_factory=lambda: TokenBucket(100, SECOND // 2))
 
@@ -101,7 +101,7 @@ class BotContext:
             self.tasks.start(self._answer(query, *answer))
 
     async def _answer(self, query: CallbackQuery, toast: str, request: Request) -> None:
-        link = None
+        link = request.link
         if request.before_answer:
             first = self.tasks.start(request.before_answer(query.id))
             await asyncio.wait([first], timeout=_ANSWER_BY_SECONDS)
@@ -116,7 +116,7 @@ class BotContext:
 
         The list may leave out anonymous admins, and the member is promised only to an admin bot.
         """
-        if chat_id > 0:
+        if chat_id > 0:  # a private chat
             return False
         admins, member = await asyncio.gather(
             self.bot.get_chat_administrators(chat_id, read_timeout=_ADMINS_SECONDS),

@@ -1,148 +1,207 @@
-"""Taps on buttons. Each gets an answer, whatever else happens."""
+"""Taps on a game's buttons. Each becomes a command, or changes only the tapper's panel."""
 
-import asyncio
-from dataclasses import dataclass, replace
+from pydantic import ValidationError
+from telegram import Update
 
-from telegram import CallbackQuery, Update
-
-from tgbot.chat.callback_data import CallbackData, GameAction, read_callback_data
-from tgbot.chat.handlers import game_commands, open_panel
-from tgbot.chat.handlers.context import BotContext, answer_tap
-from tgbot.chat.handlers.open_panel import PendingPanel
+from tgbot.chat.callback_data import NEVER_STALE, CallbackData, GameAction, preset_key
+from tgbot.chat.display.game import Page, Pick, Place
+from tgbot.chat.handlers import open_panel
+from tgbot.chat.handlers.context import BotContext
 from tgbot.chat.handlers.request import Request
-from tgbot.chat.outgoing import ephemeral
+from tgbot.chat.outgoing import ephemeral, game_display
 from tgbot.chat.screens import toasts
 from tgbot.chat.screens.game import rules
-from tgbot.games import opening, service
+from tgbot.games import house_rules, lobby, seating, service, turns
+from tgbot.games.commands import GameCommand, require_host, require_phase, require_player
 from tgbot.games.game import Game
 from tgbot.games.storage import GAMES
-from tgbot.games.table import Page, Phase, Place
-from tgbot.people.actions import Actor, Toast
+from tgbot.games.table import Phase, Table
+from tgbot.people import preferences
+from tgbot.people.actions import Refusal, Toast
 from tgbot.store import timestamps
-from tgbot.texts import Texts
 
-_OFF_THE_PANEL = (
-    GameAction.HAND,
-    GameAction.START,
-    GameAction.NEXT,
-    GameAction.REMATCH,
-    GameAction.HOUSE_RULES,
-)
-# A tap is answered after its panel has opened, as the answer may end our right to open one.
-_ANSWER_BY_SECONDS = 10
+Button = CallbackData[GameAction]
 
-
-@dataclass(frozen=True, slots=True)
-class Response:
-    toast: str
-    opening: PendingPanel | None = None
-
-
-async def on_tap(context: BotContext, update: Update) -> None:
-    query = update.callback_query
-    assert query
-    tap, message = read_callback_data(query.data or "", GameAction), query.message
-
-    def work(request: Request) -> Response:
-        if tap is None or message is None:
-            return Response(request.texts.plain("refusal-old-button"))
-        return _respond(request, context, tap, message.message_id, ephemeral.id_of(message))
-
-    if response := await context.run_for_user(update, work):
-        # The chat's next update need not wait for this round trip.
-        context.tasks.start(_answer(context, query, response))
+# Each button's command, and the field that takes the button's detail.
+_COMMANDS: dict[GameAction, tuple[type[GameCommand], str]] = {
+    GameAction.MOVE: (turns.MakeMove, "move"),
+    GameAction.JUMP: (turns.JumpIn, "move"),
+    GameAction.UNO: (turns.SayUno, ""),
+    GameAction.NUDGE: (turns.Nudge, ""),
+    GameAction.JOIN: (seating.Join, ""),
+    GameAction.LEAVE: (seating.Leave, ""),
+    GameAction.END: (seating.End, ""),
+    GameAction.KEEP: (seating.KeepPlaying, ""),
+    GameAction.PACE: (lobby.ChoosePace, "pace"),
+    GameAction.LENGTH: (lobby.ChooseLength, "match"),
+    GameAction.LEVEL: (lobby.ChooseLevel, "level"),
+    GameAction.ADD_COMPUTER: (lobby.AddComputer, ""),
+    GameAction.DROP_COMPUTER: (lobby.DropComputer, ""),
+    GameAction.START: (lobby.Start, ""),
+    GameAction.NEXT: (lobby.NextRound, ""),
+    GameAction.REMATCH: (lobby.Rematch, ""),
+    GameAction.SAVE_MIX: (house_rules.AskForMixName, ""),
+    GameAction.FORGET_MIX: (house_rules.ForgetMix, ""),
+}
+_DEALS = {GameAction.START, GameAction.NEXT, GameAction.REMATCH}
+_CHANGES_PANEL = {GameAction.PICK, GameAction.REMOVE, GameAction.SWITCH, GameAction.FORGET_MIX}
+_ASKS_FOR_PANEL = {GameAction.HAND, GameAction.MORE, GameAction.PRIVATE, GameAction.HOUSE_RULES}
 
 
-async def _answer(context: BotContext, query: CallbackQuery, response: Response) -> None:
-    link = None
-    if response.opening:
-        opened = context.tasks.start(open_panel.finish_opening(context, response.opening, query.id))
-        await asyncio.wait([opened], timeout=_ANSWER_BY_SECONDS)
-        link = opened.result() if opened.done() and not opened.exception() else None
-    await answer_tap(query, response.toast, link)
+async def on_button(context: BotContext, update: Update) -> None:
+    await context.on_button(update, GameAction, lambda *tap: _respond(context, *tap))
 
 
-def _respond(
-    request: Request,
-    context: BotContext,
-    tap: CallbackData[GameAction],
-    message_id: int,
-    ephemeral_id: int | None,
-) -> Response:
-    tx, actor, setup = request.tx, request.actor, context.setup
-    if tap.action is GameAction.READ_RULES and tap.detail in setup.presets:
-        page = rules.of_preset(request.chat_texts, setup.presets, tap.detail)
-        request.reply("rules", page, message_id)
-        return Response("")
+def _respond(context: BotContext, request: Request, button: Button) -> str:
+    tx, actor, action = request.tx, request.actor, button.action
+    if action is GameAction.READ_RULES and button.detail in context.setup.presets:
+        assert request.tapped
+        screen = rules.of_preset(request.chat_texts, context.setup, button.detail)
+        request.reply("rules", screen, request.tapped.message_id)
+        return ""
 
-    game = GAMES.get(tx, tap.target) if tap.target else None
-    if game and not _belongs(game, request):
-        return Response(request.texts.plain("refusal-old-button"))
-    if game and game.phase is not Phase.CLOSED:
-        answer = _tap_table(request, game, tap, ephemeral_id)
-    elif tap.action is GameAction.SOLO and request.private:
-        game, answer = opening.deal_at_once(tx, request.where, actor, setup)
-    elif tap.action in (GameAction.PLAY, GameAction.REMATCH):
-        game, answer = opening.call_for_a_game(tx, request.where, actor, setup)
+    game = GAMES.get(tx, button.target) if button.target else None
+    if game and not _belongs(request, game.table):
+        raise Refusal("old-button")
+    if game and game.table.phase is not Phase.CLOSED:
+        game, toast, page = _tap_table(request, game, button)
+    elif action in (GameAction.PLAY, GameAction.REMATCH) or (
+        action is GameAction.SOLO and request.private
+    ):
+        start = service.deal_at_once if action is GameAction.SOLO else service.open_or_join
+        result = start(tx, actor, request.venue, context.setup)
+        game, toast, table = result.state, result.toast, result.state.table
+        seated = table.phase is Phase.LOBBY and table.player(actor.id)
+        page = Page.HAND if seated or table.solo else None
     else:
-        return Response(request.texts.plain("refusal-closed"))
+        raise Refusal("closed")
 
-    to_open = None
-    if answer.open and game.phase is not Phase.CLOSED:
-        asked = tap.action in (
-            GameAction.HAND,
-            GameAction.MORE,
-            GameAction.PRIVATE,
-            GameAction.HOUSE_RULES,
-        )
-        to_open = open_panel.begin_opening(request, game, answer.open, asked)
-    toast = _toast(request.texts, game, actor, answer)
-    if to_open and not open_panel.may_open(context, tx, game, to_open):
-        to_open, toast = None, toast or request.texts.plain("refusal-too-fast")
-    if not toast and tap.action in (GameAction.MOVE, GameAction.PICK) and timestamps.is_busy(tx):
-        toast = request.texts.plain("toast-busy")
-    service.save(tx, game)
-    return Response(toast, to_open)
+    text = _toast_text(request, game, toast, page)
+    if page and game.table.phase is not Phase.CLOSED:
+        opened = open_panel.begin(context, request, game, page, asked=action in _ASKS_FOR_PANEL)
+        text = text or ("" if opened else request.texts.plain("refusal-too-fast"))
+    if not text and action in (GameAction.MOVE, GameAction.PICK) and timestamps.is_busy(tx):
+        return request.texts.plain("toast-busy")
+    return text
 
 
-def _belongs(game: Game, request: Request) -> bool:
+def _belongs(request: Request, table: Table) -> bool:
     """A table's buttons work in its own chat, and in private for those who are at it."""
-    user_id = request.actor.id
-    at_table = user_id in game.panels or any(player.id == user_id for player in game.players)
-    return request.where.chat_id == game.chat_id or (request.private and at_table)
+    if request.where.chat_id == table.venue.chat_id:
+        return True
+    known = {*game_display.load(request.tx, table.id).panels, *(p.user_id for p in table.players)}
+    return request.private and request.actor.id in known
 
 
-def _tap_table(
-    request: Request, game: Game, tap: CallbackData[GameAction], ephemeral_id: int | None
-) -> Toast:
-    own = game.panels.get(request.actor.id)
+def _tap_table(request: Request, game: Game, button: Button) -> tuple[Game, Toast, Page | None]:
+    """Returns the game as it now is, the toast, and the page on which to open a new panel."""
+    assert request.tapped
+    tx, actor, action = request.tx, request.actor, button.action
+    own, ephemeral_id = game_display.load(tx, game.table.id).panels.get(actor.id), None
     if request.private:
         # A solo table's lobby, results and reminders share the chat with its panel.
-        elsewhere = game.solo and tap.action in _OFF_THE_PANEL
+        elsewhere = game.table.solo and action in {*_DEALS, GameAction.HAND, GameAction.HOUSE_RULES}
         on_panel = own is not None and own.place is Place.PRIVATE and not elsewhere
     else:
+        ephemeral_id = ephemeral.id_of(request.tapped)
         on_panel = own is not None and (own.place, own.number) == (Place.GROUP, ephemeral_id)
-    answer = game_commands.on_tap(request.tx, game, request.actor, tap, on_panel)
-    if tap.action is GameAction.RULES:
-        request.reply("rules", rules.in_force(request.chat_texts, game))
+    if own and own.language != actor.language:
+        with game_display.editing(tx, game) as display:
+            display.set_language(game.table, actor.id, actor.language)
+    service.note_presence(tx, game, actor.id)
 
-    on_old_panel = not on_panel and (
-        ephemeral_id is not None or (request.private and not game.solo)
-    )
-    if (
-        on_old_panel
-        and not answer.open
-        and game.player(request.actor.id)
-        and tap.action is not GameAction.GROUP
-    ):
-        return replace(answer, open=Page.HAND)  # nobody keeps that one up to date
-    return answer
+    try:
+        game, toast, page = _act(request, game, button)
+        resend = action in _CHANGES_PANEL or page is not None
+    except Refusal as refusal:  # their panel may be out of date
+        toast, page, resend = refusal.toast, None, action is not GameAction.UNO
+    if on_panel and resend:
+        turn_to = None if action is GameAction.PRIVATE else page
+        open_panel.resend(tx, game, actor.id, turn_to)
+        page = None if turn_to else page
+
+    on_a_panel = ephemeral_id is not None or (request.private and not game.table.solo)
+    if on_a_panel and not on_panel and game.table.player(actor.id):
+        page = page or (None if action is GameAction.GROUP else Page.HAND)  # that one is abandoned
+    return game, toast, page
 
 
-def _toast(texts: Texts, game: Game, actor: Actor, answer: Toast) -> str:
-    said, seen = toasts.said(texts, answer), game.seen_by(actor.id)
-    if seen and answer.key == game_commands.OLD_BUTTON.key:
-        return f"{said} {toasts.standing(texts, game, seen)}"
-    if seen and seen.hand and answer.open is Page.HAND and not said:
-        return toasts.hand(texts, seen)
+def _act(request: Request, game: Game, button: Button) -> tuple[Game, Toast, Page | None]:
+    tx, actor, table = request.tx, request.actor, game.table
+    match button.action:
+        case GameAction.HAND:
+            require_player(table, actor)
+            return game, Toast(), Page.HAND
+        case GameAction.MORE:
+            return game, Toast(), Page.MENU
+        case GameAction.PAGE if button.detail in tuple(Page):
+            return game, Toast(), Page(button.detail)
+        case GameAction.HOUSE_RULES:
+            require_phase(table, Phase.LOBBY)
+            require_host(table, actor)
+            return game, Toast(), Page.HOUSE_RULES
+        case GameAction.RULES:
+            request.reply("rules", rules.in_force(request.chat_texts, table))
+            return game, Toast("toast-rules"), None
+        case GameAction.PRIVATE | GameAction.GROUP if table.in_group:
+            require_player(table, actor)
+            with preferences.person(tx, actor.id) as person:
+                person.private_hand = button.action is GameAction.PRIVATE
+            if person.private_hand:
+                return game, Toast(), Page.HAND
+            with game_display.editing(tx, game) as display:
+                display.forget(actor.id)
+            return game, Toast("toast-in-group"), None
+        case GameAction.LEAVE if button.detail not in ("", str(actor.id)):
+            raise Refusal("not-for-you")
+    return _execute(request, table, button)
+
+
+def _execute(request: Request, table: Table, button: Button) -> tuple[Game, Toast, Page | None]:
+    tx, actor, action, command = request.tx, request.actor, button.action, _command(table, button)
+    token = None if action in NEVER_STALE else button.token
+    result = service.execute(tx, actor, table.id, command, token)
+    game = result.state
+    if isinstance(command, turns.CheckCards | seating.Remove):
+        with game_display.editing(tx, game) as display:
+            # After a removal it is the menu, or a double tap would remove the next in the list.
+            display.turn_to(actor.id, Page.HAND if action is GameAction.PICK else Page.MENU)
+            if isinstance(command, turns.CheckCards) and (own := display.panels.get(actor.id)):
+                swapping = button.detail != command.cards
+                own.pick = Pick(cards=command.cards, turn_token=button.token, swapping=swapping)
+    seated = action in {*_DEALS, GameAction.JOIN} and game.table.player(actor.id)
+    toast = Toast() if action is GameAction.SWITCH else result.toast
+    return game, toast, Page.HAND if seated else None
+
+
+def _command(table: Table, button: Button) -> GameCommand:
+    detail = button.detail
+    match button.action:
+        case GameAction.PICK:
+            return turns.CheckCards(cards=detail.removesuffix("!"))
+        case GameAction.PRESET:
+            names = {preset_key(name): name for name in table.on_offer}
+            return lobby.ChoosePreset(name=names.get(detail, ""))
+        case GameAction.SWITCH:
+            switch, _, text = detail.partition("=")
+            value = (
+                int(text) if text.isdecimal() else {"true": True, "false": False}.get(text, text)
+            )
+            return house_rules.SetSwitch(switch=switch, value=value)
+        case GameAction.REMOVE:  # a button from format 1 carries a person's user id
+            ids = {str(key): each.id for each in table.present for key in (each.user_id, each.id)}
+            return seating.Remove(player_id=ids.get(detail, 0))
+    try:
+        kind, field = _COMMANDS[button.action]
+        return kind.model_validate({field: detail})
+    except (KeyError, ValidationError):
+        raise Refusal("old-button") from None
+
+
+def _toast_text(request: Request, game: Game, toast: Toast, page: Page | None) -> str:
+    said, seen = toasts.said(request.texts, toast), game.seen_by(request.actor.id)
+    if seen and toast.key == "refusal-old-button":
+        return f"{said} {toasts.standing(request.texts, game.table, seen)}"
+    if seen and seen.hand and page is Page.HAND and not said:
+        return toasts.hand(request.texts, seen)
     return said

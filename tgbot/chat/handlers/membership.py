@@ -59,9 +59,9 @@ async def service_message(context: BotContext, update: Update) -> None:
             slots.try_again(tx, chat_id)
         elif leaver := message.left_chat_member:
             for game in GAMES.open_in(tx, chat_id):
-                if game.player(leaver.id):
-                    seating.leave(game, Actor(leaver.id, leaver.first_name), tx.now)
-                    service.save(tx, game)
+                if game.table.player(leaver.id):
+                    actor = Actor(leaver.id, leaver.first_name)
+                    service.execute(tx, actor, game.table.id, seating.Leave())
 
     if any(user.id == context.bot.id for user in message.new_chat_members):
         await context.run_for_user(update, greet)

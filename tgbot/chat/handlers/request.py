@@ -7,9 +7,10 @@ from functools import cached_property
 from telegram import MaybeInaccessibleMessage, Message, Update
 
 from tgbot.chat.outgoing import messages
-from tgbot.chat.screens.screen import Screen
+from tgbot.chat.screens import toasts
+from tgbot.chat.screens.screen import Screen, lines
 from tgbot.people import preferences
-from tgbot.people.actions import Actor, Venue, VenueKind
+from tgbot.people.actions import Actor, Refusal, Venue, VenueKind
 from tgbot.store import slots
 from tgbot.store.database import Tx
 from tgbot.store.slot import Address
@@ -23,7 +24,8 @@ class Request:
     actor: Actor
     texts: Texts  # in the actor's own language, for toasts
     tapped: MaybeInaccessibleMessage | None = None  # the message, if this is a tap on its button
-    # Run after the commit with the tap's id. It may return a link to answer the tap with.
+    link: str | None = None  # to answer the tap with, in place of a toast
+    # Run after the commit with the tap's id. It may return such a link.
     before_answer: Callable[[str], Coroutine[object, object, str | None]] | None = None
 
     @property
@@ -53,6 +55,10 @@ class Request:
             message_id = None
         messages.reply(self.tx, self.where, name, screen, message_id)
 
+    def refuse(self, refusal: Refusal) -> None:
+        """For a typed command, which has no toast."""
+        self.reply("refusal", Screen(lines(toasts.said(self.chat_texts, refusal.toast))))
+
 
 def begin_request(tx: Tx, update: Update, texts: Texts, admin: bool | None) -> Request:
     user, message, query = update.effective_user, update.message, update.callback_query
@@ -76,9 +82,7 @@ def begin_request(tx: Tx, update: Update, texts: Texts, admin: bool | None) -> R
         groups = [chat_id for chat_id in person.chats if chat_id < 0] if where.chat_id > 0 else []
         with preferences.chat(tx, groups[-1] if groups else where.chat_id) as remembered:
             language = remembered.language or texts.language
-    actor = Actor(
-        user.id, user.first_name, user.last_name or "", admin, language, person.wants_messages
-    )
+    actor = Actor(user.id, user.first_name, user.last_name or "", admin, language)
     request = Request(
         tx, where, actor, texts.for_language(language), query.message if query else None
     )

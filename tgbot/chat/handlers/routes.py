@@ -51,8 +51,8 @@ def add_routes(app: App, context: BotContext) -> None:
     app.add_handlers(
         [
             CallbackQueryHandler(to(score_buttons.on_tap), pattern="s-"),
-            CallbackQueryHandler(to(settings.on_tap), pattern="o-"),
-            CallbackQueryHandler(to(game_buttons.on_tap)),
+            CallbackQueryHandler(to(settings.on_button), pattern="o-"),
+            CallbackQueryHandler(to(game_buttons.on_button)),
             CommandHandler("start", to(commands.start), new),
             CommandHandler("help", to(commands.help_), new),
             CommandHandler("rules", to(commands.show_rules), new),

@@ -7,14 +7,13 @@ from telegram import Message, Update
 
 from scorekeeper.parsing.round import names_someone
 from scorekeeper.problems import Problem
-from tgbot.chat.handlers.commands import show_hand_or_welcome, split_command
+from tgbot.chat.handlers.commands import name_the_mix, show_hand_or_welcome, split_command
 from tgbot.chat.handlers.context import BotContext
 from tgbot.chat.handlers.request import Request
 from tgbot.chat.outgoing.pad_messages import prompt_name
 from tgbot.chat.screens.scorepad import history, notices
 from tgbot.chat.screens.scorepad.widgets import refusal_text
 from tgbot.chat.screens.screen import Screen, lines
-from tgbot.games import opening
 from tgbot.people.actions import Refusal
 from tgbot.scorepads import lifecycle, prompts, rounds, service
 from tgbot.scorepads import storage as pad_storage
@@ -93,7 +92,7 @@ class _Typing:
         replied = message.reply_to_message
         slot = slots.showing(tx, chat_id, replied.message_id) if replied else None
         if (slot.name.startswith("question:mix") if slot else self.request.private) and (
-            opening.name_the_mix(tx, self.where, self.actor, text)
+            name_the_mix(self.request, text)
         ):
             return
         if slot and slot.kind != Kind.PAD:

@@ -1,19 +1,29 @@
 """/settings and /forgetme."""
 
+from dataclasses import replace
+
 from telegram import Update
 
-from tgbot.chat.callback_data import SettingsAction, read_callback_data
-from tgbot.chat.handlers.context import BotContext, answer_tap
+from tgbot.chat.callback_data import CallbackData, SettingsAction, read_callback_data
+from tgbot.chat.display.game import Page, Place
+from tgbot.chat.handlers import open_panel
+from tgbot.chat.handlers.context import BotContext
 from tgbot.chat.handlers.request import Request, begin_request
 from tgbot.chat.incoming.dispatcher import restart_time_limit
-from tgbot.chat.screens import settings as options
-from tgbot.chat.screens import toasts
+from tgbot.chat.outgoing import game_display
+from tgbot.chat.screens import settings as screens
 from tgbot.chat.screens.screen import Screen, lines
+from tgbot.games import service
+from tgbot.games.storage import GAMES
 from tgbot.maintenance.forget import Forgetting
-from tgbot.people import change_settings, preferences
+from tgbot.people import preferences
 from tgbot.people.actions import Refusal
-from tgbot.store import updates
+from tgbot.people.time_zones import find_zone
+from tgbot.store import games, slots, updates
 from tgbot.store.database import Tx
+from tgbot.texts import languages
+
+_HOURS = {str(hour) for hour in range(24)}
 
 
 def show(
@@ -24,11 +34,11 @@ def show(
         texts = request.texts.for_language(chat.language or request.texts.language)
     if request.private:
         with preferences.person(tx, chat_id) as person:
-            screen = options.personal(texts, person)
+            screen = screens.personal(texts, person)
     elif page is SettingsAction.ZONES:
-        screen = options.zones(texts, chat)
+        screen = screens.zones(texts, chat)
     else:
-        screen = options.group(texts, chat, tx.now)
+        screen = screens.group(texts, chat, tx.now)
     request.reply("settings", screen, message_id)
 
 
@@ -39,57 +49,88 @@ async def settings(context: BotContext, update: Update) -> None:
     def work(request: Request) -> None:
         try:
             if place.strip() and not request.private:
-                change_settings.choose_for_group(
-                    request.tx, request.where.chat_id, SettingsAction.ZONE, place
-                )
+                _choose_for_group(request, SettingsAction.ZONE, place)
             show(request)
         except Refusal as refusal:
-            request.reply("refusal", Screen(lines(toasts.said(request.chat_texts, refusal.toast))))
+            request.refuse(refusal)
 
     await context.run_for_user(update, work)
 
 
 async def forget_me(context: BotContext, update: Update) -> None:
     await context.run_for_user(
-        update, lambda v: v.reply("forget", options.ask_to_forget(v.chat_texts, v.actor.id))
+        update, lambda v: v.reply("forget", screens.ask_to_forget(v.chat_texts, v.actor.id))
     )
 
 
-async def on_tap(context: BotContext, update: Update) -> None:
+async def on_button(context: BotContext, update: Update) -> None:
     query = update.callback_query
     assert query
-    tap, message = read_callback_data(query.data or "", SettingsAction), query.message
-
-    def work(request: Request) -> str:
-        tx = request.tx
-        try:
-            if tap is None or message is None:
-                raise Refusal("old-button")
-            if tap.action is SettingsAction.FORGET:
-                raise Refusal("not-for-you")
-            if request.private:
-                change_settings.choose_for_oneself(tx, request.actor, tap.action, tap.detail)
-            else:
-                change_settings.choose_for_group(tx, request.where.chat_id, tap.action, tap.detail)
-        except Refusal as refusal:
-            return toasts.said(request.texts, refusal.toast)
-        show(request, message.message_id, tap.action)
-        return ""
-
-    if (
-        tap
-        and message
-        and tap.action is SettingsAction.FORGET
-        and tap.target in (0, query.from_user.id)
-    ):
-        toast = await _forget(context, update, message.message_id)
+    button = read_callback_data(query.data or "", SettingsAction)
+    theirs = button and button.target in (0, query.from_user.id)
+    if button and button.action is SettingsAction.FORGET and theirs and query.message:
+        await _forget(context, update)
     else:
-        toast = await context.run_for_user(update, work)
-    if toast is not None:
-        context.tasks.start(answer_tap(query, toast))
+        await context.on_button(update, SettingsAction, _choose)
 
 
-async def _forget(context: BotContext, update: Update, message_id: int) -> str | None:
+def _choose(request: Request, button: CallbackData[SettingsAction]) -> str:
+    assert request.tapped
+    if button.action is SettingsAction.FORGET:
+        raise Refusal("not-for-you")
+    if request.private:
+        _choose_for_oneself(request, button.action, button.detail)
+    elif button.action not in (SettingsAction.SHOW, SettingsAction.ZONES):
+        _choose_for_group(request, button.action, button.detail)
+    show(request, request.tapped.message_id, button.action)
+    return ""
+
+
+def _choose_for_group(request: Request, action: SettingsAction, value: str) -> None:
+    tx, chat_id = request.tx, request.where.chat_id
+    with preferences.chat(tx, chat_id) as chat:
+        match action, value.split("-"):
+            case SettingsAction.LANGUAGE, _ if value in languages():
+                chat.language = value
+                slots.redraw_chat(tx, chat_id)
+            case SettingsAction.STAND_IN, _:
+                chat.stand_in = value == "1"
+            case SettingsAction.ZONE, _:
+                chat.time_zone = find_zone(value)
+            case SettingsAction.QUIET, [start, end] if {start, end} <= _HOURS and start != end:
+                chat.quiet = int(start), int(end)
+            case SettingsAction.QUIET, ["off"]:
+                chat.quiet = None
+            case _:
+                raise Refusal("old-button")
+    service.follow_settings(tx, chat_id)
+
+
+def _choose_for_oneself(request: Request, action: SettingsAction, value: str) -> None:
+    tx, user_id = request.tx, request.actor.id
+    with preferences.person(tx, user_id) as person:
+        match action:
+            case SettingsAction.LANGUAGE if value in languages():
+                person.language = value
+            case SettingsAction.HAND:
+                person.private_hand = value == "1"
+            case SettingsAction.MESSAGES:
+                person.private_reminders = value == "1"
+            case _:
+                raise Refusal("old-button")
+    actor = replace(request.actor, language=person.language or request.actor.language)
+    with preferences.chat(tx, user_id) as chat:
+        chat.language = actor.language
+    slots.redraw_chat(tx, user_id)
+    for game_id in games.joined_by(tx, user_id, only_open=True):
+        if game := GAMES.get(tx, game_id):
+            with game_display.editing(tx, game) as display:
+                display.set_language(game.table, user_id, actor.language)
+            if action is SettingsAction.HAND and person.private_hand and game.table.player(user_id):
+                open_panel.show(tx, game, actor, Place.PRIVATE, Page.HAND)
+
+
+async def _forget(context: BotContext, update: Update) -> None:
     """Only the last transaction claims the update, so after a crash the work is taken up again."""
 
     def step(tx: Tx, job: Forgetting | None) -> Forgetting | None:
@@ -100,14 +141,16 @@ async def _forget(context: BotContext, update: Update, message_id: int) -> str |
         request = begin_request(tx, update, context.texts, None)
         return Forgetting(request.actor.id, request.chat_texts.plain("former-player"))
 
-    def finish(request: Request) -> str:
+    def finish(request: Request, _: object) -> str:
+        assert request.tapped
         texts = request.chat_texts
         held_back = Forgetting(request.actor.id, texts.plain("former-player")).finish(request.tx)
         proviso = texts.html("forgotten-but-set-aside") if held_back else None
-        request.reply("forget", Screen(lines(texts.html("forgotten"), proviso)), message_id)
+        screen = Screen(lines(texts.html("forgotten"), proviso))
+        request.reply("forget", screen, request.tapped.message_id)
         return ""
 
     job = None
     while job := await context.store.run(step, job):
         restart_time_limit()
-    return await context.run_for_user(update, finish)
+    await context.on_button(update, SettingsAction, finish)

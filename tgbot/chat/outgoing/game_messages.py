@@ -4,159 +4,130 @@ A slot's name is its identity: a new name is a new message at the bottom of the 
 name that is no longer listed has its message deleted.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import partial
 
-from tgbot.chat.outgoing.messages import MessageSpec
+from tgbot.chat.display.game import GameDisplay, Page, Place
+from tgbot.chat.outgoing.messages import Draw, MessageSpec
 from tgbot.chat.screens.game import board, lobby, notices, panel, result
 from tgbot.chat.screens.screen import Screen
 from tgbot.games.game import Game
-from tgbot.games.table import Closing, Notice, Page, Phase, Place, Timer
+from tgbot.games.table import Closing, Notice, Phase, Table, Timer
+from tgbot.people import preferences
+from tgbot.store.database import Tx
 from tgbot.store.slot import Address, Urgency
-from tgbot.texts import Texts
 
 Named = Iterator[tuple[str, MessageSpec]]
 
+BOARD = "board:"
 _SETTLED = -1  # the revision of a message that will not change again
 
 
-def wanted_by(game: Game) -> dict[str, MessageSpec]:
-    group = Address(game.chat_id, game.thread_id)
-    wanted = dict(_opening(game, group))
-    wanted.update(_result(game, group))
-    if game.phase is Phase.PLAYING:
-        wanted.update(_round(game, group))
-    elif game.deals and game.closing not in (None, Closing.OVER):
-        wanted[f"board:{game.posting}"] = MessageSpec(
-            group, _SETTLED, Urgency.NOTICE, lambda texts, _: result.closed(texts, game), last=True
-        )
-    if game.question and Timer.QUESTION in game.timers:
-        wanted[f"question:{game.question.about}:{game.question.serial}"] = MessageSpec(
-            group, _SETTLED, Urgency.NOTICE, lambda texts, _: notices.question(texts, game)
-        )
-    wanted.update(_panels(game))
-    if carrier := _prompt(game):
-        for name in [name for name in wanted if name.startswith(carrier)]:
-            wanted[name] = replace(wanted[name], urgency=Urgency.PROMPT, prompt=game.prompts)
+def wanted_by(tx: Tx, game: Game, display: GameDisplay) -> dict[str, MessageSpec]:
+    table = game.table
+    wanted: dict[str, MessageSpec] = {}
+    if table.venue.chat_id:
+        chat = Address(table.venue.chat_id, table.venue.thread_id)
+        wanted.update(_between_rounds(table, display, chat))
+        if table.phase is Phase.PLAYING:
+            wanted.update(_round(tx, game, display, chat))
+        if table.question and Timer.QUESTION in table.timers:
+            name = f"question:{table.question.about}:{table.question.serial}"
+            wanted[name] = _notice(chat, lambda texts, _: notices.question(texts, table))
+    wanted.update(_panels(game, display))
+    if prefix := _prompt(game, display):
+        for name in [name for name in wanted if name.startswith(prefix)]:
+            wanted[name] = replace(wanted[name], urgency=Urgency.PROMPT, prompt=table.prompt_number)
     return wanted
 
 
-def _opening(game: Game, group: Address) -> Named:
-    """The lobby, which becomes the record of the dealer draw."""
-    gathering = game.phase is Phase.LOBBY
-    yield (
-        f"opening:{game.opening_posting}",
-        MessageSpec(
-            group,
-            game.revision if gathering else _SETTLED,
-            Urgency.REPLY if gathering else Urgency.NOTICE,
-            lambda texts, _: lobby.opening(texts, game),
-            keep=not gathering,
-            last=game.phase is Phase.CLOSED,
-        ),
+def _screen(screen: Callable[..., Screen], *about: object) -> Draw:
+    return lambda texts, now: screen(texts, *about, now)
+
+
+def _notice(chat: Address, draw: Draw) -> MessageSpec:
+    return MessageSpec(chat, _SETTLED, Urgency.NOTICE, draw)
+
+
+def _between_rounds(table: Table, display: GameDisplay, chat: Address) -> Named:
+    """The lobby, which becomes the dealer draw, the last result, and the closing message."""
+    gathering, closed = table.phase is Phase.LOBBY, table.phase is Phase.CLOSED
+    opening = MessageSpec(
+        chat,
+        table.revision if gathering else _SETTLED,
+        Urgency.REPLY if gathering else Urgency.NOTICE,
+        lambda texts, _: lobby.opening(texts, table, display.busy),
+        keep=not gathering,
+        last=closed,
+        replaces="opening:",
     )
-
-
-def _result(game: Game, group: Address) -> Named:
-    if game.result:
-        current = game.phase in (Phase.BETWEEN_ROUNDS, Phase.FINISHED)
-        yield (
-            f"result:{game.result.posting}",
-            MessageSpec(
-                group,
-                game.revision if current else _SETTLED,
-                Urgency.NOTICE if current else Urgency.REPLY,
-                lambda texts, _: result.round_end(texts, game),
-                keep=not current,
-                last=game.phase is Phase.CLOSED,
-            ),
+    yield f"opening:{display.lobby_generation}", opening
+    if table.result:
+        current = table.phase in (Phase.BETWEEN_ROUNDS, Phase.FINISHED)
+        round_end = MessageSpec(
+            chat,
+            table.revision if current else _SETTLED,
+            Urgency.NOTICE if current else Urgency.REPLY,
+            lambda texts, _: result.round_end(texts, table),
+            keep=not current,
+            last=closed,
+            replaces="result:",
         )
+        yield f"result:{display.result_generation}", round_end
+    if table.deal_count and table.closing not in (None, Closing.OVER):
+        closing = _notice(chat, lambda texts, _: result.closed(texts, table))
+        yield f"{BOARD}{display.board_generation}", replace(closing, last=True)
 
 
-def _round(game: Game, group: Address) -> Named:
-    seen = game.seen_by(None)
+def _round(tx: Tx, game: Game, display: GameDisplay, chat: Address) -> Named:
+    table, seen, notice = game.table, game.seen_by(None), display.notice(game.table)
     assert seen
-    if not game.solo:  # there, the panel is board enough
-        yield (
-            f"board:{game.posting}",
-            MessageSpec(
-                group, game.revision, Urgency.BOARD, lambda w, now: board.board(w, game, seen, now)
-            ),
-        )
-    if game.has(Timer.ROUND) and not game.has(Timer.WARNING) and not game.paused:
-        yield (
-            f"warning:{game.deals}",
-            MessageSpec(
-                group, _SETTLED, Urgency.NOTICE, lambda w, now: notices.warning(w, game, now)
-            ),
-        )
-    if game.notice:
-        yield (
-            f"notice:{game.turn_number}:{game.notice}",
-            MessageSpec(
-                group,
-                _SETTLED,
-                Urgency.NOTICE,
-                lambda texts, now: notices.to_mover(texts, game, seen, now),
-            ),
-        )
-    if game.notice and (language := game.mover.message_language) and not game.solo:
-        yield (
-            f"message:{game.turn_number}:{game.notice}",
-            MessageSpec(
-                Address(game.mover.id),
-                _SETTLED,
-                Urgency.NOTICE,
-                lambda texts, now: notices.in_private(texts, game, seen, now),
-                language=language,
-            ),
-        )
+    if table.in_group:  # in a solo game, the panel does the board's job
+        draw = _screen(board.board, table, seen)
+        spec = MessageSpec(chat, table.revision, Urgency.BOARD, draw, replaces=BOARD)
+        yield f"{BOARD}{display.board_generation}", spec
+    if table.has(Timer.ROUND) and not table.has(Timer.WARNING) and not table.paused:
+        yield f"warning:{table.deal_count}", _notice(chat, _screen(notices.warning, table))
+    if notice and (user_id := game.mover.user_id):
+        name = f"{table.turn_number}:{notice}"
+        yield f"notice:{name}", _notice(chat, _screen(notices.to_mover, table, seen, notice))
+        with preferences.person(tx, user_id) as person:
+            if person.wants_messages and table.in_group:
+                draw = _screen(notices.in_private, table, seen, notice)
+                yield f"message:{name}", _notice(Address(user_id), draw)
 
 
-def _panels(game: Game) -> Named:
-    mover = game.mover.id if game.phase is Phase.PLAYING and not game.racing else None
-    for user_id, own in game.panels.items():
-        idle = game.solo and own.page is Page.HAND and game.phase is not Phase.PLAYING
+def _panels(game: Game, display: GameDisplay) -> Named:
+    table, venue = game.table, game.table.venue
+    for user_id, own in display.panels.items():
+        idle = table.solo and own.page is Page.HAND and table.phase is not Phase.PLAYING
         if own.place is Place.INVITED or idle:
             continue
-        watched = game.solo or user_id == mover or own.tapped_at_revision == game.revision
-        urgency = Urgency.TAPPED if watched or _may_jump(game, user_id) else Urgency.BACKGROUND
-        in_group = own.place is Place.GROUP
-        yield (
-            f"panel:{user_id}:{own.place}:{own.number}",
-            MessageSpec(
-                Address(game.chat_id, game.thread_id, user_id) if in_group else Address(user_id),
-                game.revision + own.taps,
-                urgency,
-                partial(_draw_panel, game, user_id),
-                message_id=own.number if in_group else None,
-                language=own.language,
-            ),
+        seen, in_group = game.seen_by(user_id), own.place is Place.GROUP
+        can_act = seen and (seen.jump or (seen.choices and not table.racing))
+        watched = table.solo or can_act or own.resent_at_revision == table.revision
+        spec = MessageSpec(
+            Address(venue.chat_id, venue.thread_id, user_id) if in_group else Address(user_id),
+            table.revision + own.resends,
+            Urgency.TAPPED if watched else Urgency.BACKGROUND,
+            _screen(panel.panel, table, seen, user_id, own),
+            message_id=own.number if in_group else None,
+            language=own.language,
         )
+        yield f"panel:{user_id}:{own.place}:{own.number}", spec
 
 
-def _may_jump(game: Game, user_id: int) -> bool:
-    seen = game.seen_by(user_id) if game.rules.jump_in else None
-    return bool(seen and seen.jump)
-
-
-def _draw_panel(game: Game, user_id: int, texts: Texts, now: int) -> Screen:
-    return panel.panel(texts, game, game.seen_by(user_id), user_id, game.panels[user_id], now)
-
-
-def _prompt(game: Game) -> str | None:
+def _prompt(game: Game, display: GameDisplay) -> str | None:
     """The name prefix of the message that the clocks are waiting for."""
-    if Timer.RACE_SHOWN not in game.timers and Timer.PROMPT not in game.timers:
+    table = game.table
+    waiting = Timer.RACE_SHOWN in table.timers or Timer.PROMPT in table.timers
+    if not waiting or display.opening_prompt == table.prompt_number:
         return None
-    if game.opening_prompt == game.prompts:
-        return None
-    if game.solo:
-        return "panel:"
-    if Timer.RACE_SHOWN in game.timers:
-        return "board:"
-    own = game.panels.get(game.mover.id)
-    has_panel = own is not None and own.place is not Place.INVITED
-    if game.notice is Notice.YOUR_TURN and not (has_panel and game.holds):
-        return "notice:"
-    return f"panel:{game.mover.id}:" if has_panel else "board:"
+    if Timer.RACE_SHOWN in table.timers:
+        return BOARD if table.in_group else "panel:"
+    has_panel = display.has_panel(game.mover.user_id)
+    if display.notice(table) is Notice.YOUR_TURN:
+        mentioned_now = display.mentioned == (table.turn_token, table.prompt_number)
+        if mentioned_now or not has_panel or not table.holds:
+            return "notice:"
+    return f"panel:{game.mover.user_id}:" if has_panel else BOARD

@@ -9,6 +9,8 @@ from tgbot.store.database import Tx
 from tgbot.store.slot import Address, Lifecycle, Slot, Urgency
 from tgbot.texts import Texts
 
+Draw = Callable[[Texts, int], Screen]  # it is given the time
+
 
 @dataclass(frozen=True, slots=True)
 class MessageSpec:
@@ -17,7 +19,7 @@ class MessageSpec:
     address: Address
     revision: int
     urgency: Urgency
-    draw: Callable[[Texts, int], Screen]  # given the time
+    draw: Draw
     message_id: int | None = None  # if the message exists already
     language: str | None = None  # if not the chat's
     keep: bool = False

@@ -1,6 +1,6 @@
 """What owns messages: games, score pads, and notices that a document was set aside."""
 
-from tgbot.chat.outgoing import game_messages, messages, pad_messages
+from tgbot.chat.outgoing import game_display, game_messages, messages, pad_messages
 from tgbot.chat.outgoing.messages import MessageSpec
 from tgbot.chat.screens.screen import Screen
 from tgbot.games.storage import GAMES, GameSaved
@@ -17,8 +17,8 @@ _NOTICE = "set-aside"
 def on_event(tx: Tx, event: object) -> None:
     """The chat's listener, which keeps the slots in step with what is saved."""
     match event:
-        case GameSaved(game):
-            messages.want(tx, Kind.GAME, game.id, game_messages.wanted_by(game))
+        case GameSaved(game, events):
+            game_display.follow(tx, game, events)
         case PadSaved(pad):
             messages.want(tx, Kind.PAD, pad.id, pad_messages.wanted_by(pad))
         case SetAside():
@@ -27,7 +27,8 @@ def on_event(tx: Tx, event: object) -> None:
 
 def wanted(tx: Tx, kind: str, owner: int) -> dict[str, MessageSpec]:
     if kind == Kind.GAME:
-        return game_messages.wanted_by(game) if (game := GAMES.get(tx, owner)) else {}
+        game = GAMES.get(tx, owner)
+        return game_messages.wanted_by(tx, game, game_display.load(tx, owner)) if game else {}
     if kind == Kind.PAD:
         return pad_messages.wanted_by(pad) if (pad := PADS.get(tx, owner)) else {}
     return {key: _notice(owner, key) for key in (f"{_NOTICE}-{each}" for each in Kind)}

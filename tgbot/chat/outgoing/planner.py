@@ -51,7 +51,7 @@ class SendPlan:
         """Deleting is free."""
         return sum(call.screen is not None for call in self.calls)
 
-    def pack(self, chat_id: int) -> None:
+    def fill(self, chat_id: int) -> None:
         stale = slots.stale_in(self.tx, chat_id)
         unposted = sorted((slot for slot in stale if _is_unposted(slot)), key=lambda slot: slot.id)
         ready = []
@@ -123,7 +123,7 @@ class SendPlan:
             slots.record(tx, slot, slot.digest, slot.message_id, tx.now)
         else:
             slots.give_up(tx, slot)
-        service.prompt_ended(tx, slot.owner, prompt)
+        service.prompted(tx, slot.owner, prompt)
 
     def _draw(self, slot: Slot) -> tuple[Screen | None, int | None]:
         """The screen, if it can be drawn, and the number of the prompt that it carries."""

@@ -6,10 +6,11 @@ from typing import assert_never
 from tgbot.chat.outgoing import failures
 from tgbot.chat.outgoing.calls import Call, CallResult, CallStatus
 from tgbot.chat.outgoing.flood_budget import FloodBudget
+from tgbot.chat.outgoing.game_messages import BOARD
 from tgbot.chat.outgoing.retries import Retries
 from tgbot.clock import SECOND
 from tgbot.games import service
-from tgbot.store import slots, timestamps
+from tgbot.store import games, slots, timestamps
 from tgbot.store.database import Tx
 from tgbot.store.models import Kind
 from tgbot.store.slot import Lifecycle, Slot
@@ -36,12 +37,12 @@ class Recorder:
         """Ease off in a chat where Telegram made us wait, and give its players that time."""
         if (took := max((result.took for result in results), default=0)) > _SLOW:
             self._budget.slow_down(chat_id, tx.now)
-            failures.stop_clocks(tx, chat_id, took)
+            _delay_games(tx, chat_id, took)
         if wait := max((result.wait for result in results), default=0):
             log.warning("Telegram told us to wait %d s in %d", wait // SECOND, chat_id)
             if self._budget.blame_ephemerals(chat_id, tx.now):
                 timestamps.put(tx, Timestamp.SHARED_BUDGET_UNTIL, self._budget.shared_until)
-            failures.stop_clocks(tx, chat_id, self._budget.pause(chat_id, wait, tx.now))
+            _delay_games(tx, chat_id, self._budget.pause(chat_id, wait, tx.now))
 
     def _record(self, tx: Tx, call: Call, result: CallResult) -> None:
         slot = call.slot
@@ -49,9 +50,9 @@ class Recorder:
             case CallStatus.DELIVERED:
                 digest = call.screen.digest() if call.screen else None
                 slots.record(tx, slot, digest, result.message_id, call.drawn_at)
-                service.prompt_ended(tx, slot.owner, call.prompt)
+                service.prompted(tx, slot.owner, call.prompt)
                 if call.prompt is not None and tx.now - (slot.stale_at or 0) > _LATE_PROMPT:
-                    slots.redraw(tx, slot.kind, [slot.owner], "board:")  # its countdown is early
+                    slots.redraw(tx, slot.kind, [slot.owner], BOARD)  # its countdown is early
             case CallStatus.FLOODED:
                 pass  # The slot is still stale.
             case CallStatus.NETWORK | CallStatus.UNANSWERED:
@@ -71,7 +72,7 @@ class Recorder:
                 slots.give_up(tx, slot)
                 if slot.fate == Lifecycle.LIVE and slot.kind == Kind.GAME:
                     failures.undeliverable(tx, slot, shut_out=status is CallStatus.SHUT_OUT)
-                    service.prompt_ended(tx, slot.owner, call.prompt)
+                    service.prompted(tx, slot.owner, call.prompt)
             case _:
                 assert_never(status)
 
@@ -85,3 +86,7 @@ class Recorder:
             return status
         log.warning("Gave up on %s in %d: Telegram does not answer", slot.name, slot.chat_id)
         return CallStatus.SHUT_OUT
+
+
+def _delay_games(tx: Tx, chat_id: int, wait: int) -> None:
+    games.delay(tx, wait, only=slots.owners_in(tx, Kind.GAME, chat_id))

@@ -132,5 +132,5 @@ class Sender:
         plan = SendPlan(tx, self._budget, self._retries, self._texts, permit)
         if not self._stopped:
             tx.announcements.discard((Topic.MESSAGES, chat_id))
-            plan.pack(chat_id)  # which makes it stale again if it sets a document aside
+            plan.fill(chat_id)  # which makes it stale again if it sets a document aside
         return plan

@@ -11,8 +11,9 @@ from tgbot.chat.callback_data import (
     ScoreAction,
     read_callback_data,
 )
+from tgbot.chat.display.game import Page
 from tgbot.chat.screens.screen import Button, Row, Style
-from tgbot.games.table import Page, Phase, Table
+from tgbot.games.table import Phase, Table
 from tgbot.texts import Texts
 
 _NEED_A_GROUP = {GameAction.JOIN, GameAction.PRIVATE, GameAction.GROUP}
@@ -26,7 +27,13 @@ _STYLES: dict[GameAction, Style] = {
 
 
 def tap(table: Table, action: GameAction, label: str, detail: str = "") -> Button:
-    token = 0 if action in NEVER_STALE else table.token if action in FOR_ONE_TURN else table.deals
+    token = (
+        0
+        if action in NEVER_STALE
+        else table.turn_token
+        if action in FOR_ONE_TURN
+        else table.deal_count
+    )
     return Button(
         label, str(CallbackData(action, table.id, token, detail)), style=_STYLES.get(action)
     )
@@ -45,9 +52,9 @@ def numbered(keyboard: Sequence[Row], number: int) -> list[Row]:
     """Hide a number in the buttons that need no token, as Telegram refuses an identical edit."""
 
     def with_number(button: Button) -> Button:
-        performed = read_callback_data(button.data or "", GameAction)
-        if performed and performed.action in NEVER_STALE:
-            return replace(button, data=str(replace(performed, token=number)))
+        data = read_callback_data(button.data or "", GameAction)
+        if data and data.action in NEVER_STALE:
+            return replace(button, data=str(replace(data, token=number)))
         return button
 
     return [list(map(with_number, each)) for each in keyboard]

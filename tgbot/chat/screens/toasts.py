@@ -10,14 +10,14 @@ from tgbot.texts import Texts
 LONGEST_TOAST = 200
 
 
-def said(texts: Texts, answer: Toast) -> str:
-    if answer.key is None:
+def said(texts: Texts, toast: Toast) -> str:
+    if toast.key is None:
         return ""
     values = {
         name: cards.short(texts, value) if isinstance(value, Card) else value
-        for name, value in answer.values.items()
+        for name, value in toast.values.items()
     }
-    return texts.plain(answer.key, **values)
+    return texts.plain(toast.key, **values)
 
 
 def hand(texts: Texts, seen: View) -> str:

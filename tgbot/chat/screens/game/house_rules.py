@@ -8,11 +8,12 @@ from markupsafe import Markup
 from engine.options import LIMITS, SWITCHES
 from engine.rules import Rules
 from tgbot.chat.callback_data import GameAction
+from tgbot.chat.display.game import Page
 from tgbot.chat.screens import buttons
 from tgbot.chat.screens.countdown import minutes_and_seconds
 from tgbot.chat.screens.screen import Button, Row, in_rows, lines, ticked
 from tgbot.clock import SECOND
-from tgbot.games.table import MIX, Page, Table
+from tgbot.games.table import MIX, Table
 from tgbot.texts import Texts
 
 PAGES = {

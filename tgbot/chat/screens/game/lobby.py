@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from engine.cards import read_card
 from engine.rules import MIN_PLAYERS, PARTNERS_PLAYERS, Rules
-from tgbot.chat.callback_data import GameAction
+from tgbot.chat.callback_data import GameAction, preset_key
 from tgbot.chat.screens import buttons, cards
 from tgbot.chat.screens.game import house_rules
 from tgbot.chat.screens.game.rules import (
@@ -17,13 +17,15 @@ from tgbot.chat.screens.game.rules import (
     preset_name,
 )
 from tgbot.chat.screens.screen import Button, Row, Screen, in_rows, lines, paragraphs, ticked
-from tgbot.games.table import DealerDraw, Level, Pace, Phase, Player, Table, preset_key
+from tgbot.games.table import DealerDraw, Level, Pace, Phase, Player, Table
 from tgbot.texts import Texts
 
 
-def opening(texts: Texts, table: Table) -> Screen:
+def opening(texts: Texts, table: Table, busy: bool) -> Screen:
     if table.dealer_draw:
-        return Screen(paragraphs(_setup(texts, table), _dealer_draw(texts, table.dealer_draw)))
+        return Screen(
+            paragraphs(_setup(texts, table), _dealer_draw(texts, table, table.dealer_draw))
+        )
     if table.phase is Phase.CLOSED:
         return Screen(texts.html("lobby-closed"), [[buttons.play(texts)]])
 
@@ -33,7 +35,7 @@ def opening(texts: Texts, table: Table) -> Screen:
         lines(*(_player(texts, table, player) for player in table.present)),
         _partners(texts, table),
         texts.html("lobby-solo" if table.solo else hint, host=table.host_name),
-        texts.html("lobby-busy") if table.busy else None,
+        texts.html("lobby-busy") if busy else None,
     )
     keyboard = [
         buttons.row(texts, table, GameAction.JOIN, GameAction.LEAVE),
@@ -115,12 +117,11 @@ def _pace_label(texts: Texts, pace: Pace) -> str:
     return texts.plain("button-seconds", count=pace.value)
 
 
-def _dealer_draw(texts: Texts, draw: DealerDraw) -> Markup:
+def _dealer_draw(texts: Texts, table: Table, draw: DealerDraw) -> Markup:
     told = []
     for attempt, drawn in enumerate(draw.draws):
         told.append(texts.html("dealer-draw-again" if attempt else "dealer-draw"))
-        for name, code in drawn:
-            told.append(
-                texts.html("dealer-drew", name=name, card=cards.short(texts, read_card(code)))
-            )
-    return lines(*told, texts.html("dealer-is", name=draw.dealer))
+        for player, code in drawn:
+            card = cards.short(texts, read_card(code))
+            told.append(texts.html("dealer-drew", name=table.name_of(player), card=card))
+    return lines(*told, texts.html("dealer-is", name=table.name_of(draw.dealer)))

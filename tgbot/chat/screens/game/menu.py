@@ -3,10 +3,11 @@
 from markupsafe import Markup
 
 from tgbot.chat.callback_data import GameAction
+from tgbot.chat.display.game import Page, Panel, Place
 from tgbot.chat.screens import buttons
 from tgbot.chat.screens.game import house_rules
 from tgbot.chat.screens.screen import Row, in_rows, lines
-from tgbot.games.table import Page, Panel, Phase, Place, Table
+from tgbot.games.table import Phase, Table
 from tgbot.texts import Texts
 
 
@@ -18,7 +19,7 @@ def page(texts: Texts, table: Table, user_id: int, own: Panel) -> tuple[Markup, 
         case Page.END:
             return texts.html("ask-end"), [buttons.row(texts, table, GameAction.END) + back]
         case Page.REMOVE:
-            others = [player for player in table.present if player.id != user_id]
+            others = [player for player in table.present if player.user_id != user_id]
             names = [
                 buttons.tap(table, GameAction.REMOVE, other.name, str(other.id)) for other in others
             ]
@@ -35,7 +36,7 @@ def _menu(texts: Texts, table: Table, user_id: int, own: Panel) -> tuple[Markup,
     scores = " · ".join(f"{player.name} {player.total}" for player in table.present)
     text = lines(
         texts.html("menu", host=table.host_name or "—"),
-        texts.html("menu-scores", scores=scores) if table.is_match and table.deals else None,
+        texts.html("menu-scores", scores=scores) if table.is_match and table.deal_count else None,
     )
     manage = [
         buttons.to_page(texts, table, "button-ask-remove", Page.REMOVE),

@@ -8,12 +8,13 @@ from markupsafe import Markup
 
 from engine.view import View
 from tgbot.chat.callback_data import GameAction
+from tgbot.chat.display.game import Page, Panel
 from tgbot.chat.screens import buttons, cards, countdown
 from tgbot.chat.screens.game import menu, recent_events, result
 from tgbot.chat.screens.game.board import said_uno, top_line
 from tgbot.chat.screens.game.turn_keyboard import offer, out_of_turn
 from tgbot.chat.screens.screen import Button, Row, Screen, lines, paragraphs
-from tgbot.games.table import Page, Panel, Phase, Table
+from tgbot.games.table import Phase, Table
 from tgbot.texts import Texts
 
 LONGEST_PANEL = 1000  # editing an ephemeral message is reported to fail above 1,024 characters
@@ -31,7 +32,7 @@ def panel(
         text, keyboard = _hand(texts, table, seen, own, now)
     else:
         text, keyboard = _waiting(texts, table)
-    return Screen(text, buttons.numbered(keyboard, own.taps))
+    return Screen(text, buttons.numbered(keyboard, own.resends))
 
 
 def placeholder(texts: Texts, table_id: int) -> Screen:
@@ -55,18 +56,18 @@ def _waiting(texts: Texts, table: Table) -> tuple[Markup, list[Row]]:
 def _hand(texts: Texts, table: Table, seen: View, own: Panel, now: int) -> tuple[Markup, list[Row]]:
     assert seen.seat is not None
     own_turn = seen.choices is not None and not table.racing
-    turn = offer(texts, table, seen, own.picked) if own_turn else out_of_turn(texts, table, seen)
+    turn = offer(texts, table, seen, own.pick) if own_turn else out_of_turn(texts, table, seen)
     held = cards.fanned(texts, turn.held)
     label = "panel-cannot-go" if turn.held != seen.hand else "panel-your-cards"
-    head, events = _status(texts, table, seen, now), own.news
-    if own_turn or table.solo:  # a solo game has no board
+    head, events = _status(texts, table, seen, now), table.at(seen.seat).news
+    if own_turn or not table.in_group:  # only a group has a board
         clock = countdown.round_clock(texts, table, now)
         head = lines(head, top_line(texts, seen), _counts(texts, table, seen), clock)
         events = table.recent
     hand = lines(texts.html(label), *held) if held else None
 
     told = recent_events.told(texts, table, events)
-    label = "" if own_turn or table.solo or not told else texts.html("panel-news")
+    label = "" if own_turn or not table.in_group or not told else texts.html("panel-news")
     while True:
         text = paragraphs(head, lines(label, *told), hand, lines(*turn.advice))
         # Stripping is slow, and counts no blank lines.
@@ -94,7 +95,7 @@ def _status(texts: Texts, table: Table, seen: View, now: int) -> Markup:
         key = "panel-say-uno" if seen.exposed == seen.seat else "panel-race"
         return texts.html(key, name=table.at(seen.exposed).name)
     if seen.turn != seen.seat:
-        return texts.html("panel-their-turn" if table.solo else "panel-wait", name=mover.name)
+        return texts.html("panel-wait" if table.in_group else "panel-their-turn", name=mover.name)
     return lines(texts.html("panel-your-turn"), countdown.turn_clock(texts, table, seen, now))
 
 

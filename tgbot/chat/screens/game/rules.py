@@ -1,6 +1,6 @@
 """The rules in words, written from the switches so that they cannot disagree with the game."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 
 from markupsafe import Markup
 
@@ -9,6 +9,7 @@ from tgbot.chat.callback_data import CallbackData, GameAction
 from tgbot.chat.screens.countdown import minutes_and_seconds
 from tgbot.chat.screens.screen import Button, Screen, in_rows, lines, paragraphs
 from tgbot.clock import SECOND
+from tgbot.games.presets import GameSetup
 from tgbot.games.table import MIX, Pace, Table
 from tgbot.people.names import short_name
 from tgbot.people.preferences import Chat
@@ -45,17 +46,17 @@ def in_force(texts: Texts, table: Table) -> Screen:
     return Screen(_explain(texts, table.preset, table.rules, table.pace, table.is_match, extras))
 
 
-def of_preset(texts: Texts, presets: Mapping[str, Rules], preset: str) -> Screen:
+def of_preset(texts: Texts, setup: GameSetup, preset: str) -> Screen:
     """Where no table is open, with buttons for the other rule sets."""
-    return of_next_table(texts, presets, Chat(preset=preset))
+    return of_next_table(texts, setup, Chat(preset=preset))
 
 
-def of_next_table(texts: Texts, presets: Mapping[str, Rules], chat: Chat) -> Screen:
+def of_next_table(texts: Texts, setup: GameSetup, chat: Chat) -> Screen:
     """What a table opened now would start with."""
-    preset, rules, pace = chat.last_choices(presets)
+    preset, rules, pace = setup.last_choices(chat)
     others = [
         Button(preset_label(texts, other), str(CallbackData(GameAction.READ_RULES, detail=other)))
-        for other in presets
+        for other in setup.presets
         if other != preset
     ]
     extras = _extras(chat.stand_in, bool(chat.quiet) and pace is Pace.RELAXED)

@@ -11,12 +11,14 @@ from engine.notation import write_action
 from engine.rules import CHALLENGE_PENALTY
 from engine.view import Choices, View, companions, plays_of, swap_targets, ways_to_play
 from tgbot.chat.callback_data import GameAction
+from tgbot.chat.display.game import Page, Pick
 from tgbot.chat.screens import buttons, cards
 from tgbot.chat.screens.screen import Button, Row, in_rows
-from tgbot.games.table import SEAT_LETTERS, Page, Table
+from tgbot.games.table import SEAT_LETTERS, Table
 from tgbot.texts import Texts
 
 _THIRD_OF_A_ROW = 11  # characters, on a phone
+_MOST_IN_A_WORDY_SET = 7  # of +2s, or of 7s that swap, as eight would not fit in a button's data
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,14 +29,15 @@ class Offer:
     last_row: list[Button] = field(default_factory=list)
 
 
-def offer(texts: Texts, table: Table, seen: View, picked: str) -> Offer:
+def offer(texts: Texts, table: Table, seen: View, pick: Pick | None) -> Offer:
     assert seen.choices and seen.seat is not None
     turn = _Turn(texts, table, seen, seen.seat, seen.choices)
     if seen.choices.name_color:
         return turn.opening_color()
-    if not (held_up := read_cards(picked.removesuffix("!"))):
+    if not pick or pick.turn_token != table.turn_token:
         return turn.first_tap()
-    if picked.endswith("!") and swap_targets(seen, held_up):  # a leaver may have ended the choice
+    held_up = read_cards(pick.cards)
+    if pick.swapping and swap_targets(seen, held_up):  # a leaver may have ended the choice
         return turn.swap(held_up)
     return turn.set_of(held_up) if held_up[0].color else turn.naming(held_up[0])
 
@@ -106,6 +109,8 @@ class _Turn:
     def set_of(self, picked: Cards) -> Offer:
         texts = self.texts
         most = companions(self.seen, picked[0])
+        if picked[0].draws or self.seen.rules.swaps(picked[0]):
+            most = most[: _MOST_IN_A_WORDY_SET - 1]
         rest = in_order((Counter(most) - Counter(picked[1:])).elements())[
             : len(most) + 1 - len(picked)
         ]

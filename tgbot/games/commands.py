@@ -1,0 +1,39 @@
+"""What every command for a game has, and who may give one."""
+
+from abc import abstractmethod
+from typing import ClassVar
+
+from tgbot.games.game import Game
+from tgbot.games.table import Phase, Player, Table
+from tgbot.people.actions import Actor, Command, NeedsAdminCheck, Refusal, Toast
+from tgbot.store.database import Tx
+
+
+class GameCommand(Command):
+    # A command comes with a token, which goes out of date with the deal or with the turn.
+    for_one_turn: ClassVar[bool] = False
+
+    @abstractmethod
+    def apply(self, tx: Tx, game: Game, actor: Actor) -> Toast | None:
+        """Change the game, or raise Refusal."""
+
+
+def require_player(table: Table, actor: Actor) -> Player:
+    if player := table.player(actor.id):
+        return player
+    raise Refusal("not-playing")
+
+
+def require_host(table: Table, actor: Actor) -> None:
+    """The host, or an admin of the group."""
+    player = table.player(actor.id)
+    if actor.admin or (player and player.id == table.host):
+        return
+    if actor.admin is None and table.in_group:
+        raise NeedsAdminCheck(table.venue.chat_id)
+    raise Refusal("host-only", name=table.host_name) if table.host else Refusal("join-first")
+
+
+def require_phase(table: Table, phase: Phase) -> None:
+    if table.phase is not phase:
+        raise Refusal("old-button")

@@ -1,0 +1,109 @@
+"""What lasts of a game: a record of each round, and a score sheet for /history and /stats."""
+
+from pydantic import BaseModel
+
+from engine.rules import Rules
+from engine.state import Outcome, Seat
+from scorekeeper import sheet as sheets
+from scorekeeper.sheet import Hand, HandKind, Method, Round, Sheet
+from tgbot.games.game import Game
+from tgbot.games.table import Player
+from tgbot.scorepads import storage as pad_storage
+from tgbot.scorepads.model import ScorePad, Stage
+from tgbot.store import games, rounds
+from tgbot.store.database import Tx
+
+
+class RoundRecord(BaseModel):
+    """All that it takes to replay a round. Who sat where is in the `round_seats` table."""
+
+    rules: Rules
+    seed: str
+    dealer: Seat
+    moves: list[str]
+    outcome: Outcome | None  # None if the game was closed in the middle of the round
+
+
+def record_round(tx: Tx, game: Game) -> None:
+    table, state, outcome = game.table, game.state, game.state.outcome
+    record = RoundRecord(
+        rules=state.rules,
+        seed=game.deal_seed,
+        dealer=table.seats.index(table.dealer or 0),
+        moves=games.moves_since_deal(tx, table.id),
+        outcome=outcome,
+    )
+    seats: list[dict[str, object]] = [
+        {
+            "seat": seat,
+            "player_id": player.id,
+            "user_id": player.user_id,
+            "name": player.name,
+            "computer": player.computer,
+            "stood_in": player.id in table.stood_in,
+            "left": player.left or seat not in state.dealt_in,
+            "won": bool(outcome and seat in outcome.winners),
+        }
+        for seat, player in enumerate(map(table.by_id, table.seats))
+    ]
+    rounds.add(tx, table.id, table.venue.chat_id, table.deal_count, record.model_dump_json(), seats)
+
+
+def update_sheet(tx: Tx, game: Game, new_round: bool) -> None:
+    table, result = game.table, game.table.result
+    assert result
+    pad = (pad_storage.PADS.get(tx, game.sheet_id) if game.sheet_id else None) or _new_pad(tx, game)
+    game.sheet_id, sheet = pad.id, pad.sheet
+    if new_round or not sheet.rounds:
+        sheet.rounds.append(_last_round(game, sheet))
+    listed = {player.id: player for player in table.players if player.sheet_seat}
+    for player in listed.values():
+        sheet.seat(player.sheet_seat or 0).left = player.left
+    sheet.champions = [listed[each].sheet_seat or 0 for each in result.champions if each in listed]
+    pad_storage.put(tx, pad)
+
+
+def _last_round(game: Game, sheet: Sheet) -> Round:
+    """Someone who left in the round is on it with no hand and no points, and so has lost it."""
+    table, result = game.table, game.table.result
+    assert result
+    scores = dict.fromkeys(table.seats, 0) | {hand.player: hand.score for hand in result.hands}
+    seats = {each: _seat(sheet, table.by_id(each), score) for each, score in scores.items()}
+    hands = {seats[hand.player]: hand for hand in result.hands}
+    return Round(
+        hands={
+            seat: Hand(kind=HandKind.TOTAL, points=hand.points)
+            if hand.cards
+            else Hand(kind=HandKind.OUT)
+            for seat, hand in hands.items()
+        },
+        scores={seats[each]: score for each, score in scores.items()},
+        winners=[seat for seat, hand in hands.items() if hand.won],
+        stood_in=[seat for seat, hand in hands.items() if hand.stood_in],
+    )
+
+
+def _seat(sheet: Sheet, player: Player, score: int) -> int:
+    """Their seat on the sheet, which is added with their first round."""
+    if player.sheet_seat is None:
+        player.sheet_seat, start = len(sheet.seats) + 1, player.total - score
+        sheet.seats.append(
+            sheets.Seat(id=player.sheet_seat, name=player.name, member=player.user_id, start=start)
+        )
+    return player.sheet_seat
+
+
+def _new_pad(tx: Tx, game: Game) -> ScorePad:
+    table = game.table
+    for player in table.players:
+        player.sheet_seat = None
+    return ScorePad(
+        chat_id=table.venue.chat_id,
+        thread_id=table.venue.thread_id,
+        starter=(table.host and table.by_id(table.host).user_id) or 0,
+        started_at=tx.now,
+        sheet=Sheet(method=Method(table.rules.scoring), target=table.rules.target * table.is_match),
+        stage=Stage.ROUNDS,
+        open=False,
+        online=True,
+    )

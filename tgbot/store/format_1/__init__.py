@@ -1,0 +1,1 @@
+"""Converting what format 1 stored. It works on plain JSON, as the models have moved on."""

@@ -1,0 +1,23 @@
+"""The record of every round that the bot has dealt. It is never pruned."""
+
+from tgbot.store.database import Tx
+from tgbot.store.models import RoundRow, RoundSeatRow
+
+
+def add(
+    tx: Tx, game_id: int, chat_id: int, deal: int, document: str, seats: list[dict[str, object]]
+) -> None:
+    round_id = RoundRow.insert(
+        game_id=game_id, chat_id=chat_id, deal=deal, ended_at=tx.now, document=document
+    ).execute(tx.db)
+    rows = [{"round_id": round_id, **seat} for seat in seats]
+    RoundSeatRow.insert_many(rows).execute(tx.db)
+
+
+def forget(tx: Tx, user_id: int, alias: str) -> None:
+    theirs = RoundSeatRow.user_id == user_id
+    RoundSeatRow.update(user_id=None, name=alias).where(theirs).execute(tx.db)
+
+
+def move_chat(tx: Tx, old_id: int, new_id: int) -> None:
+    RoundRow.update(chat_id=new_id).where(RoundRow.chat_id == old_id).execute(tx.db)
