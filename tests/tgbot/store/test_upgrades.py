@@ -1,17 +1,25 @@
 """What earlier releases stored opens whole. The files in cases/formats are never made again."""
 
+import logging
+import re
 import shutil
-from pathlib import Path
 
 import pytest
 
 from scorekeeper.files.importing import read_file
 from scorekeeper.standings import standings
+from tests.databases import on_both_databases, on_postgres, on_sqlite
 from tests.family import Family
+from tests.player import play_round
 from tests.process import unotable
-from tests.rig import Rig
-
-FORMATS = Path(__file__).parents[2] / "cases" / "formats"
+from tests.rig import Rig, labels
+from tests.tgbot.store.mid_game import (
+    FORMATS,
+    MidGame,
+    copy_the_file,
+    load_the_tables,
+    restore_the_backup,
+)
 
 
 async def play_on(rig):
@@ -59,3 +67,272 @@ async def test_a_backup_of_format_1(tmp_path, database_url):
 def test_an_export_of_format_1():
     sheet = read_file((FORMATS / "1.export.json").read_bytes()).sheet
     assert [line.total for line in standings(sheet).lines] == [109, 0, 0]
+
+
+# A bot stopped in mid-game, with a scene in each of its chats. These tests know only what is on
+# people's screens. `rig.old(12)` is message 12 in 1.mid-game.telegram.json.gz, edits and all.
+# Nothing here may depend on a deal or a shuffle that comes after the upgrade.
+
+
+def totals(message):
+    return {name: int(n) for name, n in re.findall(r"^\d+\. (.+?) (-?\d+)\b", message.text, re.M)}
+
+
+def cards_held(board):
+    return {name: int(n) for name, n in re.findall(r"^\S+ (.+) · (\d+) cards?", board.text, re.M)}
+
+
+async def answer_to(rig, command):
+    await rig.say(rig.users[0], command)
+    return rig.public()[-1]
+
+
+async def history(rig):
+    """For each record, newest first: how many rounds, and everyone's total."""
+    records = re.findall(r"· (\d+) rounds?.*\n(.+)", (await answer_to(rig, "/history")).text)
+    return [(int(rounds), sorted(line.replace("🏆 ", "").split(" · "))) for rounds, line in records]
+
+
+async def stats(rig):
+    """For each player: the name, rounds won and rounds played."""
+    pattern = r"^\d+\. (.+)\nGames won: .+ · rounds: (\d+) of (\d+)"
+    lines = re.findall(pattern, (await answer_to(rig, "/stats")).text, re.M)
+    return sorted((name, *map(int, numbers)) for name, *numbers in lines)
+
+
+async def start_up(rig):
+    await rig.flush()
+    posted, gone = rig.changes()
+    # The stored tap passed the turn on, so one mention gave way to another.
+    assert [m.text.splitlines()[0] for m in posted] == ["Tuyet, it's your turn."]
+    assert [m.text.splitlines()[0] for m in gone] == ["Tomas, it's your turn."]
+
+
+async def a_remove_list_removes_a_person(rig):
+    hana, *_ = rig.visit("Remove list")
+    assert (await rig.press(hana, rig.old(7), "Hugo")).toast == "Hugo is out of the game."
+    assert cards_held(rig.old(8)) == {"Hana": 7, "Hilda": 7, "🤖 Robo": 7}
+    assert "Scores: Hana 0 · Hilda 0 · 🤖 Robo 0" in rig.old(7).text
+
+
+async def a_remove_list_removes_a_computer(rig):
+    hana, _, hilda = rig.visit("Remove list")
+    assert (await rig.press(hana, rig.old(7), "🤖 Robo")).toast == "🤖 Robo is out of the game."
+    await rig.press(hilda, rig.old(6), "🟡 Y 0")
+    assert cards_held(rig.old(8)) == {"Hana": 7, "Hugo": 7, "Hilda": 6}
+
+
+async def a_solo_game(rig):
+    (sinta,) = rig.visit("Sinta")
+    await rig.press(sinta, rig.old(4), "Take 4")
+    assert re.search(r"you 1\d · .*🤖 Robo \d · .*🤖 Bip \d", rig.old(4).text)
+
+
+async def a_rematch_under_way(rig):
+    ravi, _, _ = rig.visit("Rematch")
+    await rig.press(ravi, rig.old(11), "🔴 R 6")
+    assert cards_held(rig.old(13)) == {"Ravi": 5, "Rudi": 11}
+    assert "🔴 R 7, 7\n🟡 Y 4\n🟢 G 4\n🔵 B Reverse" in rig.old(11).text
+    assert {"🔴 R 2", "🌈 Wild", "🌈 Wild +4"} < set(labels(rig.old(6)))
+
+
+async def a_match_in_round_2(rig):
+    """Grandma left after the deal. Budi, whose hand is in private, is choosing a colour."""
+    sari, budi, minh, _ = rig.visit("Family")
+    board, hand, first_result = rig.old(12), rig.old(2, private=budi), rig.old(10).text
+    await rig.press(budi, hand, "UNO!")
+    await rig.press(budi, hand, "🟢 Green")
+    assert "Classic rules · round 2\nTop card 🌈 Wild → 🟢 Green" in board.text
+    assert cards_held(board) == {"Sari": 2, "Budi": 1, "Minh": 1, "🤖 Robo": 2}
+    assert "Your cards:\n🟡 Y 9" in hand.text
+    assert "Your cards:\n🟡 Y 8" in rig.old(6).text
+    assert labels(rig.old(11))[:2] == ["🟢 G 0", "🟢 G +2"]
+
+    await play_round(rig, [sari, budi, minh], forgets_uno=0)
+    result = rig.public()[-1]
+    (winner,) = re.findall(r"^\S+ (.+) wins round 2!", result.text)
+    expected = {"Sari": 0, "Budi": 110, "Minh": 0, "🤖 Robo": 0}
+    expected[winner] += sum(map(int, re.findall(r" = (\d+)$", result.text, re.M)))
+    assert totals(result) == expected
+    assert rig.old(10).text == first_result
+
+    expected["Grandma"] = 0
+    assert await history(rig) == [(2, sorted(f"{name} {n}" for name, n in expected.items()))]
+    lines = await stats(rig)
+    assert [line[0] for line in lines] == sorted(expected)
+    assert sum(won for _, won, _ in lines) == 2
+    assert ("Budi", 1 + (winner == "Budi"), 2) in lines
+
+
+async def a_stored_tap(rig):
+    _, tuyet = rig.visit("Stored tap")
+    assert rig.old(7).text.count("Tomas played 🔵 B 5") == 1
+    await rig.press(tuyet, rig.old(5), "🔵 B 6")
+    assert cards_held(rig.old(7)) == {"Tomas": 6, "Tuyet": 6}
+
+
+async def a_relaxed_game(rig):
+    wayan, wulan = rig.visit("Relaxed")
+    mention = rig.old(10)
+    assert "Wild" in (await rig.press(wayan, mention, "My hand")).toast
+    if "‹ Back" in labels(rig.panel(wayan)):
+        await rig.play(wayan, "‹ Back")
+    await rig.play(wayan, "🔵 B 0")
+    assert cards_held(rig.old(7)) == {"Wayan": 5, "Wulan": 6}
+    assert mention.deleted
+    assert len(rig.mentioning(wulan)) == 1
+
+
+async def a_lobby(rig):
+    lena, lukas, lotte = rig.visit("Lobby")
+    await rig.press(lotte, rig.old(4), "Join")
+    await rig.press(lena, rig.old(4), "Hard")
+    assert "• Lena (host)\n• Lukas\n" in rig.old(4).text
+    assert "• 🤖 Robo (Hard)" in rig.old(4).text
+    assert "Only Lena" in (await rig.press(lukas, rig.old(4), "Vietnam")).toast
+    await rig.press(lena, rig.old(4), "Start")
+    assert "Indonesian rules · round 1" in rig.board.text
+    assert set(cards_held(rig.board)) == {"Lena", "Lukas", "Lotte", "🤖 Robo"}
+    assert "Top card" in rig.old(5).text
+
+
+async def a_match_between_rounds(rig):
+    bella, _, bruno = rig.visit("Between rounds")
+    await rig.press(bella, rig.old(11), "1")  # a list from /history
+    assert totals(rig.old(11)) == {"Boris": 132, "Bella": 0, "Bruno": 0}
+    await rig.press(bruno, rig.old(6), "Next round")
+    assert "Indonesian rules · round 2" in rig.board.text
+    assert set(cards_held(rig.board)) == {"Bella", "Boris", "Bruno"}
+    assert "Top card" in rig.old(5).text
+    assert "⬜ Blank = 90" in rig.old(9).text
+    assert not rig.old(9).buttons
+    await rig.say(bella, "/end")
+    await rig.tap(bella, "End the game")
+    assert totals(rig.public_with("Play")) == {"Boris": 132, "Bella": 0, "Bruno": 0}
+    assert await history(rig) == [(1, ["Bella 0", "Boris 132", "Bruno 0"])]
+
+
+async def a_finished_game(rig):
+    """Fiona won and left, and Fritz has been forgotten."""
+    _, felix, _, fritz = rig.visit("Finished")
+    await rig.press(felix, rig.old(10), "Rematch")
+    assert set(cards_held(rig.board)) == {"Farah", "Felix"}
+    assert "Top card" in rig.old(8).text
+    assert totals(rig.old(10)) == {"Fiona": 134, "Farah": 0, "Felix": 0, "Former player": 0}
+    assert not rig.old(10).buttons
+    assert await history(rig) == [(1, ["Farah 0", "Felix 0", "Fiona 134", "Former player 0"])]
+    assert not rig.traces(fritz)
+
+
+async def a_paused_game(rig):
+    _, quang, _ = rig.visit("Paused")
+    assert "Stopped at 1:14" in rig.old(8).text
+    await rig.press(quang, rig.old(5), "I'm back")
+    assert "Paused" not in rig.old(8).text
+    assert "🔴 R 2, 3, 6, Reverse\n🔵 B 3, 4, 4" in rig.old(5).text
+    await rig.press(quang, rig.old(5), "🌈 Wild")
+    await rig.press(quang, rig.old(5), "🔴 Red")
+    assert "Vietnamese blitz" in rig.old(8).text
+    assert cards_held(rig.old(8)) == {"Phuong": 8, "Quang": 7, "Thuy": 8}
+
+
+async def a_closed_game(rig):
+    _, cyrus = rig.visit("Closed")
+    await rig.press(cyrus, rig.old(10), "Play")
+    assert "• Cyrus (host)" in rig.public_with("Start").text
+    assert totals(rig.old(10)) == {"Carla": 46, "Cyrus": 0}
+    assert await history(rig) == [(1, ["Carla 46", "Cyrus 0"])]
+
+
+async def a_score_sheet(rig):
+    """Ketut has tapped in 7 and Skip, and Kadek has been asked to type the same hand."""
+    kadek, ketut, _ = rig.visit("Sheet")
+    keypad, question, menu = rig.old(7), rig.old(8), rig.old(9)
+    assert (await rig.press(ketut, keypad, "9")).toast == "Ketut: 7 Skip 9 = 36"
+    assert "Ketut: 7 Skip 9 = 36" in keypad.text
+    await rig.press(kadek, menu, "Changes")
+    assert "Kadek entered round 1" in menu.text
+    assert "Ketut claimed the seat of Ketut" in menu.text
+    await rig.say(kadek, "7 skip 8", reply_to=question)
+    family = Family(rig)
+    assert "Still missing: Komang" in family.sheet.text
+    await family.tap("Komang", "4", "Done")
+    assert family.totals() == {"Kadek": 35 + 35 + 4, "Ketut": 0, "Komang": 0}
+
+
+async def an_import_preview(rig):
+    indah, _ = rig.visit("Import")
+    await rig.press(indah, rig.old(6), "Lowest wins")
+    assert "✓ Lowest wins" in labels(rig.old(6))
+    assert (await rig.press(indah, rig.old(6), "Import")).toast == "Imported."
+    assert await history(rig) == [(3, ["Indah 42", "Irwan 45"])]
+
+
+async def people_are_forgotten(rig):
+    chosen = {
+        "Family": ("Budi", "Grandma"),  # a hand in private, and a leaver
+        "Rematch": ("Rosa",),  # named only in the result before it
+        "Finished": ("Fiona",),
+        "Between rounds": ("Boris",),
+        "Closed": ("Carla",),
+        "Lobby": ("Lena",),
+        "Relaxed": ("Wayan",),
+        "Sheet": ("Ketut",),
+    }
+    people = {u: title for title in chosen for u in rig.visit(title) if u.name in chosen[title]}
+    assert len(rig.traces(*people)) == 9
+    for user, title in people.items():
+        rig.visit(title)
+        await rig.say(user, "/forgetme")
+        await rig.tap(user, "Forget me")
+    assert not rig.traces(*people)
+    rig.visit("Closed")
+    assert await history(rig) == [(1, ["Cyrus 0", "Former player 46"])]
+
+
+# Those with a clock running come first, so that one bot can go through them all.
+SCENES = [
+    start_up,
+    a_remove_list_removes_a_person,
+    a_solo_game,
+    a_rematch_under_way,
+    a_match_in_round_2,
+    a_stored_tap,
+    a_relaxed_game,
+    a_lobby,
+    a_match_between_rounds,
+    a_finished_game,
+    a_paused_game,
+    a_closed_game,
+    a_score_sheet,
+    an_import_preview,
+]
+
+
+async def go_through(scenes, rig, caplog):
+    async with rig:
+        for scene in scenes:
+            await scene(rig)
+    # Start-up may redraw what has not changed, and the stored tap is answered too late.
+    refused = [call for call in rig.refusals() if "not modified" not in call.description]
+    assert [call.method for call in refused] in ([], ["answerCallbackQuery"])
+    assert not [each for each in caplog.records if each.levelno >= logging.ERROR]
+
+
+@on_sqlite
+@pytest.mark.parametrize("scene", [*SCENES, a_remove_list_removes_a_computer, people_are_forgotten])
+async def test_a_scene_of_format_1_goes_on(scene, tmp_path, database_url, caplog):
+    copy_the_file(database_url)
+    await go_through([scene], MidGame(tmp_path, database_url), caplog)
+
+
+@on_postgres
+async def test_every_scene_goes_on_from_postgres_tables_of_format_1(tmp_path, database_url, caplog):
+    load_the_tables(database_url)
+    await go_through([*SCENES, people_are_forgotten], MidGame(tmp_path, database_url), caplog)
+
+
+@on_both_databases
+async def test_every_scene_goes_on_from_a_backup_of_format_1(tmp_path, database_url, caplog):
+    restore_the_backup(database_url)
+    await go_through(SCENES, MidGame(tmp_path, database_url), caplog)
