@@ -82,6 +82,10 @@ def cards_held(board):
     return {name: int(n) for name, n in re.findall(r"^\S+ (.+) · (\d+) cards?", board.text, re.M)}
 
 
+def shows_a_hand(panel):
+    return "Your cards:" in panel.text or "Your turn" in panel.text
+
+
 async def answer_to(rig, command):
     await rig.say(rig.users[0], command)
     return rig.public()[-1]
@@ -193,7 +197,7 @@ async def a_lobby(rig):
     await rig.press(lena, rig.old(4), "Start")
     assert "Indonesian rules · round 1" in rig.board.text
     assert set(cards_held(rig.board)) == {"Lena", "Lukas", "Lotte", "🤖 Robo"}
-    assert "Top card" in rig.old(5).text
+    assert shows_a_hand(rig.old(5))
 
 
 async def a_match_between_rounds(rig):
@@ -203,7 +207,7 @@ async def a_match_between_rounds(rig):
     await rig.press(bruno, rig.old(6), "Next round")
     assert "Indonesian rules · round 2" in rig.board.text
     assert set(cards_held(rig.board)) == {"Bella", "Boris", "Bruno"}
-    assert "Top card" in rig.old(5).text
+    assert shows_a_hand(rig.old(5))
     assert "⬜ Blank = 90" in rig.old(9).text
     assert not rig.old(9).buttons
     await rig.say(bella, "/end")
@@ -217,7 +221,7 @@ async def a_finished_game(rig):
     _, felix, _, fritz = rig.visit("Finished")
     await rig.press(felix, rig.old(10), "Rematch")
     assert set(cards_held(rig.board)) == {"Farah", "Felix"}
-    assert "Top card" in rig.old(8).text
+    assert shows_a_hand(rig.old(8))
     assert totals(rig.old(10)) == {"Fiona": 134, "Farah": 0, "Felix": 0, "Former player": 0}
     assert not rig.old(10).buttons
     assert await history(rig) == [(1, ["Farah 0", "Felix 0", "Fiona 134", "Former player 0"])]
