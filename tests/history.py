@@ -1,6 +1,6 @@
 """A group with a long past, made by copying one game."""
 
-from tgbot.games import rounds, service
+from tgbot.games import rounds
 from tgbot.games import storage as game_storage
 from tgbot.games.storage import GAMES
 from tgbot.games.table import Closing
@@ -14,10 +14,11 @@ async def play_many(rig, count):
     def close_and_copy(tx):
         game = GAMES.open_at(tx, rig.group.id, None)
         rounds.close(game, Closing.OVER)
-        service.save(tx, game)
-        record = PADS.get(tx, game.record)
+        game_storage.save(tx, game)
+        record = PADS.get(tx, game.sheet_id)
         for number in range(1, count):
-            game_storage.put(tx, game.model_copy(update={"id": number, "record": number}))
+            game.table.id = game.sheet_id = number
+            game_storage.put(tx, game)
             pad_storage.put(tx, record.model_copy(update={"id": number}))
 
     await rig.deal("r1 | b1 b2 | y5", "One round")

@@ -15,7 +15,8 @@ from engine.cards import read_card, read_cards
 from engine.state import State
 from tests.slow_calls import SlowCalls
 from tgbot.fake_telegram import Quirks, Telegram, serve
-from tgbot.games import service, timers
+from tgbot.games import storage as game_storage
+from tgbot.games import timers
 from tgbot.games.storage import GAMES
 from tgbot.runtime.app import assemble
 from tgbot.runtime.environment import Settings
@@ -133,6 +134,13 @@ class Rig:
     async def game(self):
         return await self.store.run(GAMES.open_at, self.group.id, self.thread)
 
+    async def table(self):
+        return (await self.game()).table
+
+    async def totals(self):
+        table = await self.table()
+        return {table.name_of(player): total for player, total in table.totals.items()}
+
     # What people do
 
     async def say(self, user, text, chat=None, **how):
@@ -228,10 +236,12 @@ class Rig:
     async def stack(self, hands, top="r5", pile=PILE):
         def rearrange(game):
             held, card = tuple(map(read_cards, hands.split("|"))), read_card(top)
-            state = State(game.rules, None, held, game.state.seated, read_cards(pile), (card,), 0)
-            game.round, game.recent = replace(state, color=card.color), []
-            game.token += 1
-            for player in game.players:
+            state = State(
+                game.table.rules, None, held, game.state.seated, read_cards(pile), (card,), 0
+            )
+            game.round, game.table.recent = replace(state, color=card.color), []
+            game.table.turn_token += 1
+            for player in game.table.players:
                 player.timeouts = 0
             timers.start_round_clock(game, self.now)
             timers.begin_turn(game, self.now)
@@ -242,7 +252,7 @@ class Rig:
         def work(tx):
             game = GAMES.open_at(tx, self.group.id, self.thread)
             edit(game)
-            service.save(tx, game)
+            game_storage.save(tx, game)
 
         await self.store.run(work)
         await self.flush()

@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 
 from tests.player import choose, round_is_over
 from tests.rig import Rig, labels
+from tgbot.chat.outgoing import game_display
 
 ROUNDS, THINK = 8, 2.0
 
@@ -34,13 +35,21 @@ async def new_rig():
             yield rig
 
 
+async def is_picking(rig, game, user):
+    pick = (await rig.store.run(game_display.load, game.table.id)).panels[user.id].pick
+    return bool(pick and pick.turn_token == game.table.turn_token)
+
+
 async def next_prompt(rig):
     """Wait until the panel of the player to move has buttons for the game as it stands."""
-    while (game := await rig.game()).phase == "playing":
-        user = rig.telegram.users[game.mover.id]
-        panel, picked = rig.panel(user), game.panels[user.id].picked
-        current = any(f":{game.id}:{game.token}:" in str(button.data) for button in panel.buttons)
-        if current and "Your turn" in panel.text and bool(picked) == ("Choose a" in panel.text):
+    while (game := await rig.game()).table.phase == "playing":
+        user = rig.telegram.users[game.mover.user_id]
+        panel, picked = rig.panel(user), await is_picking(rig, game, user)
+        current = any(
+            f":{game.table.id}:{game.table.turn_token}:" in str(button.data)
+            for button in panel.buttons
+        )
+        if current and "Your turn" in panel.text and picked == ("Choose a" in panel.text):
             return user, panel
         due = rig.service.context.sender.next_due() or rig.now + 100
         await rig.wait(max(due - rig.now, 1) / 1000)

@@ -4,19 +4,18 @@ from dataclasses import dataclass
 from random import Random
 
 from tests.player import choose
-from tgbot.chat.display import panels
-from tgbot.chat.display.game import Place
+from tgbot.chat.display.game import Panel, Place
+from tgbot.chat.outgoing import game_display
 from tgbot.clock import wall_clock
 from tgbot.fake_telegram import markup
 from tgbot.fake_telegram.telegram import BOT
-from tgbot.games import lobby, on_timeout, rounds, seating, service
-from tgbot.games.presets import presets
+from tgbot.games import lobby, rounds, seating, timers
+from tgbot.games import storage as game_storage
+from tgbot.games.presets import GameSetup, presets
 from tgbot.games.table import Pace
-from tgbot.people.actions import Actor
-from tgbot.people.preferences import Chat
+from tgbot.people.actions import Actor, Venue, VenueKind
 from tgbot.store.database import Store
 from tgbot.store.models import SlotRow
-from tgbot.store.slot import Address
 
 NAMES = ("Sari", "Budi", "Minh", "Grandma")
 
@@ -28,15 +27,20 @@ def post(telegram, chat, receiver=None):
 
 
 def deal(tx, chat_id, panel_ids, pace):
-    setup = lobby.GameSetup(presets(), lambda: str(chat_id))
-    game = lobby.new_game(Address(chat_id), Chat(pace=pace), setup, tx.now)
-    for name, (user_id, panel_id) in zip(NAMES, panel_ids.items(), strict=True):
-        seating.join(game, actor := Actor(user_id, name), tx.now)
-        panels.open_panel(game, actor, Place.GROUP, tx.now, number=panel_id)
+    actors = [Actor(user_id, name) for user_id, name in zip(panel_ids, NAMES, strict=True)]
+    setup = GameSetup(presets(), lambda: str(chat_id))
+    game = lobby.new_game(tx, actors[0], Venue(VenueKind.GROUP, chat_id), setup)
+    game.table.pace = pace
+    for actor in actors:
+        seating.Join().apply(tx, game, actor)
     rounds.start_game(game, tx.now)
     if pace is Pace.RELAXED:
-        on_timeout.prompt_accepted(game, tx.now)
-    service.save(tx, game)
+        timers.start_after_prompt(game, tx.now)
+    game_storage.save(tx, game)
+    with game_display.editing(tx, game) as display:
+        for user_id, number in panel_ids.items():
+            panel = Panel(place=Place.GROUP, language="en", number=number, opened_at=tx.now)
+            display.open_panel(game.table, user_id, panel)
 
 
 async def seat(telegram, url, paces, relaxed=0):

@@ -42,7 +42,7 @@ async def test_partners(rig):
     assert "Sari & Minh play against Budi & Grandma" in rig.public()[-1].text
     await rig.tap(rig.sari, "Start")
     await play_round(rig, rig.users)
-    sari, budi, minh, grandma = (player.total for player in (await rig.game()).players)
+    sari, budi, minh, grandma = (player.total for player in (await rig.table()).players)
     assert (sari, budi) == (minh, grandma)
     assert min(sari, budi) == 0 < max(sari, budi)
     assert "share the round" in rig.public()[-1].text

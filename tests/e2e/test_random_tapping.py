@@ -55,14 +55,14 @@ class Monkey:
         user, panel = to_move(rig, self.people)
         if not game:
             rig.telegram.say(self.anyone(), rig.group, f"/uno@{rig.telegram.username}")
-        elif game.phase is not Phase.PLAYING:
+        elif game.table.phase is not Phase.PLAYING:
             await self.tap_public(self.anyone(), "Join", "Start", "Next round", "Rematch")
-        elif panel and user.id == game.mover.id:
+        elif panel and user.id == game.mover.user_id:
             await self.tap((user, panel, panel.button(choose(panel, self.luck))))
         elif game.mover.computer:
             await rig.wait(3)
         else:
-            await self.tap_public(rig.telegram.users[game.mover.id], "My hand")
+            await self.tap_public(rig.telegram.users[game.mover.user_id], "My hand")
 
     async def tap_public(self, user, *wanted):
         if found := [each for each in self.visible(user) if each[2].text in wanted]:
@@ -128,9 +128,9 @@ class Monkey:
 
 def check_not_stuck(game):
     if game:
-        assert game.timers, "nothing will ever happen"
-        if game.phase is Phase.PLAYING and not game.paused:
-            assert TURN_TIMERS & game.timers.keys(), "the turn will never end"
+        assert game.table.timers, "nothing will ever happen"
+        if game.table.phase is Phase.PLAYING and not game.table.paused:
+            assert TURN_TIMERS & game.table.timers.keys(), "the turn will never end"
 
 
 def random_rules(luck):
@@ -162,7 +162,7 @@ async def set_the_table(rig, seed):
     else:
         await rig.lobby(2, "Add computer", "Add computer", *["Hard"] * (seed % 2))
         lobby = rig.public_with("Start")
-    await rig.change(lambda game: setattr(game, "preset_rules", random_rules(Random(seed))))
+    await rig.change(lambda game: setattr(game.table, "preset_rules", random_rules(Random(seed))))
     await rig.press(rig.sari, lobby, "Start")
 
 
@@ -177,7 +177,7 @@ async def test_random_tapping(rig, seed):
         await monkey.step()
         game = await rig.game()
         check_not_stuck(game)
-        if game and game.phase is Phase.PLAYING and not game.solo and number % 25 == 24:
+        if game and game.table.phase is Phase.PLAYING and not game.solo and number % 25 == 24:
             await rig.flush()
             assert sum("Nudge" in labels(message) for message in rig.public()) <= 1
 

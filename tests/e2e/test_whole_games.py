@@ -48,18 +48,18 @@ async def test_one_round(rig, preset, hands):
 async def test_a_match_runs_to_its_target_with_restarts_between_rounds(rig):
     await rig.lobby(4)
     await rig.tap(rig.sari, "Start")
-    await rig.change(lambda game: [setattr(player, "total", 380) for player in game.players])
+    await rig.change(lambda game: [setattr(player, "total", 380) for player in game.table.players])
     dealers = []
     for seed in range(40):
-        dealers.append((await rig.game()).dealer)
+        dealers.append((await rig.table()).dealer)
         await play_round(rig, rig.users, seed=seed)
         if "Rematch" in labels(rig.public()[-1]):
             break
-        assert max(player.total for player in (await rig.game()).players) < 500
+        assert max(player.total for player in (await rig.table()).players) < 500
         await rig.restart(down_for=60)
         await rig.tap(rig.budi, "Next round")
 
-    champion = max((await rig.game()).players, key=lambda player: player.total)
+    champion = max((await rig.table()).players, key=lambda player: player.total)
     assert champion.total >= 500
     assert f"{champion.name} wins the match!" in rig.public()[-1].text
     seats = [user.id for user in rig.users]

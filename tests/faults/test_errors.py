@@ -85,7 +85,7 @@ async def test_a_game_pauses_when_the_bot_is_shut_out(rig, status, said):
     rig.telegram.fail("editMessageText", status, said, times=50)
     await rig.play(rig.sari, "🔴 R 1")
     await rig.wait(600)
-    assert (await rig.game()).paused
+    assert (await rig.table()).paused
     assert await rig.counts() == [4, 5]
     assert len(rig.refusals()) <= 2
 
@@ -95,7 +95,7 @@ async def test_a_closed_topic_pauses_its_game_until_it_opens_again(rig):
     await rig.deal(HANDS)
     rig.telegram.close_topic(rig.group, TOPIC)
     await rig.wait(600)
-    assert (await rig.game()).paused
+    assert (await rig.table()).paused
     rig.telegram.close_topic(rig.group, TOPIC, closed=False)
     await rig.play(rig.sari, "🔴 R 1")
     assert await rig.counts() == [4, 5]
@@ -108,7 +108,7 @@ async def test_a_deleted_topic_stops_its_game_and_nothing_spills_into_general(ri
     general = rig.telegram.seen_by(rig.sari, rig.group)
     delete_the_topic(rig)
     await rig.wait(600)
-    assert (await rig.game()).paused
+    assert (await rig.table()).paused
     await rig.wait(4 * 3600)
     assert await rig.game() is None
     assert rig.telegram.seen_by(rig.sari, rig.group) == general

@@ -38,7 +38,7 @@ async def running(rig):
 
 
 async def time_left(rig):
-    return ((await rig.game()).timers[Timer.TURN] - rig.now) / 1000
+    return ((await rig.table()).timers[Timer.TURN] - rig.now) / 1000
 
 
 def helped(rig, user):
@@ -57,7 +57,7 @@ def ask_for_help(rig, user):
 @pytest.mark.parametrize("error", [StopIteration, SystemExit, asyncio.CancelledError, MemoryError])
 async def test_a_tap_is_answered_whatever_its_handler_raises(rig, error):
     await rig.deal(HANDS)
-    with patch.object(turns, "make_move", side_effect=lambda *_: _raise(error)):
+    with patch.object(turns.MakeMove, "apply", side_effect=lambda *_: _raise(error)):
         press = await asyncio.wait_for(rig.play(rig.sari, "🔴 R 1"), 20)
     assert "didn't work" in press.toast
     await rig.play(rig.sari, "🔴 R 1")
@@ -117,7 +117,7 @@ async def test_a_handler_that_waits_for_ever_is_set_aside_and_its_sender_told(ri
         await asyncio.wait_for(rig.say(rig.budi, "/rules"), 20)
     assert "Sorry, Budi, I couldn't do what you asked" in rig.public()[-1].text
     await rig.tap(rig.budi, "Join")
-    assert len((await rig.game()).players) == 2
+    assert len((await rig.table()).players) == 2
 
 
 @pytest.mark.logs_errors
@@ -166,7 +166,7 @@ async def test_a_message_whose_drawing_hangs_pauses_its_game(rig, impatient):
         await rig.wait(600)
         released.set()
     assert draw.call_count == 2
-    assert (await rig.game()).paused
+    assert (await rig.table()).paused
     assert await rig.counts() == [4, 5]
 
 

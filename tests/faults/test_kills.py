@@ -15,14 +15,12 @@ from signal import SIGKILL
 from subprocess import PIPE
 from unittest.mock import patch
 
-from engine.deal import deal
-from engine.notation import read_move
-from engine.play import apply
 from scorekeeper.sheet import hand_points
 from tests.family import Family
 from tests.faults.simulated_players import NAMES, Evening, KeypadTappers, Players, Typists, move_on
 from tests.process import environment, until
 from tests.rig import Rig, labels
+from tests.tgbot.games.recorded import recorded_rounds, replayed
 from tgbot.chat.callback_data import FOR_ONE_STEP, ScoreAction, read_callback_data
 from tgbot.clock import HOUR, wall_clock
 from tgbot.games.storage import GAMES
@@ -166,29 +164,19 @@ def move_log(tx, game_id):
     return [row.move for row in rows.execute(tx.db)]
 
 
-def replayed(game, log):
-    """The last round's final state. Every round before it must have ended too."""
-    state, deals = None, 0
-    for line in log:
-        if " deals to " in line:
-            assert state is None or state.outcome
-            deals += 1
-            state, _ = deal(game.rules, 3, "ABC".index(line[0]), f"{game.seed}/{deals}")
-        else:
-            state, _ = apply(state, read_move(line, "ABC"))
-    return state
-
-
 async def check_table(victim, players):
     game = await victim.read(GAMES.open_at, players.group.id, None)
-    log = await victim.read(move_log, game.id)
+    log = await victim.read(move_log, game.table.id)
     assert not [line for line in log if "timeout" in line]
     assert [line for line in log if line.split()[1] not in ("deals", "uno", "catch")] == (
         players.moves
     )
-    assert replayed(game, log) == game.state
+    rounds = await victim.read(recorded_rounds, game.table.id)
+    assert [replayed(record, 3).outcome for record, _ in rounds] == [r.outcome for r, _ in rounds]
+    assert replayed(rounds[-1][0], 3) == game.state
+    assert len(rounds) == game.table.deal_count
     assert game.state.outcome
-    return game.deals
+    return game.table.deal_count
 
 
 async def check_sheet(victim, scorers):

@@ -16,7 +16,7 @@ EDIT_PANEL = "editEphemeralMessageText"
 
 
 async def time_left(rig, timer=Timer.TURN):
-    return ((await rig.game()).timers[timer] - rig.now) / 1000
+    return ((await rig.table()).timers[timer] - rig.now) / 1000
 
 
 async def wait_for(rig, user, text):
@@ -49,8 +49,8 @@ async def test_no_clock_runs_until_the_player_is_prompted(rig, trouble):
     assert await rig.counts() == [4, 5]
     await rig.wait(0.5)
     game = await rig.game()
-    assert (game.ends_at(Timer.TURN, rig.now) or rig.now + 15_000) - rig.now > 14_000
-    assert (game.ends_at(Timer.ROUND, rig.now) - rig.now) / 1000 > round_left - 1
+    assert (game.table.ends_at(Timer.TURN, rig.now) or rig.now + 15_000) - rig.now > 14_000
+    assert (game.table.ends_at(Timer.ROUND, rig.now) - rig.now) / 1000 > round_left - 1
 
 
 @pytest.mark.parametrize(("tap", "shows"), [("🌈 Wild", "Choose a"), ("Draw", "You drew")])
@@ -128,7 +128,7 @@ async def test_the_boards_countdown_follows_a_late_prompt(rig):
     rig.telegram.fail(EDIT_PANEL, 502, "Bad Gateway", times=8)
     await rig.play(rig.sari, "🔴 R 1")
     (countdown,) = [each for each in rig.board.content.entities if each["type"] == "date_time"]
-    assert countdown["unix_time"] == (await rig.game()).timers[Timer.TURN] // 1000
+    assert countdown["unix_time"] == (await rig.table()).timers[Timer.TURN] // 1000
 
 
 async def test_the_clock_starts_for_a_player_who_cannot_be_reached_at_all(rig):
@@ -154,7 +154,7 @@ async def test_a_slow_placeholder_still_opens_the_hand_in_the_group(rig):
 
 async def test_a_very_slow_placeholder_is_filled_in_after_its_tap_is_answered(rig, monkeypatch):
     await rig.deal(HANDS)
-    monkeypatch.setattr("tgbot.chat.handlers.game_buttons._ANSWER_BY_SECONDS", 0)
+    monkeypatch.setattr("tgbot.chat.handlers.context._ANSWER_BY_SECONDS", 0)
     rig.telegram.delay("sendMessage", 13)
     rig.telegram.press(rig.sari, rig.board, "My hand")
     await rig.flush()

@@ -66,7 +66,7 @@ async def test_a_game_is_kept_whole_and_the_chat_is_told_once(rig, database_url,
     await rig.say(rig.sari, "/end")
     await rig.say(rig.sari, "/uno")
     await rig.tap(rig.budi, "Join")
-    assert len((await rig.game()).players) == 2
+    assert len((await rig.table()).players) == 2
     assert len(notices(rig.public())) == 1
     assert board.deleted
     assert [kept.document.decode() for kept in await set_aside(rig)] == [document]
@@ -212,7 +212,7 @@ async def test_forgetme_takes_effect_on_a_game_when_it_is_put_back(rig, database
     sql(database_url, f"UPDATE games SET {CUT_SHORT}")
     assert "may still hold your name" in await forget(rig, rig.budi)
     await mend(rig)
-    assert [player.name for player in (await rig.game()).present] == ["Sari", "Minh"]
+    assert [player.name for player in (await rig.table()).present] == ["Sari", "Minh"]
     assert "Budi" not in str(contents(database_url))
 
 

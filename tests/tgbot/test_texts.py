@@ -13,6 +13,7 @@ from tgbot.chat.screens.game import house_rules
 from tgbot.chat.screens.toasts import fitted
 from tgbot.fake_telegram import markup
 from tgbot.games.table import Table
+from tgbot.people.actions import Venue, VenueKind
 from tgbot.people.names import distinct_name, short_name
 from tgbot.texts import Texts, languages
 
@@ -71,7 +72,7 @@ def variables_by_key(language):
                 key = entry.id.name
                 assert key not in found
                 found[key] = set()
-                Variables().request(entry)
+                Variables().visit(entry)
     return found
 
 
@@ -100,8 +101,7 @@ def test_the_longest_panels_fit(language):
     texts = Texts(language, "bot")
     table = Table(
         id=1,
-        chat_id=-1,
-        thread_id=None,
+        venue=Venue(VenueKind.GROUP, -1),
         preset="x",
         preset_rules=Rules(),
         base_rules=Rules(),

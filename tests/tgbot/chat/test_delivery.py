@@ -78,13 +78,13 @@ async def test_a_move_that_fails_halfway_changes_nothing_and_is_answered(rig, mo
 @pytest.mark.logs_errors
 async def test_one_failing_game_does_not_stop_the_others(rig, monkeypatch):
     await rig.deal(HANDS)
-    broken, fire_due = (await rig.game()).id, on_timeout.fire_due
+    broken, fire_due = (await rig.table()).id, on_timeout.fire_due
     rig.group = rig.telegram.add_group("Second", rig.users, admins=[rig.admin])
     await rig.deal(HANDS)
     monkeypatch.setattr(
         on_timeout,
         "fire_due",
-        lambda game, now: 1 / 0 if game.id == broken else fire_due(game, now),
+        lambda game, now: 1 / 0 if game.table.id == broken else fire_due(game, now),
     )
     await rig.wait(61)
     assert await rig.counts() == [6, 5]
@@ -146,7 +146,7 @@ async def test_a_muted_bot_pauses_the_game_until_someone_taps(rig):
     assert await rig.counts() == [5, 5]
     rig.telegram.mute_bot(rig.group, False)
     await rig.play(rig.sari, "🔴 R 1")
-    assert not (await rig.game()).paused
+    assert not (await rig.table()).paused
 
 
 async def test_a_kicked_bot_keeps_the_game_for_its_return(rig):

@@ -96,7 +96,7 @@ async def test_a_blocked_bot_offers_the_link_again(rig):
     await rig.tap(rig.budi, "In private")
     rig.telegram.block_bot(rig.budi)
     await rig.play(rig.sari, "🔴 R 1")
-    assert not (await rig.game()).paused
+    assert not (await rig.table()).paused
     assert (await rig.tap(rig.budi, "My hand")).url
     assert "Your turn" in rig.panel(rig.budi).text
 

@@ -12,13 +12,14 @@ from engine.rules import Rules, Scoring, Stacking
 from tests.rig import labels
 from tgbot.chat.screens.game import house_rules, rules
 from tgbot.games import rounds, timers
+from tgbot.games.presets import GameSetup
 from tgbot.games.table import Timer
 from tgbot.texts import Texts, languages
 
 
 async def deal_with(rig, hands, **switches):
     await rig.lobby(hands.count("|") + 1)
-    await rig.change(lambda game: setattr(game, "preset_rules", Rules(**switches)))
+    await rig.change(lambda game: setattr(game.table, "preset_rules", Rules(**switches)))
     await rig.tap(rig.sari, "Start")
     await rig.wait(10)
     await rig.stack(hands)
@@ -40,7 +41,7 @@ def test_rules_change_with_every_switch(switch, language):
         others = [not value if isinstance(value, bool) else 15 if value > 15 else value + 1]
     texts = Texts(language, "bot")
     pages = {
-        rules.of_preset(texts, {"x": replace(base, **{switch: each})}, "x").text
+        rules.of_preset(texts, GameSetup({"x": replace(base, **{switch: each})}, str), "x").text
         for each in (value, *others)
     }
     assert len(pages) == 1 + len(others)
@@ -101,7 +102,7 @@ async def test_a_latecomer_starts_at_the_worst_total_when_low_wins(rig):
     await deal_with(rig, "r1 | b8 b9", scoring=Scoring.LOWEST)
     await rig.tap(rig.minh, "Join")
     await rig.play(rig.sari, "🔴 R 1", "Next round")
-    assert (await rig.game()).totals == {"Sari": 0, "Budi": 17, "Minh": 17}
+    assert await rig.totals() == {"Sari": 0, "Budi": 17, "Minh": 17}
 
 
 async def test_a_new_partner_takes_the_empty_chair(rig):
@@ -111,7 +112,7 @@ async def test_a_new_partner_takes_the_empty_chair(rig):
     assert "exactly four" in (await rig.tap(rig.sari, "Next round")).toast
     await rig.tap(rig.admin, "Join")
     await rig.tap(rig.sari, "Next round")
-    assert list((await rig.game()).totals.items()) == [
+    assert list((await rig.totals()).items()) == [
         ("Sari", 4),
         ("Budi", 0),
         ("Ayah", 4),
@@ -124,7 +125,7 @@ class TestComputers:
     async def start(self, rig):
         await rig.lobby(1, "Add computer", "Add computer", "Hard", "− 🤖")
         assert "Robo (Hard)" in rig.public()[-1].text
-        await rig.change(lambda game: setattr(game, "preset_rules", Rules(jump_in=True)))
+        await rig.change(lambda game: setattr(game.table, "preset_rules", Rules(jump_in=True)))
         await rig.tap(rig.sari, "Start")
         await rig.wait(10)
 
@@ -170,7 +171,7 @@ async def test_a_computer_stands_in_and_the_round_is_marked(rig):
     await rig.say(rig.budi, "/settings")
     await rig.tap(rig.budi, "A computer stands in")
     await rig.stack("r1 r2 | r7")
-    await rig.change(lambda game: setattr(game.players[1], "timeouts", 2))
+    await rig.change(lambda game: setattr(game.table.players[1], "timeouts", 2))
     await rig.play(rig.sari, "UNO!", "🔴 R 1")
     await rig.wait(10)
     assert "Budi: out (🤖 stood in)" in rig.public()[-1].text
@@ -194,7 +195,7 @@ async def test_partners_stay_opposite_and_level_whoever_comes_and_goes(rig):
     await rig.play(rig.admin, "More…", "Leave…", "Leave")
     await rig.tap(rig.admin, "Join")
     await rig.play(rig.sari, "🔴 R 1", "Next round")
-    totals = list((await rig.game()).totals.items())
+    totals = list((await rig.totals()).items())
     assert totals == [("Sari", 4), ("Budi", 0), ("Ayah", 4), ("Grandma", 0)]
 
 
@@ -207,9 +208,9 @@ async def test_one_who_went_out_and_left_does_not_keep_the_table_from_pausing(ri
 
 async def test_a_jump_ends_a_run_of_timeouts(rig):
     await deal_with(rig, "r1 r2 r3 | r7 r8 r9 | r5 b2 b3", jump_in=True)
-    await rig.change(lambda game: setattr(game.players[2], "timeouts", 1))
+    await rig.change(lambda game: setattr(game.table.players[2], "timeouts", 1))
     await rig.play(rig.minh, "⚡ Jump in with 🔴 R 5")
-    assert (await rig.game()).players[2].timeouts == 0
+    assert (await rig.table()).players[2].timeouts == 0
 
 
 @pytest.mark.parametrize("language", languages())
@@ -225,7 +226,7 @@ def test_the_longest_rules_fit_a_message_and_score_sides_as_the_game_does(
         **on, scoring=scoring, stacking=Stacking.PRIORITY, blanks=1, wild_sixes=1, reverse_fours=1
     )
     texts = Texts(language, "bot")
-    text = rules.of_preset(texts, {"x": every}, "x").text
+    text = rules.of_preset(texts, GameSetup({"x": every}, str), "x").text
     assert len(text.striptags()) < 3900  # of 4,096, with room for a group's settings
     assert (texts.html(f"rule-scoring-{scoring}") in text) is not every.partners
     assert (texts.html(f"rule-partners-{scoring}") in text) is every.partners
@@ -251,7 +252,7 @@ async def test_switches_that_the_relaxed_pace_settles_say_so(rig):
 
 async def test_the_board_shows_at_once_that_a_computer_stands_in(rig):
     await rig.deal("b1 b2 | r1 r2 r3")
-    await rig.change(lambda game: setattr(game.players[1], "timeouts", 2))
+    await rig.change(lambda game: setattr(game.table.players[1], "timeouts", 2))
     await rig.say(rig.sari, "/settings")
     await rig.tap(rig.sari, "A computer stands in")
     assert Texts("en", "bot").html("board-stand-in") in rig.board.html
@@ -262,11 +263,11 @@ async def test_one_who_returns_in_their_stand_ins_race_keeps_the_head_start(rig)
     await rig.stack("r1 r2 | b1 b2 b3 | g1 g2 g3")
 
     def stand_in_plays(game):
-        game.stand_in, game.players[0].timeouts = True, 2
+        game.table.stand_in, game.table.players[0].timeouts = True, 2
         rounds.advance(game, Play(0, read_cards("r1")), rig.now)
-        timers.start_race(game, rig.now)
-        game.timers[Timer.COMPUTER_UNO] = rig.now + 1000
+        timers.start_after_prompt(game, rig.now)
+        game.table.timers[Timer.COMPUTER_UNO] = rig.now + 1000
         timers.welcome_back(game, rig.sari.id, rig.now)
-        assert game.timers[Timer.COMPUTER_UNO] > game.timers[Timer.HEAD_START]
+        assert game.table.timers[Timer.COMPUTER_UNO] > game.table.timers[Timer.HEAD_START]
 
     await rig.change(stand_in_plays)

@@ -36,7 +36,7 @@ async def test_a_game_takes_two_to_ten(rig):
         rig.telegram.join(user := rig.telegram.add_user("Ana"), rig.group)
         press = await rig.tap(user, "Join")
     assert "full" in press.toast
-    assert len({player.name for player in (await rig.game()).players}) == 10
+    assert len({player.name for player in (await rig.table()).players}) == 10
 
 
 async def test_any_player_may_start_once_the_host_has_gone_quiet(rig):
@@ -49,7 +49,7 @@ async def test_any_player_may_start_once_the_host_has_gone_quiet(rig):
 async def test_an_anonymous_admin_joins_by_button(rig):
     rig.telegram.add_bot(rig.group, by=rig.admin)
     await rig.say(rig.admin, "/uno", anonymous=True)
-    assert (await rig.game()).players == []
+    assert (await rig.table()).players == []
     await rig.tap(rig.admin, "Join")
     assert "Ayah (host)" in rig.public_with("Start").text
 
@@ -127,7 +127,7 @@ async def test_leaving_the_group_or_typing_leave_gives_up_the_seat(rig):
     await rig.say(rig.budi, "/leave")
     assert "someone else" in (await rig.tap(rig.sari, "Leave")).toast
     await rig.tap(rig.budi, "Leave")
-    assert [player.name for player in (await rig.game()).present] == ["Sari", "Grandma"]
+    assert [player.name for player in (await rig.table()).present] == ["Sari", "Grandma"]
 
 
 async def test_end_asks_first(rig):
@@ -162,7 +162,7 @@ async def test_a_rematch_deals_again_with_fresh_scores(rig):
     assert (old_result, board) == (result, rig.board)
     assert "Dealer draw" in draw.text
     assert "1. Sari 3" in result.text
-    assert [player.total for player in (await rig.game()).players] == [0, 0]
+    assert [player.total for player in (await rig.table()).players] == [0, 0]
 
 
 async def test_an_earlier_result_is_left_as_it_was(rig):

@@ -10,7 +10,7 @@ HOUR = 3600
 
 
 async def time_left(rig, timer=Timer.TURN):
-    return ((await rig.game()).timers[timer] - rig.now) / 1000
+    return ((await rig.table()).timers[timer] - rig.now) / 1000
 
 
 @pytest.mark.parametrize(("pace", "seconds"), [("15 s", 15), ("30 s", 30), ("✓ 60 s", 60)])

@@ -13,7 +13,9 @@ SPARE = "| y7 y8 y9"
 
 async def forged(rig, action, detail):
     game = await rig.game()
-    return Button("forged", data=str(CallbackData(action, game.id, game.token, detail)))
+    return Button(
+        "forged", data=str(CallbackData(action, game.table.id, game.table.turn_token, detail))
+    )
 
 
 async def test_one_tap_plays_a_card_and_edits_the_board_in_place(rig):
@@ -155,7 +157,7 @@ async def test_a_tables_buttons_do_nothing_in_another_chat(rig):
     rig.group = rig.telegram.add_group("Elsewhere", rig.users, admins=[rig.admin])
     await rig.lobby(1)
     assert "out of date" in (await rig.press(rig.sari, rig.public()[-1], button)).toast
-    rig.telegram.follow(rig.grandma, f"https://t.me/unotable_bot?start=hand_{game.id}")
+    rig.telegram.follow(rig.grandma, f"https://t.me/unotable_bot?start=hand_{game.table.id}")
     await rig.flush()
     assert rig.panel(rig.grandma) is None
 

@@ -10,7 +10,7 @@ from tgbot.games import storage as game_storage
 from tgbot.games.game import Game
 from tgbot.scorepads import storage as pad_storage
 from tgbot.scorepads.model import ScorePad
-from tgbot.store import games, pruning
+from tgbot.store import pruning
 
 PAST_GAMES = 60
 
@@ -49,14 +49,14 @@ async def test_forgetme_takes_a_few_games_at_a_time(rig, database_url, decoded):
 @pytest.mark.logs_errors
 async def test_forgetme_that_is_cut_off_is_finished_after_a_restart(rig, database_url, monkeypatch):
     def put_until_the_crash(tx, game, put=game_storage.put):
-        if game.id == PAST_GAMES // 2:
+        if game.table.id == PAST_GAMES // 2:
             raise SystemError
         put(tx, game)
 
     await play_many(rig, PAST_GAMES)
     await rig.say(rig.budi, "/forgetme")
     question, before = rig.public_with("Forget me"), naming(database_url, "Budi")
-    monkeypatch.setattr(games, "put", put_until_the_crash)
+    monkeypatch.setattr(game_storage, "put", put_until_the_crash)
     await rig.press(rig.budi, question, "Forget me")
     assert 0 < naming(database_url, "Budi") < before
     assert "forgotten" not in question.text

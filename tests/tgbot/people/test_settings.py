@@ -10,7 +10,8 @@ import pytest
 from engine.moves import TimeUp
 from tests.rig import labels
 from tgbot.chat.outgoing import failures
-from tgbot.games import rounds, service
+from tgbot.games import rounds
+from tgbot.games import storage as game_storage
 from tgbot.games.quiet_hours import QuietHours
 from tgbot.games.storage import GAMES
 from tgbot.texts import Texts
@@ -124,7 +125,7 @@ async def test_forgetme_removes_a_name_everywhere_and_keeps_the_scores(rig, fami
     assert "someone else" in (await rig.tap(rig.sari, "Forget me")).toast
     await rig.tap(rig.budi, "Forget me")
     assert family.totals() == {"Sari": 30, "Former player": 5}
-    assert (await rig.game()).totals == {"Sari": 8, "Minh": 0}
+    assert await rig.totals() == {"Sari": 8, "Minh": 0}
     assert not traces(rig, rig.budi, "Budi", "Bapak")
 
 
@@ -196,7 +197,7 @@ async def test_a_solo_table_shares_the_chat_with_a_group_games_hand(rig):
     def finish(tx):
         game = GAMES.open_at(tx, chat.id, None)
         rounds.advance(game, TimeUp(), tx.now)
-        service.save(tx, game)
+        game_storage.save(tx, game)
 
     await rig.store.run(finish)
     await rig.say(rig.sari, "/rules", chat)

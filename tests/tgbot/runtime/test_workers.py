@@ -10,7 +10,6 @@ from tests.process import until
 from tgbot.clock import SECOND, wall_clock
 from tgbot.fake_telegram import serve
 from tgbot.games import on_timeout
-from tgbot.games import service as game_service
 from tgbot.games import storage as game_storage
 from tgbot.games.storage import GAMES
 from tgbot.games.table import Timer
@@ -38,7 +37,7 @@ async def follower_of(rig):
 async def end_turn_in(live, seconds):
     def work(tx):
         game = GAMES.open_at(tx, live.rig.group.id, None)
-        game.timers = {Timer.TURN: tx.now + seconds * SECOND}
+        game.table.timers = {Timer.TURN: tx.now + seconds * SECOND}
         game_storage.put(tx, game)
 
     store = Store(live.url, wall_clock)
@@ -151,15 +150,15 @@ async def test_the_leader_sends_what_a_follower_made_stale(rig):
 
 def _hurry_up(tx, rig):
     game = GAMES.open_at(tx, rig.group.id, None)
-    game.timers = {Timer.TURN: tx.now}
+    game.table.timers = {Timer.TURN: tx.now}
     on_timeout.fire_due(game, tx.now)
-    game_service.save(tx, game)
+    game_storage.save(tx, game)
 
 
 async def test_a_follower_fires_deadlines_only_up_to_the_leaders_heartbeat(rig):
     await rig.deal(HANDS)
     async with follower_of(rig) as follower:
-        rig.now = (await rig.game()).timers[Timer.TURN]
+        rig.now = (await rig.table()).timers[Timer.TURN]
         await follower.fire_deadlines()
         assert await rig.counts() == [5, 5]
         await rig.store.run(timestamps.put, timestamps.Timestamp.HEARTBEAT, rig.now)
@@ -169,7 +168,7 @@ async def test_a_follower_fires_deadlines_only_up_to_the_leaders_heartbeat(rig):
 
 async def test_a_tap_that_a_dead_worker_took_in_time_beats_the_deadline(rig):
     await rig.deal(HANDS)
-    await rig.wait(((await rig.game()).timers[Timer.TURN] - rig.now) / SECOND - 1)
+    await rig.wait(((await rig.table()).timers[Timer.TURN] - rig.now) / SECOND - 1)
     rig.telegram.press(rig.sari, rig.panel(rig.sari), "🔴 R 1")
     await rig.store.run(updates.keep, rig.telegram.updates.pending())
     assert await rig.store.run(updates.take, 1)

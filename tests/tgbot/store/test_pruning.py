@@ -32,7 +32,7 @@ async def test_a_closed_game_goes_with_its_moves_and_an_open_one_stays(rig, data
     await prune_after(rig, 29)
     assert sizes(database_url, "games", "updates") == [2, 0]
     await prune_after(rig, 2)
-    left = [((await rig.game()).id,)]
+    left = [((await rig.table()).id,)]
     assert sql(database_url, "SELECT id FROM games") == left
     assert sql(database_url, "SELECT DISTINCT game_id FROM moves") == left
     assert sql(database_url, "SELECT DISTINCT owner FROM slots") == left
@@ -86,8 +86,8 @@ async def heartbeats_in(rig, database_url, seconds):
 @on_sqlite
 async def test_the_heartbeat_rests_until_a_deadline_is_near(rig, database_url):
     await rig.lobby(2)
-    timers = (await rig.game()).timers
+    timers = (await rig.table()).timers
     assert await heartbeats_in(rig, database_url, 100) == 2
-    assert (await rig.game()).timers == timers, "a rest is not downtime"
+    assert (await rig.table()).timers == timers, "a rest is not downtime"
     await rig.tap(rig.sari, "Start")
     assert await heartbeats_in(rig, database_url, 10) >= 9

@@ -136,13 +136,13 @@ async def test_workers_that_start_together_migrate_once(new_store, database_url)
 async def test_two_workers_never_lose_each_others_changes_to_a_game(rig, new_store):
     def count_one(tx):
         game = GAMES.open_at(tx, rig.group.id, None)
-        game.token += 1
+        game.table.turn_token += 1
         game_storage.put(tx, game)
 
     await rig.lobby(1)
-    before, stores = (await rig.game()).token, [rig.store, await new_store()]
+    before, stores = (await rig.table()).turn_token, [rig.store, await new_store()]
     await asyncio.gather(*(store.run(count_one) for store in stores * 40))
-    assert (await rig.game()).token == before + 80
+    assert (await rig.table()).turn_token == before + 80
 
 
 @on_postgres

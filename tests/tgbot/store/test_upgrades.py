@@ -27,7 +27,7 @@ async def play_on(rig):
     family = Family(rig)
     await rig.say(rig.sari, "/uno")
     assert "Indonesian rules · round 2" in rig.board.text
-    assert (await rig.game()).totals == {"Sari": 28, "Budi": 0, "🤖 Robo": 0}
+    assert await rig.totals() == {"Sari": 28, "Budi": 0, "🤖 Robo": 0}
     assert "Blank" in (await rig.tap(rig.sari, "My hand")).toast
     assert "You face +2" in rig.panel(rig.sari).text
     await rig.play(rig.sari, "🔵 B +2")

@@ -20,11 +20,11 @@ def undeliverable(tx: Tx, slot: Slot, shut_out: bool) -> None:
     if shut_out and not private:
         service.pause(tx, game)
     elif user_id and slot.name.startswith("panel:"):
+        to_move = service.hold_clocks(tx, game, user_id)
         if slot.receiver_id and slot.sent is None:
             slots.keep(tx, slot)  # it is still the placeholder, with its link to the private chat
         with preferences.person(tx, user_id) as person:
             person.reachable = person.reachable and not private
-        to_move = service.hold_clocks(tx, game, user_id)
         with game_display.editing(tx, game) as display:
             display.lose_panel(game.table, user_id, person.reachable, tx.now)
             if to_move and not display.has_panel(user_id):

@@ -10,14 +10,16 @@ _UNCHANGED = (
     *("quiet_hours", "pace", "wants_match", "round_number", "recent", "color_before", "closing"),
     *("ended_by", "ended_by_id", "paused", "notice", "question", "turn_number", "revision"),
 )
+_OPTIONAL: Json = {"former": {}, "stood_in": [], "no_ephemerals": [], "record": None}
 
 
 def split(old: Json, sheet: Json | None) -> tuple[Json, Json]:
     """`sheet` is the game's sheet for /history, on which its players were found by name."""
+    old = _OPTIONAL | old
     people = _Players(old, sheet)
     timers, chat_id = dict(old["timers"]), old["chat_id"]
     jump_at = timers.pop("computer-jump", None)
-    table = {field: old[field] for field in _UNCHANGED} | {
+    table = {field: old[field] for field in _UNCHANGED if field in old} | {
         "venue": {
             "kind": "private" if chat_id > 0 else "group",
             "chat_id": chat_id,
@@ -62,7 +64,7 @@ class _Players:
         self.ids: dict[int, int] = {}
         self.last_id = 0
         on_sheet = {seat["name"]: seat["id"] for seat in sheet["seats"]} if sheet else {}
-        self.seated = [
+        self.seated: list[Json] = [
             self._new(player["id"], player)
             | {
                 "has_played": player["dealt_in"] or player["left"],
