@@ -124,8 +124,8 @@ def check_not_stuck(family, pad):
     offered = {label for message in family.messages() for label in labels(message)}
     assert offered & WAYS_ON
     if pad.stage is Stage.ROUNDS and not pad.correction:
-        assert ("Keep playing" in offered) == bool(pad.table.winners)
-        assert pad.table.winners or not (pad.sheet.ended and pad.sheet.rounds)
+        assert ("Keep playing" in offered) == bool(pad.standings.winners)
+        assert pad.standings.winners or not (pad.sheet.ended and pad.sheet.rounds)
 
 
 def check_exports(sheet):

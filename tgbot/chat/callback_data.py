@@ -5,6 +5,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Generic, TypeVar
 
+from tgbot.scorepads import lifecycle, players, round_entry, rounds, settings, setup
+from tgbot.scorepads.edit import PadCommand
+
 ID = r"[0-9]{1,15}"
 
 
@@ -60,7 +63,6 @@ FOR_ONE_TURN = {GameAction.MOVE, GameAction.PICK, GameAction.NUDGE}
 
 
 class ScoreAction(StrEnum):
-    # Anyone may look.
     NEW = "s-new"
     HISTORY = "s-history"
     STATS = "s-stats"
@@ -69,7 +71,6 @@ class ScoreAction(StrEnum):
     MENU = "s-menu"
     SIT = "s-sit"
     CLAIM = "s-claim"
-    # These change a sheet.
     ASK = "s-ask"
     EDITION = "s-edition"
     METHOD = "s-method"
@@ -84,7 +85,6 @@ class ScoreAction(StrEnum):
     DELETE = "s-delete"
     RESTORE = "s-restore"
     REOPEN = "s-reopen"
-    # These carry `Pad.step`.
     AGAIN = "s-again"
     READY = "s-ready"
     DRAW = "s-draw"
@@ -97,7 +97,7 @@ class ScoreAction(StrEnum):
     CLEAR = "s-clear"
     UNDO = "s-undo"
     CORRECT = "s-correct"
-    STRIKE = "s-strike"
+    DELETE_ROUND = "s-strike"
     END = "s-end"
     GO_ON = "s-go-on"
     REMATCH = "s-rematch"
@@ -105,7 +105,43 @@ class ScoreAction(StrEnum):
     IMPORT = "s-import"
 
 
-FOR_ONE_STEP = set(list(ScoreAction)[list(ScoreAction).index(ScoreAction.AGAIN) :])
+# The command that each button gives. Its fields come from the detail, in order, split at "/".
+# The actions that are not here have a case of their own in handlers/score_buttons.py.
+PAD_COMMANDS: dict[ScoreAction, type[PadCommand]] = {
+    ScoreAction.SIT: setup.SitDown,
+    ScoreAction.AGAIN: setup.SamePlayersAgain,
+    ScoreAction.READY: setup.Ready,
+    ScoreAction.DRAW: setup.DrawForDealer,
+    ScoreAction.OUT: round_entry.SetEnding,
+    ScoreAction.SIDE: round_entry.ChooseSide,
+    ScoreAction.WHOSE: round_entry.AssignHand,
+    ScoreAction.PICK: round_entry.PickHand,
+    ScoreAction.KEY: round_entry.PressKey,
+    ScoreAction.SAVE: rounds.SaveRound,
+    ScoreAction.CLEAR: rounds.ClearRound,
+    ScoreAction.UNDO: rounds.Undo,
+    ScoreAction.CORRECT: rounds.CorrectRound,
+    ScoreAction.DELETE_ROUND: rounds.DeleteRound,
+    ScoreAction.END: rounds.EndGame,
+    ScoreAction.GO_ON: rounds.KeepPlaying,
+    ScoreAction.EDITION: settings.ChooseEdition,
+    ScoreAction.METHOD: settings.ChooseMethod,
+    ScoreAction.TARGET: settings.SetTarget,
+    ScoreAction.CLAIM: players.Claim,
+    ScoreAction.UNCLAIM: players.Unclaim,
+    ScoreAction.TEAM: players.SetTeams,
+    ScoreAction.LEAVE: players.Leave,
+    ScoreAction.RETURN: players.ComeBack,
+    ScoreAction.SEAT_UP: players.MoveUp,
+    ScoreAction.DEALS: players.DealNow,
+    ScoreAction.DELETE: lifecycle.Delete,
+    ScoreAction.RESTORE: lifecycle.Restore,
+    ScoreAction.REOPEN: lifecycle.Reopen,
+    ScoreAction.REMATCH: lifecycle.Rematch,
+    ScoreAction.ROWS: lifecycle.ChooseRows,
+    ScoreAction.IMPORT: lifecycle.ConfirmImport,
+}
+FOR_ONE_STEP = {action for action, command in PAD_COMMANDS.items() if command.needs_token}
 
 
 class SettingsAction(StrEnum):

@@ -1,7 +1,7 @@
 """/forgetme: a person's name and settings go, and every score stays."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from tgbot.games import seating, service
@@ -14,8 +14,6 @@ from tgbot.people.actions import Actor
 from tgbot.people.names import distinct_name
 from tgbot.people.preferences import Person
 from tgbot.scorepads import service as pad_service
-from tgbot.scorepads import storage as pad_storage
-from tgbot.scorepads.model import ScorePad
 from tgbot.scorepads.storage import PADS
 from tgbot.store import aside, history
 from tgbot.store import preferences as stored_preferences
@@ -75,7 +73,7 @@ class Forgetting:
         if kind is Kind.GAME and (game := GAMES.get(tx, key)):
             forget_in_game(tx, game, self.user_id, self.alias)
         elif kind is Kind.PAD and (pad := PADS.get(tx, key)):
-            forget_on_pad(tx, pad, self.user_id, self.alias)
+            pad_service.forget(tx, pad, self.user_id, self.alias)
 
 
 def forget_in_game(tx: Tx, game: Game, user_id: int, alias: str) -> None:
@@ -86,12 +84,7 @@ def forget_in_game(tx: Tx, game: Game, user_id: int, alias: str) -> None:
         (service.save if game.phase is not Phase.CLOSED else game_storage.put)(tx, game)
     # In the same transaction, as a game finds its players' seats on its record by their names.
     if game.record and (record := PADS.get(tx, game.record)):
-        forget_on_pad(tx, record, user_id, alias)
-
-
-def forget_on_pad(tx: Tx, pad: ScorePad, user_id: int, alias: str) -> None:
-    if _forget_on_pad(pad, user_id, alias):
-        (pad_service.save if pad.in_view else pad_storage.put)(tx, pad)
+        pad_service.forget(tx, record, user_id, alias)
 
 
 def _chats(tx: Tx, user_id: int) -> set[int]:
@@ -143,36 +136,3 @@ def _rename_in_result(game: Game, old: str, new: str) -> None:
         result.champions = [names.get(name, name) for name in result.champions]
         for hand in result.hands:
             hand.name = names.get(hand.name, hand.name)
-
-
-def _forget_on_pad(pad: ScorePad, user_id: int, alias: str) -> bool:
-    before = pad.model_dump_json()
-    pad.starter = 0 if pad.starter == user_id else pad.starter
-    pad.prompts.pop(user_id, None)
-    for entry in (pad.new_round, pad.entry):
-        entry.drafts.pop(user_id, None)
-    for change in pad.changes:
-        if change.by_id == user_id:
-            change.by, change.by_id = alias, 0
-    for sheet in filter(None, (pad.sheet, pad.last_table)):
-        if seat := sheet.seat_of(user_id):
-            names = _former_names(pad, seat.name)
-            seat.member = None
-            seat.name = distinct_name(alias, "", {other.name for other in sheet.seats})
-            _rewrite_history(pad, names, seat.name)
-    return pad.model_dump_json() != before
-
-
-def _former_names(pad: ScorePad, name: str) -> set[str]:
-    names = {name}
-    for change in reversed(pad.changes):
-        if change.what == "renamed" and change.values["name"] in names:
-            names.add(str(change.values["old"]))
-    return names
-
-
-def _rewrite_history(pad: ScorePad, names: Collection[str], alias: str) -> None:
-    theirs = re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, names))})(?!\w)")
-    for change in pad.changes:
-        for key in change.values.keys() & {"name", "old", "scores"}:
-            change.values[key] = theirs.sub(lambda _: alias, str(change.values[key]))

@@ -11,7 +11,6 @@ from tgbot.people.preferences import Chat, Person
 from tgbot.scorepads import service as pad_service
 from tgbot.scorepads import storage as pad_storage
 from tgbot.scorepads.model import ScorePad
-from tgbot.scorepads.storage import PADS
 from tgbot.store import aside, documents
 from tgbot.store.aside import Aside
 from tgbot.store.database import Tx
@@ -75,16 +74,9 @@ def _put_game_back(tx: Tx, kept: Aside, game: Game) -> None:
 
 
 def _put_pad_back(tx: Tx, kept: Aside, pad: ScorePad) -> None:
-    pad.chat_id = kept.chat_id
-    pad.posting += 1
-    if pad.open and PADS.open_at(tx, pad.chat_id, pad.thread_id):
-        pad_service.put_away(tx, pad)
-    else:
-        (pad_service.save if pad.in_view else pad_storage.put)(tx, pad)
-    if kept.columns["scored"]:
-        PADS.update(tx, pad.id, scored=True)
+    pad_service.put_back(tx, pad, kept.columns["scored"])
     for user_id, alias in kept.forgotten.items():
-        forget.forget_on_pad(tx, pad, user_id, alias)
+        pad_service.forget(tx, pad, user_id, alias)
 
 
 def _overwrite(current: Chat | Person, found: Chat | Person) -> None:

@@ -1,59 +1,52 @@
-"""One person's act on a pad: who may make it, and the note that it leaves."""
+"""What a pad's commands are made of, and what they are given to work with."""
 
-from dataclasses import dataclass
+from abc import abstractmethod
+from dataclasses import dataclass, field
+from typing import ClassVar
 
+from scorekeeper.problems import Problem
 from scorekeeper.sheet import Round, Seat, Sheet
-from tgbot.people.actions import Actor, NeedsAdminCheck, Refusal
+from tgbot.people.actions import Actor, Command, NeedsAdminCheck, Refusal, Toast
 from tgbot.people.names import short_name
 from tgbot.scorepads.model import Change, ScorePad, Stage
+from tgbot.store.database import Tx
+
+Complaint = tuple[str, Problem]  # whose hand, and what is wrong with it
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class PadEdit:
-    """Use cases may raise halfway through, as a refused pad is never saved."""
+    """One actor's change to a pad. It may be refused halfway, because the pad is saved last."""
 
+    tx: Tx
     pad: ScorePad
     actor: Actor
-    now: int
+    thread_id: int | None = None  # the topic that the actor is in
+    complaints: list[Complaint] = field(default_factory=list)
 
     @property
     def sheet(self) -> Sheet:
         return self.pad.sheet
 
-    @property
-    def name(self) -> str:
-        return short_name(self.actor.first_name) or "?"
+    def seat(self, seat_id: int) -> Seat:
+        if seat := next((seat for seat in self.sheet.seats if seat.id == seat_id), None):
+            return seat
+        raise Refusal("old-button")
 
-    def require_right(self) -> None:
-        actor, seat = self.actor, self.sheet.seat_of(self.actor.id)
-        if (actor.id and actor.id == self.pad.starter) or (seat and not seat.left) or actor.admin:
-            return
-        if not self.sheet.seats:  # there is nothing on it yet
-            return
-        raise (
-            NeedsAdminCheck(self.pad.chat_id) if actor.admin is None else Refusal("not-your-sheet")
-        )
-
-    def require_stage(self, *stages: Stage) -> None:
-        if self.pad.stage not in stages:
+    def require_stage(self, stage: Stage) -> None:
+        if self.pad.stage is not stage:
             raise Refusal("old-button")
 
     def require_unfinished(self) -> None:
-        if self.pad.table.winners:
+        if self.pad.standings.winners:
             raise Refusal("game-is-over")
 
-    def seat(self, detail: str) -> Seat:
-        for seat in self.sheet.seats:
-            if str(seat.id) == detail:
-                return seat
-        raise Refusal("old-button")
-
-    def note(
+    def log_change(
         self, what: str, index: int | None = None, before: Round | None = None, **values: str | int
     ) -> None:
         change = Change(
-            at=self.now,
-            by=self.name,
+            at=self.tx.now,
+            by=short_name(self.actor.first_name) or "?",
             by_id=self.actor.id,
             what=what,
             values=values,
@@ -61,3 +54,30 @@ class PadEdit:
             before=before,
         )
         self.pad.changes.append(change)
+
+
+class PadCommand(Command):
+    for_anyone: ClassVar[bool] = False  # otherwise see `require_right`
+    needs_token: ClassVar[bool] = False
+    in_preview: ClassVar[bool] = False  # whether it works on an import's preview
+    when_put_away: ClassVar[bool] = False  # whether it works on a past game
+
+    @abstractmethod
+    def apply(self, edit: PadEdit) -> Toast | None: ...
+
+
+class StepCommand(PadCommand):
+    """A command that is out of date once the game has moved on, so a double tap acts once."""
+
+    needs_token = True
+
+
+class SeatCommand(PadCommand):
+    seat: int
+
+
+def require_right(pad: ScorePad, actor: Actor) -> None:
+    """Its starter, its players and the chat's admins may change a pad. Anyone may, if empty."""
+    seat, started_it = pad.sheet.seat_of(actor.id), actor.id and actor.id == pad.starter
+    if not (started_it or (seat and not seat.left) or actor.admin or not pad.sheet.seats):
+        raise NeedsAdminCheck(pad.chat_id) if actor.admin is None else Refusal("not-your-sheet")

@@ -1,117 +1,104 @@
-"""Opening pads and putting them away. A chat or topic has one open, and loses none."""
+"""Opening pads and putting them away. A chat or topic has one open pad at a time."""
 
-from dataclasses import asdict
-from datetime import UTC, datetime, time
+from typing import Literal
 
 from scorekeeper import seating
-from scorekeeper.files.importing import Import
-from scorekeeper.sheet import LONGEST_NAME, Sheet
-from tgbot.clock import SECOND
+from scorekeeper.files.importing import likely_method
+from scorekeeper.sheet import Sheet
 from tgbot.people.actions import Actor, Refusal, Toast
-from tgbot.people.names import short_name, tidy
-from tgbot.scorepads import service, setup
-from tgbot.scorepads import storage as pad_storage
-from tgbot.scorepads.edit import PadEdit
-from tgbot.scorepads.model import Preview, ScorePad, Stage
+from tgbot.scorepads import setup, storage
+from tgbot.scorepads.edit import PadCommand, PadEdit, StepCommand, require_right
+from tgbot.scorepads.model import PadEvent, ScorePad, Stage
 from tgbot.scorepads.storage import PADS
 from tgbot.store.database import Tx
-from tgbot.store.slot import Address
 
 
-def keep_score(tx: Tx, where: Address, actor: Actor, names: str = "") -> None:
-    """`/score`: bring the game in hand to the bottom of the chat, or start a sheet."""
-    current = PADS.open_at(tx, where.chat_id, where.thread_id)
-    if current and not names and not current.table.winners:
-        current.posting += 1
-        service.save(tx, current)
-        return
-    last = _last_table(tx, where.chat_id)
-    gathering = current and current.stage is Stage.GATHERING
-    pad = _new(
-        tx, where, actor, setup.blank_sheet(current.sheet if current and gathering else last)
-    )
-    pad.last_table = last
-    if names:
-        setup.add_players(PadEdit(pad, actor, tx.now), names)
-    _open(tx, pad, actor)
+class Rematch(StepCommand):
+    when_put_away = True  # so that a double tap is refused as out of date
+
+    def apply(self, edit: PadEdit) -> None:
+        if not edit.pad.open:
+            raise Refusal("old-button")
+        old, sheet = edit.pad, seating.for_rematch(edit.sheet)
+        edit.pad = new_pad(edit.tx, old.chat_id, old.thread_id, edit.actor, sheet)
+        edit.pad.timer_seconds = old.timer_seconds
+        setup.Ready().apply(edit)
+        make_room(edit)
 
 
-def rematch(tx: Tx, w: PadEdit) -> Toast:
-    where = Address(w.pad.chat_id, w.pad.thread_id)
-    pad = _new(tx, where, w.actor, seating.for_rematch(w.sheet))
-    pad.timer_seconds = w.pad.timer_seconds
-    setup.ready(PadEdit(pad, w.actor, tx.now))
-    _open(tx, pad, w.actor)
-    return Toast()
+class Reopen(PadCommand):
+    when_put_away = True
+
+    def apply(self, edit: PadEdit) -> Toast:
+        pad = edit.pad
+        if pad.played_in_chat or pad.deleted:
+            raise Refusal("old-button")
+        if not pad.open:
+            pad.open, pad.thread_id = True, edit.thread_id
+            make_room(edit)
+        pad.events.append(PadEvent.RESUMED)
+        return Toast("toast-reopened")
 
 
-def reopen(tx: Tx, w: PadEdit, where: Address) -> Toast:
-    pad = w.pad
-    if pad.online or pad.deleted or pad.stage is Stage.PREVIEW:
-        raise Refusal("old-button")
-    pad.posting += 1
-    if pad.open:
-        service.save(tx, pad)
-    else:
-        pad.thread_id = where.thread_id
-        _open(tx, pad, w.actor)
-    return Toast("toast-reopened")
+class Delete(PadCommand):
+    in_preview = when_put_away = True
+
+    def apply(self, edit: PadEdit) -> Toast:
+        if edit.pad.deleted:
+            raise Refusal("old-button")
+        if edit.pad.in_view:
+            put_away(edit.pad)
+        edit.pad.deleted = True
+        edit.log_change("deleted")
+        return Toast("toast-deleted" if edit.pad.stage is not Stage.PREVIEW else None)
 
 
-def delete(tx: Tx, w: PadEdit) -> Toast:
-    in_view, w.pad.deleted = w.pad.in_view, True
-    w.note("deleted")
-    if in_view:
-        service.put_away(tx, w.pad)
-    else:
-        pad_storage.put(tx, w.pad)
-    return Toast("toast-deleted" if w.pad.stage is not Stage.PREVIEW else None)
+class Restore(PadCommand):
+    when_put_away = True
+
+    def apply(self, edit: PadEdit) -> Toast:
+        pad = edit.pad
+        if not pad.deleted:
+            raise Refusal("old-button")
+        pad.deleted = False
+        edit.log_change("restored")
+        room = PADS.open_at(edit.tx, pad.chat_id, edit.thread_id) is None
+        if not pad.played_in_chat and not pad.standings.winners and (room or not pad.sheet.rounds):
+            return Reopen().apply(edit)
+        return Toast("toast-restored")
 
 
-def restore(tx: Tx, w: PadEdit, where: Address) -> Toast:
-    pad = w.pad
-    if not pad.deleted or pad.stage is Stage.PREVIEW:
-        raise Refusal("old-button")
-    pad.deleted = False
-    w.note("restored")
-    room = PADS.open_at(tx, where.chat_id, where.thread_id) is None
-    if not pad.online and not pad.table.winners and (room or not pad.sheet.rounds):
-        return reopen(tx, w, where)
-    pad_storage.put(tx, pad)
-    return Toast("toast-restored")
+class ChooseRows(StepCommand):
+    """Say whether the rows of an imported file are running totals."""
+
+    in_preview = True
+    rows: Literal["running", "per-round"]
+
+    def apply(self, edit: PadEdit) -> None:
+        edit.require_stage(Stage.PREVIEW)
+        sheet, preview = edit.sheet, edit.pad.preview
+        if preview and preview.if_running:
+            sheet.rounds = preview.if_running if self.rows == "running" else sheet.rounds
+            sheet.method, preview.if_running = likely_method(sheet.rounds), None
 
 
-def preview(tx: Tx, where: Address, actor: Actor, file_name: str, read: Import) -> None:
-    pad = _new(tx, where, actor, read.sheet)
-    pad.stage, pad.open = Stage.PREVIEW, False
-    for seat in pad.sheet.seats:
-        seat.name = tidy(seat.name)[: 2 * LONGEST_NAME] or f"#{seat.id}"  # a team's may be long
-    if read.played_on:
-        noon = datetime.combine(read.played_on, time(12), UTC)
-        pad.started_at = min(max(int(noon.timestamp()) * SECOND, 0), tx.now)
-    pad.preview = Preview(
-        file_name=short_name(file_name, 40),
-        if_running=read.if_running,
-        ignored=[short_name(header) for header in read.ignored[:10]],
-        disagreements=[asdict(each) for each in read.disagreements[:5]],
-    )
-    service.save(tx, pad)
+class ConfirmImport(StepCommand):
+    in_preview = when_put_away = True
+
+    def apply(self, edit: PadEdit) -> Toast:
+        pad = edit.pad
+        if not pad.preview or pad.preview.if_running:
+            raise Refusal("old-button")
+        edit.log_change("imported", file=pad.preview.file_name)
+        pad.stage, pad.preview = Stage.ROUNDS, None
+        put_away(pad)
+        return Toast("toast-imported")
 
 
-def confirm_import(tx: Tx, w: PadEdit) -> Toast:
-    pad = w.pad
-    if not pad.preview or pad.preview.if_running:
-        raise Refusal("old-button")
-    w.note("imported", file=pad.preview.file_name)
-    pad.stage, pad.preview = Stage.ROUNDS, None
-    service.put_away(tx, pad)
-    return Toast("toast-imported")
-
-
-def _new(tx: Tx, where: Address, actor: Actor, sheet: Sheet) -> ScorePad:
+def new_pad(tx: Tx, chat_id: int, thread_id: int | None, actor: Actor, sheet: Sheet) -> ScorePad:
     return ScorePad(
-        chat_id=where.chat_id,
-        thread_id=where.thread_id,
+        chat_id=chat_id,
+        thread_id=thread_id,
         starter=actor.id,
         started_at=tx.now,
         sheet=sheet,
@@ -119,24 +106,30 @@ def _new(tx: Tx, where: Address, actor: Actor, sheet: Sheet) -> ScorePad:
     )
 
 
-def _open(tx: Tx, pad: ScorePad, actor: Actor) -> None:
-    if current := PADS.open_at(tx, pad.chat_id, pad.thread_id):
+def put_away(pad: ScorePad) -> None:
+    pad.open, pad.timers, pad.rang = False, {}, None
+    if pad.stage is Stage.PREVIEW:
+        pad.sheet.rounds, pad.preview = [], None
+    pad.events.append(PadEvent.PUT_AWAY)
+
+
+def make_room(edit: PadEdit) -> None:
+    """Put away the pad that is open in this one's place. That is saved, so refuse first."""
+    if current := PADS.open_at(edit.tx, edit.pad.chat_id, edit.pad.thread_id):
         in_play = current.sheet.rounds or current.new_round.begun
-        if in_play and not current.table.winners:
-            PadEdit(current, actor, tx.now).require_right()
-        service.put_away(tx, current)
-    pad.open = True
-    service.save(tx, pad)
+        if in_play and not current.standings.winners:
+            require_right(current, edit.actor)
+        put_away(current)
+        storage.save(edit.tx, current)
 
 
-def _last_table(tx: Tx, chat_id: int) -> Sheet | None:
-    real = [
-        each for each in pad_storage.listings(tx, chat_id) if not each.online and not each.deleted
-    ]
+def last_table(tx: Tx, chat_id: int) -> Sheet | None:
+    listed = storage.listings(tx, chat_id)
+    real = [each for each in listed if not each.played_in_chat and not each.deleted]
     last = PADS.get(tx, real[-1].id) if real else None
     if last is None:
         return None
     sheet = seating.for_rematch(last.sheet)
     if any(played.scores is not None for played in last.sheet.rounds):
-        sheet.target = seating.usual_target(sheet)  # a file does not say what it was
+        sheet.target = seating.usual_target(sheet)  # an imported file does not say what it was
     return sheet

@@ -1,7 +1,8 @@
 """What is stored of a score pad."""
 
 import secrets
-from enum import StrEnum
+from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
 from typing import Self
 
 from pydantic import BaseModel, Field, model_validator
@@ -15,58 +16,31 @@ class Stage(StrEnum):
     GATHERING = "gathering"
     DRAW = "draw"
     ROUNDS = "rounds"
-    PREVIEW = "preview"  # of a file, which is in no list until it is confirmed
+    PREVIEW = "preview"  # an imported file that has not been confirmed yet
 
 
 class Alarm(StrEnum):
-    """A real table plays on while the bot is down, so these are never moved."""
+    """A pad's deadlines. Downtime does not extend them, because a real table plays on."""
 
     WARNING = "warning"
     TIME_UP = "time-up"
     REMINDER = "reminder"
-    TIDY = "tidy"  # clear away prompts, the menu, or a preview that nobody confirmed
+    PREVIEW_EXPIRES = "tidy"
 
 
-class MenuPage(StrEnum):
-    TOP = "top"
-    SETTINGS = "settings"
-    VALUES = "values"
-    TEAMS = "teams"
-    PLAYERS = "players"
-    PLAYER = "player"
-    CLAIM = "claim"
-    ROUNDS = "rounds"
-    ROUND = "round"
-    CHANGES = "changes"
-    TIMER = "timer"
-    END = "end"
+class PadEvent(Enum):
+    """Something that a front end may want to react to, besides the commands themselves."""
+
+    GAME_OVER = auto()
+    TIME_RAN_OUT = auto()
+    DEADLINE_PASSED = auto()
+    RESUMED = auto()
+    PUT_AWAY = auto()
 
 
-class PromptKind(StrEnum):
-    """What a typed reply is taken to be."""
-
-    NAMES = "names"
-    DRAWS = "draws"
-    ROUND = "round"
-    RENAME = "rename"
-    ALL_NAMES = "all-names"
-    START = "start"
-    TARGET = "target"
-    VALUE = "value"
-    TIMER = "timer"
-
-
-class Menu(BaseModel):
-    page: MenuPage
-    number: int = 0  # a seat, a round or a page of a list
-
-
-class Prompt(BaseModel):
-    ask: PromptKind
-    about: str = ""  # a seat or a card
-    name: str  # of the person asked
-    serial: int
-    complaints: list[str] = []  # about their last try
+@dataclass(frozen=True, slots=True)
+class PersonForgotten:
+    user_id: int
 
 
 class Draft(BaseModel):
@@ -92,8 +66,8 @@ class RoundDraft(BaseModel):
     """A round that is being entered or corrected."""
 
     round: Round = Round()
-    index: int | None = None  # of the round that it corrects
-    drafts: dict[int, Draft] = {}  # by the person tapping
+    index: int | None = None  # which round it corrects, if any
+    drafts: dict[int, Draft] = {}  # the hand that each person is tapping in, by their id
     unclear: list[UnassignedHand] = []
     waiting: list[AwaitingSide] = []
     reminded: bool = False
@@ -124,7 +98,7 @@ class Change(BaseModel):
     by_id: int = 0
     what: str  # its text is `change-<what>`
     values: dict[str, str | int] = {}
-    index: int | None = None  # of the round, if undoing means putting `before` back
+    index: int | None = None  # which round was changed. Undoing puts `before` back there
     before: Round | None = None
     undone: bool = False
 
@@ -136,16 +110,18 @@ class Preview(BaseModel):
     disagreements: list[dict[str, str | int]]
 
 
-class Listing(BaseModel):
+class Listing(BaseModel, serialize_by_alias=True):
+    """What /history and /stats need to know of a pad, so that they need not load it."""
+
     id: int
     started_at: int
-    online: bool
+    played_in_chat: bool = Field(alias="online")
     open: bool
     deleted: bool
     summary: Summary
 
 
-class ScorePad(BaseModel):
+class ScorePad(BaseModel, serialize_by_alias=True):
     id: int = Field(default_factory=lambda: secrets.randbits(40))
     chat_id: int
     thread_id: int | None
@@ -154,26 +130,23 @@ class ScorePad(BaseModel):
     sheet: Sheet
     stage: Stage
     open: bool = True  # one pad is open in each chat or topic
-    online: bool = False
+    played_in_chat: bool = Field(default=False, alias="online")
     deleted: bool = False
     changes: list[Change] = []
 
-    last_table: Sheet | None = None  # on offer while gathering
+    last_table: Sheet | None = None  # the previous game's players, offered while gathering
     preview: Preview | None = None
     new_round: RoundDraft = RoundDraft()
     correction: RoundDraft | None = None
-    menu: Menu | None = None
-    prompts: dict[int, Prompt] = {}
     timer_seconds: int | None = None
     timers: dict[Alarm, int] = {}
     rang: Alarm | None = None
 
-    step: int = 0  # changes when the buttons for entering a round no longer apply
+    step: int = 0  # the token of a `StepCommand`. It goes up whenever the game moves on
     revision: int = 0
-    posting: int = 0
-    menu_posting: int = 0
-    highest_seat: int = 0  # an id is never given out again, as old buttons may still carry it
+    highest_seat: int = 0  # seat ids are never reused, because a late command may name an old one
 
+    events: list[object] = Field(default=[], exclude=True)  # since it was last saved
     _counted: tuple[object, Standings] | None = None
 
     @model_validator(mode="after")
@@ -189,14 +162,9 @@ class ScorePad(BaseModel):
             self.sheet.dealer = None
         for entry in filter(None, (self.new_round, self.correction)):
             entry.keep_only(seats)
-        self.prompts = {
-            who: prompt
-            for who, prompt in self.prompts.items()
-            if prompt.ask is PromptKind.VALUE or prompt.about in ("", *map(str, seats))
-        }
 
     @property
-    def table(self) -> Standings:
+    def standings(self) -> Standings:
         """The standings, counted again only when the sheet has changed."""
         # Lists compare by identity first, so unchanged rounds are not looked into.
         state = (self.sheet.model_dump(exclude={"rounds"}), list(self.sheet.rounds))
@@ -204,22 +172,14 @@ class ScorePad(BaseModel):
             self._counted = (state, standings(self.sheet))
         return self._counted[1]
 
-    def trial_copy(self) -> "ScorePad":
-        """A copy that can be changed and thrown away. It shares the rounds, which never change."""
-        bare = self.model_copy(update={"sheet": self.sheet.model_copy(update={"rounds": []})})
-        bare._counted = None
-        copy = bare.model_copy(deep=True)
-        copy.sheet.rounds = list(self.sheet.rounds)
-        return copy
-
     @property
     def entry(self) -> RoundDraft:
         return self.correction or self.new_round
 
     @property
     def entering(self) -> bool:
-        """A half-entered round is set aside for as long as the game is over."""
-        return bool(self.correction or (self.new_round.begun and not self.table.winners))
+        """Whether a round is half entered. Once the game is won, only a correction counts."""
+        return bool(self.correction or (self.new_round.begun and not self.standings.winners))
 
     @property
     def in_view(self) -> bool:
@@ -231,11 +191,11 @@ class ScorePad(BaseModel):
 
     def expected(self) -> list[int]:
         """The seats that the entry is about, in seating order."""
-        table, index = self.table, self.entry.index
+        index, lines = self.entry.index, self.standings.lines
         if index is None:
-            seats = table.playing
+            seats = self.standings.playing
         else:
-            seats = {s.id for ln in table.lines if ln.scores[index] is not None for s in ln.seats}
+            seats = {s.id for ln in lines if ln.scores[index] is not None for s in ln.seats}
         played = self.entry.round
         return [seat.id for seat in self.sheet.seats if seat.id in seats or played.has(seat.id)]
 
@@ -244,8 +204,12 @@ class ScorePad(BaseModel):
             return []
         return [seat for seat in self.expected() if seat not in self.entry.round.hands]
 
+    def undoable_rounds(self) -> list[Round]:
+        """The corrected and deleted rounds that undoing could bring back."""
+        return [change.before for change in self.changes if change.before and not change.undone]
+
     def listing(self) -> Listing | None:
         if self.stage is Stage.PREVIEW or not self.sheet.rounds:
             return None
         facts = self.model_dump(include=set(Listing.model_fields))
-        return Listing(**facts, summary=summarise(self.sheet, self.table))
+        return Listing(**facts, summary=summarise(self.sheet, self.standings))

@@ -6,8 +6,8 @@ from scorekeeper.sheet import FLIP, Hand, HandKind, Round
 from tgbot.people.actions import Refusal, Toast
 from tgbot.people.names import short_name
 from tgbot.scorepads import timer
-from tgbot.scorepads.edit import PadEdit
-from tgbot.scorepads.model import Alarm, RoundDraft, ScorePad, Stage
+from tgbot.scorepads.edit import PadEdit, StepCommand
+from tgbot.scorepads.model import Alarm, PadEvent, RoundDraft, ScorePad, Stage
 
 
 def is_complete(pad: ScorePad) -> bool:
@@ -17,139 +17,152 @@ def is_complete(pad: ScorePad) -> bool:
 
 
 def surplus(pad: ScorePad) -> dict[str, int]:
-    """Cards of which the round has more than one pack holds."""
+    """The cards that appear in this round more often than they do in one pack."""
     played = pad.entry.round
     cards = [card for hand in played.hands.values() for card in hand.cards]
     return too_many(cards, pad.sheet.deck(played.side))
 
 
-def save(w: PadEdit) -> Toast:
-    pad, sheet, entry = w.pad, w.sheet, w.pad.entry
-    if not is_complete(pad):
-        raise Refusal("old-button")
-    if entry.index is None:
-        w.require_unfinished()
-        sheet.ended = False  # it may have been ended, and then had every round deleted
-        index = len(sheet.rounds)
-        entry.round.dealer = dealer.next_dealer(sheet, pad.table.playing)
-        sheet.dealer = None
-        sheet.rounds.append(entry.round)
-        w.note("entered", index, round=index + 1)
-    else:
-        index, before, was = entry.index, sheet.rounds[entry.index], _scores(pad, entry.index)
-        sheet.rounds[index], sheet.champions = entry.round, None
-        now = _scores(pad, index)
-        changed = [f"{name} {was[name]} → {now[name]}" for name in now if now[name] != was[name]]
-        w.note("corrected", index, before, round=index + 1, scores=", ".join(changed) or "=")
-    clear(w)
-    if pad.table.winners:
-        pad.posting += 1  # under the chart
-    return Toast("toast-saved", {"round": index + 1})
+class SaveRound(StepCommand):
+    def apply(self, edit: PadEdit) -> Toast:
+        pad, sheet, entry = edit.pad, edit.sheet, edit.pad.entry
+        if not is_complete(pad):
+            raise Refusal("old-button")
+        if entry.index is None:
+            edit.require_unfinished()
+            sheet.ended = False  # it may have been ended, and then had every round deleted
+            index = len(sheet.rounds)
+            entry.round.dealer = dealer.next_dealer(sheet, pad.standings.playing)
+            sheet.dealer = None
+            sheet.rounds.append(entry.round)
+            edit.log_change("entered", index, round=index + 1)
+        else:
+            index = entry.index
+            before, was = sheet.rounds[index], _scores(pad, index)
+            sheet.rounds[index], sheet.champions = entry.round, None
+            now = _scores(pad, index)
+            changed = [who for who in now if now[who] != was[who]]
+            told = ", ".join(f"{who} {was[who]} → {now[who]}" for who in changed)
+            edit.log_change("corrected", index, before, round=index + 1, scores=told or "=")
+        ClearRound().apply(edit)
+        if pad.standings.winners:
+            pad.events.append(PadEvent.GAME_OVER)
+        return Toast("toast-saved", {"round": index + 1})
 
 
-def clear(w: PadEdit) -> Toast:
+class ClearRound(StepCommand):
     """Drop the correction, or else the round being entered."""
-    pad = w.pad
-    if pad.correction:
-        pad.correction = None
-    else:
-        pad.new_round = RoundDraft()
-        pad.timers.pop(Alarm.REMINDER, None)
-        timer.stop(pad)
-    pad.step += 1
-    return Toast()
+
+    def apply(self, edit: PadEdit) -> None:
+        pad = edit.pad
+        if pad.correction:
+            pad.correction = None
+        else:
+            pad.new_round = RoundDraft()
+            pad.timers.pop(Alarm.REMINDER, None)
+            timer.stop(pad)
+        pad.step += 1
 
 
-def correct(w: PadEdit, number: str) -> Toast:
-    index, pad = _index(w, number), w.pad
-    pad.correction = entry = RoundDraft(
-        round=w.sheet.rounds[index].model_copy(deep=True), index=index
-    )
-    for line in w.pad.table.lines:
-        was_there = any(entry.round.has(seat.id) for seat in line.seats)
-        if line.scores[index] is not None and not was_there and entry.round.scores is None:
-            entry.round.hands |= {seat.id: Hand(kind=HandKind.SAT_OUT) for seat in line.seats}
-    pad.menu = None
-    pad.step += 1
-    return Toast("toast-correcting", {"round": index + 1})
+class CorrectRound(StepCommand):
+    number: int  # counted from 1
+
+    def apply(self, edit: PadEdit) -> Toast:
+        index, pad = _index(edit, self.number), edit.pad
+        pad.correction = entry = RoundDraft(
+            round=edit.sheet.rounds[index].model_copy(deep=True), index=index
+        )
+        for line in edit.pad.standings.lines:
+            was_there = any(entry.round.has(seat.id) for seat in line.seats)
+            if line.scores[index] is not None and not was_there and entry.round.scores is None:
+                entry.round.hands |= {seat.id: Hand(kind=HandKind.SAT_OUT) for seat in line.seats}
+        pad.step += 1
+        return Toast("toast-correcting", {"round": index + 1})
 
 
-def strike(w: PadEdit, number: str) -> Toast:
-    index = _index(w, number)
-    w.note("deleted-round", index, _remove(w, index), round=index + 1)
-    w.pad.menu = None
-    return Toast("toast-round-deleted", {"round": index + 1})
+class DeleteRound(StepCommand):
+    number: int  # counted from 1
+
+    def apply(self, edit: PadEdit) -> Toast:
+        index = _index(edit, self.number)
+        edit.log_change("deleted-round", index, _remove(edit, index), round=index + 1)
+        return Toast("toast-round-deleted", {"round": index + 1})
 
 
-def undo(w: PadEdit) -> Toast:
+class Undo(StepCommand):
     """Take back the last thing that was entered."""
-    pad, sheet, hands = w.pad, w.sheet, w.pad.new_round.round.hands
-    if pad.stage is Stage.DRAW and sheet.draws:
-        dealer.take_back_draw(sheet)
-        return Toast()
-    if pad.correction or (pad.entering and not hands):
-        return clear(w)
-    if pad.entering:
-        return Toast("toast-hand-undone", {"name": short_name(sheet.seat(hands.popitem()[0]).name)})
-    pad.step += 1
-    undoable = (c for c in reversed(pad.changes) if c.index is not None or c.what == "ended")
-    change = next((change for change in undoable if not change.undone), None)
-    if change is None:
-        if sheet.rounds or pad.stage is Stage.GATHERING:
-            raise Refusal("nothing-to-undo")
-        dealer.reopen_draw(sheet)
-        pad.stage, sheet.dealer = Stage.DRAW, None
-        return Toast()
 
-    change.undone = True
-    if change.index is None:
-        sheet.ended = False
-    elif change.before is None:
-        _remove(w, change.index)
-    elif change.what == "corrected":
-        sheet.rounds[change.index] = change.before
-    else:
-        sheet.dealer = None if change.index == len(sheet.rounds) else sheet.dealer
-        sheet.rounds.insert(change.index, change.before)
-    w.note(f"undid-{change.what}", round=change.values.get("round", 0))
-    return Toast("toast-undone")
+    def apply(self, edit: PadEdit) -> Toast:
+        pad, sheet, hands = edit.pad, edit.sheet, edit.pad.new_round.round.hands
+        if pad.stage is Stage.DRAW and sheet.draws:
+            dealer.take_back_draw(sheet)
+            return Toast()
+        if pad.correction or (pad.entering and not hands):
+            ClearRound().apply(edit)
+            return Toast()
+        if pad.entering:
+            seat, _ = hands.popitem()
+            return Toast("toast-hand-undone", {"name": short_name(sheet.seat(seat).name)})
+        pad.step += 1
+        undoable = (c for c in reversed(pad.changes) if c.index is not None or c.what == "ended")
+        change = next((change for change in undoable if not change.undone), None)
+        if change is None:
+            if sheet.rounds or pad.stage is Stage.GATHERING:
+                raise Refusal("nothing-to-undo")
+            dealer.reopen_draw(sheet)
+            pad.stage, sheet.dealer = Stage.DRAW, None
+            return Toast()
 
-
-def end(w: PadEdit) -> Toast:
-    w.require_unfinished()
-    if not w.sheet.rounds:
-        raise Refusal("no-rounds-yet")
-    w.pad.correction = w.pad.menu = None
-    clear(w)
-    w.sheet.ended = True
-    w.pad.posting += 1
-    w.note("ended")
-    return Toast()
+        change.undone = True
+        if change.index is None:
+            sheet.ended = False
+        elif change.before is None:
+            _remove(edit, change.index)
+        elif change.what == "corrected":
+            sheet.rounds[change.index] = change.before
+        else:
+            sheet.dealer = None if change.index == len(sheet.rounds) else sheet.dealer
+            sheet.rounds.insert(change.index, change.before)
+        edit.log_change(f"undid-{change.what}", round=change.values.get("round", 0))
+        return Toast("toast-undone")
 
 
-def keep_playing(w: PadEdit) -> Toast:
-    for change in w.pad.changes:
-        change.undone |= change.what == "ended"
-    seating.keep_playing(w.sheet)
-    w.pad.step += 1
-    w.note("kept-playing", target=w.sheet.target)
-    return Toast("toast-playing-on", {"target": w.sheet.target})
+class EndGame(StepCommand):
+    def apply(self, edit: PadEdit) -> None:
+        edit.require_unfinished()
+        if not edit.sheet.rounds:
+            raise Refusal("no-rounds-yet")
+        edit.pad.correction = None
+        ClearRound().apply(edit)
+        edit.sheet.ended = True
+        edit.pad.events.append(PadEvent.GAME_OVER)
+        edit.log_change("ended")
 
 
-def _index(w: PadEdit, number: str) -> int:
-    if not (number.isdecimal() and 1 <= int(number) <= len(w.sheet.rounds)):
-        raise Refusal("no-such-round", count=len(w.sheet.rounds))
-    return int(number) - 1
+class KeepPlaying(StepCommand):
+    def apply(self, edit: PadEdit) -> Toast:
+        for change in edit.pad.changes:
+            change.undone |= change.what == "ended"
+        seating.keep_playing(edit.sheet)
+        edit.pad.step += 1
+        edit.log_change("kept-playing", target=edit.sheet.target)
+        return Toast("toast-playing-on", {"target": edit.sheet.target})
 
 
-def _remove(w: PadEdit, index: int) -> Round:
-    removed = w.sheet.rounds.pop(index)
-    if index == len(w.sheet.rounds):
-        w.sheet.dealer = removed.dealer
-    w.pad.correction = None
-    w.pad.step += 1
+def _index(edit: PadEdit, number: int) -> int:
+    if not 1 <= number <= len(edit.sheet.rounds):
+        raise Refusal("no-such-round", count=len(edit.sheet.rounds))
+    return number - 1
+
+
+def _remove(edit: PadEdit, index: int) -> Round:
+    removed = edit.sheet.rounds.pop(index)
+    if index == len(edit.sheet.rounds):
+        edit.sheet.dealer = removed.dealer
+    edit.pad.correction = None
+    edit.pad.step += 1
     return removed
 
 
 def _scores(pad: ScorePad, index: int) -> dict[str, int]:
-    return {line.name: line.scores[index] or 0 for line in pad.table.lines}
+    return {line.name: line.scores[index] or 0 for line in pad.standings.lines}

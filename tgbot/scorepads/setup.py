@@ -6,122 +6,137 @@ from scorekeeper import dealer, seating
 from scorekeeper.normalise import fold
 from scorekeeper.parsing.round import read_part, split_round
 from scorekeeper.problems import Problem
-from scorekeeper.sheet import LONGEST_NAME, MIN_SEATS, Sheet
+from scorekeeper.sheet import LONGEST_NAME, MIN_SEATS
 from tgbot.people.actions import Refusal, Toast
 from tgbot.people.names import distinct_name, short_name, tidy
-from tgbot.scorepads.edit import PadEdit
+from tgbot.scorepads.edit import PadCommand, PadEdit, StepCommand
 from tgbot.scorepads.model import Stage
 
 AUTOMATIC, SKIP, BACK = "auto", "none", "back"
 
 
-def blank_sheet(last: Sheet | None) -> Sheet:
-    return last.model_copy(update={"seats": []}, deep=True) if last else Sheet()
+class AddPlayers(PadCommand):
+    text: str
+
+    def apply(self, edit: PadEdit) -> None:
+        pad, gathering = edit.pad, edit.pad.stage is Stage.GATHERING
+        names = list(map(tidy, seating.split_names(self.text, spaces_too=not pad.sheet.seats)))
+        if not names:
+            raise Problem("name-length", limit=LONGEST_NAME)
+        edit.require_unfinished()
+        regulars = pad.last_table.seats if pad.last_table else []
+        known = {fold(seat.name): seat.member for seat in regulars}
+        known[fold(edit.actor.first_name)] = edit.actor.id or None
+        for name in names:
+            member = known.get(fold(name))
+            member = None if member and edit.sheet.seat_of(member) else member
+            seating.add_player(edit.sheet, name, member, pad.highest_seat)
+            if not gathering:
+                edit.log_change("joined", name=name)
+        if gathering and len(edit.sheet.seats) >= MIN_SEATS:
+            Ready().apply(edit)
+        seats_changed(edit)
 
 
-def add_players(w: PadEdit, text: str) -> None:
-    pad, gathering = w.pad, w.pad.stage is Stage.GATHERING
-    names = [tidy(name) for name in seating.split_names(text, spaces_too=not w.sheet.seats)]
-    if not names:
-        raise Problem("name-length", limit=LONGEST_NAME)
-    w.require_unfinished()
-    known = (
-        {fold(seat.name): seat.member for seat in pad.last_table.seats} if pad.last_table else {}
-    )
-    known[fold(w.actor.first_name)] = w.actor.id or None
-    for name in names:
-        member = known.get(fold(name))
-        member = None if member and w.sheet.seat_of(member) else member
-        seating.add_player(w.sheet, name, member, pad.highest_seat)
-        if not gathering:
-            w.note("joined", name=name)
-    if gathering and len(w.sheet.seats) >= MIN_SEATS:
-        ready(w)
-    seats_changed(w)
+class SitDown(PadCommand):
+    for_anyone = True
+
+    def apply(self, edit: PadEdit) -> Toast:
+        edit.require_stage(Stage.GATHERING)
+        if not edit.sheet.seat_of(edit.actor.id):
+            taken = {seat.name for seat in edit.sheet.seats}
+            name = distinct_name(edit.actor.first_name, edit.actor.last_name, taken)
+            name = tidy(name.replace(",", " ").replace(";", " "))
+            seating.add_player(edit.sheet, name, edit.actor.id, edit.pad.highest_seat)
+        return Toast("toast-joined")
 
 
-def sit_down(w: PadEdit) -> Toast:
-    w.require_stage(Stage.GATHERING)
-    if not w.sheet.seat_of(w.actor.id):
-        taken = {seat.name for seat in w.sheet.seats}
-        name = distinct_name(w.actor.first_name, w.actor.last_name, taken)
-        name = tidy(name.replace(",", " ").replace(";", " "))
-        seating.add_player(w.sheet, name, w.actor.id, w.pad.highest_seat)
-    return Toast("toast-joined")
+class SamePlayersAgain(StepCommand):
+    def apply(self, edit: PadEdit) -> None:
+        if not edit.pad.last_table:
+            raise Refusal("old-button")
+        edit.sheet.seats = edit.pad.last_table.seats
+        for seat_id, seat in enumerate(edit.sheet.seats, edit.pad.highest_seat + 1):
+            seat.id = seat_id
+        seats_changed(edit)
+        Ready().apply(edit)
 
 
-def same_table(w: PadEdit) -> Toast:
-    if not w.pad.last_table:
-        raise Refusal("old-button")
-    w.sheet.seats = w.pad.last_table.seats
-    for seat_id, seat in enumerate(w.sheet.seats, w.pad.highest_seat + 1):
-        seat.id = seat_id
-    seats_changed(w)
-    return ready(w)
+class Ready(StepCommand):
+    def apply(self, edit: PadEdit) -> None:
+        edit.require_stage(Stage.GATHERING)
+        seating.require_opponents(edit.sheet)
+        edit.pad.stage, edit.pad.last_table = Stage.DRAW, None
+        edit.pad.step += 1
 
 
-def ready(w: PadEdit) -> Toast:
-    w.require_stage(Stage.GATHERING)
-    seating.require_opponents(w.sheet)
-    w.pad.stage, w.pad.last_table = Stage.DRAW, None
-    w.pad.step += 1
-    return Toast()
+def seats_changed(edit: PadEdit) -> None:
+    edit.pad.forget_gone_seats()
+    if edit.pad.stage is Stage.DRAW:
+        del edit.sheet.draws[1:]  # the tie-breaks may no longer be between the right players
+        _after_draw(edit)
 
 
-def seats_changed(w: PadEdit) -> None:
-    w.pad.forget_gone_seats()
-    if w.pad.stage is Stage.DRAW:
-        del w.sheet.draws[1:]  # a tie may be no tie now
-        _after_draw(w)
+class DrawForDealer(StepCommand):
+    choice: str  # the next player's card, or AUTOMATIC, SKIP or BACK
+
+    def apply(self, edit: PadEdit) -> Toast:
+        edit.require_stage(Stage.DRAW)
+        sheet = edit.sheet
+        if self.choice == SKIP:
+            skip_draw(edit)
+        elif self.choice == AUTOMATIC:
+            dealer.draw_for_them(sheet, SystemRandom())
+        elif self.choice == BACK:
+            dealer.take_back_draw(sheet)
+        elif self.choice in sheet.deck().faces:
+            dealer.record_draw(sheet, dealer.yet_to_draw(sheet)[0], self.choice)
+        else:
+            raise Refusal("old-button")
+        return _after_draw(edit)
 
 
-def tap_draw(w: PadEdit, key: str) -> Toast:
-    w.require_stage(Stage.DRAW)
-    sheet = w.sheet
-    if key == SKIP:
-        skip_draw(w)
-    elif key == AUTOMATIC:
-        dealer.draw_for_them(sheet, SystemRandom())
-    elif key == BACK:
-        dealer.take_back_draw(sheet)
-    elif key in sheet.deck().faces:
-        dealer.record_draw(sheet, dealer.yet_to_draw(sheet)[0], key)
-    else:
-        raise Refusal("old-button")
-    return _after_draw(w)
+def skip_draw(edit: PadEdit) -> None:
+    if edit.pad.stage is Stage.DRAW:
+        edit.sheet.draws, edit.pad.stage = [], Stage.ROUNDS
+        edit.pad.step += 1
 
 
-def skip_draw(w: PadEdit) -> None:
-    w.sheet.draws, w.pad.stage = [], Stage.ROUNDS
-    w.pad.step += 1
+def start_playing(edit: PadEdit) -> None:
+    """Entering a round or starting the timer shows that the table has done without the draw."""
+    skip_draw(edit)
+    if edit.pad.stage is not Stage.ROUNDS:
+        raise Refusal("names-first")
 
 
-def type_draws(w: PadEdit, text: str) -> None:
-    """`Sari 7; Budi skip`, or just the cards in the order of the seats."""
-    w.require_stage(Stage.DRAW)
-    sheet, deck = w.sheet, w.sheet.deck()
-    for part in split_round(text, sheet.seats, deck).parts:
-        if part.called:
-            raise Problem("name-unknown", name=part.called)
-        cards = read_part(part.text, deck).cards
-        if not cards or (part.seat is not None and len(cards) > 1):
-            raise Problem("one-card-each")
-        for card in cards:
-            waiting = dealer.yet_to_draw(sheet)
-            if not waiting:
+class TypeDraws(PadCommand):
+    text: str  # `Sari 7; Budi skip`, or just the cards in the order of the seats
+
+    def apply(self, edit: PadEdit) -> None:
+        edit.require_stage(Stage.DRAW)
+        sheet, deck = edit.sheet, edit.sheet.deck()
+        for part in split_round(self.text, sheet.seats, deck).parts:
+            if part.called:
+                raise Problem("name-unknown", name=part.called)
+            cards = read_part(part.text, deck).cards
+            if not cards or (part.seat is not None and len(cards) > 1):
                 raise Problem("one-card-each")
-            if part.seat is not None and part.seat not in waiting:
-                raise Problem("not-drawing", name=sheet.seat(part.seat).name)
-            dealer.record_draw(sheet, part.seat or waiting[0], card)
-    _after_draw(w)
+            for card in cards:
+                waiting = dealer.yet_to_draw(sheet)
+                if not waiting:
+                    raise Problem("one-card-each")
+                if part.seat is not None and part.seat not in waiting:
+                    raise Problem("not-drawing", name=sheet.seat(part.seat).name)
+                dealer.record_draw(sheet, part.seat or waiting[0], card)
+        _after_draw(edit)
 
 
-def _after_draw(w: PadEdit) -> Toast:
-    sheet = w.sheet
-    if w.pad.stage is not Stage.DRAW:
+def _after_draw(edit: PadEdit) -> Toast:
+    sheet = edit.sheet
+    if edit.pad.stage is not Stage.DRAW:
         return Toast()
     if waiting := dealer.yet_to_draw(sheet):
         return Toast("toast-draw-next", {"name": short_name(sheet.seat(waiting[0]).name)})
-    sheet.dealer, w.pad.stage = dealer.drawn_dealer(sheet), Stage.ROUNDS
-    w.pad.step += 1
+    sheet.dealer, edit.pad.stage = dealer.drawn_dealer(sheet), Stage.ROUNDS
+    edit.pad.step += 1
     return Toast("toast-deals", {"name": short_name(sheet.seat(sheet.dealer or 0).name)})

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from pydantic import ValidationError
 
-from tgbot.scorepads.model import Listing, ScorePad, Stage
+from tgbot.clock import DAY
+from tgbot.scorepads.model import Alarm, Listing, ScorePad, Stage
 from tgbot.store import pads
 from tgbot.store.database import Tx
 from tgbot.store.documents import Documents, Row, Unreadable, require_format
@@ -15,7 +16,7 @@ _RELISTED_AT_ONCE = 10
 
 @dataclass(frozen=True, slots=True)
 class PadSaved:
-    """Published for the front ends, in the transaction that saves a pad."""
+    """Published in the transaction that saves a pad. `pad.events` says what happened to it."""
 
     pad: ScorePad
 
@@ -26,12 +27,22 @@ def decode(row: Row) -> ScorePad:
     if pad.id != row.id:
         raise Unreadable("it has another pad's id")
     if pad.sheet.rounds and pad.stage is not Stage.PREVIEW:
-        _ = pad.table  # a sheet that cannot be added up could be neither shown nor saved
+        _ = pad.standings  # a sheet that cannot be added up could be neither shown nor saved
     pad.chat_id = row.chat_id
     return pad
 
 
 PADS = Documents(Kind.PAD, decode)
+
+
+def save(tx: Tx, pad: ScorePad) -> None:
+    """Store a pad and tell the front ends."""
+    pad.revision += 1
+    if pad.in_view and pad.stage is Stage.PREVIEW:
+        pad.timers[Alarm.PREVIEW_EXPIRES] = tx.now + DAY
+    put(tx, pad)
+    tx.publish(PadSaved(pad))
+    pad.events = []
 
 
 def put(tx: Tx, pad: ScorePad) -> None:
@@ -51,7 +62,7 @@ def put(tx: Tx, pad: ScorePad) -> None:
 
 
 def listings(tx: Tx, chat_id: int) -> list[Listing]:
-    """Oldest first. One that cannot be read is made again from its pad, a few each time."""
+    """Oldest first. Unreadable listings are rebuilt from their pads, a few in each call."""
     found, damaged = [], 0
     for pad_id, listing in pads.listings(tx, chat_id):
         try:
@@ -59,6 +70,6 @@ def listings(tx: Tx, chat_id: int) -> list[Listing]:
         except ValidationError:
             damaged += 1
             if damaged <= _RELISTED_AT_ONCE and (pad := PADS.get(tx, pad_id)):
-                put(tx, pad)
+                save(tx, pad)
                 found.extend(filter(None, [pad.listing()]))
     return found

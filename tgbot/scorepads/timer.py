@@ -4,9 +4,12 @@ import re
 
 from scorekeeper.problems import Problem
 from tgbot.clock import SECOND
-from tgbot.scorepads.model import Alarm, ScorePad, Stage
+from tgbot.people.actions import Refusal
+from tgbot.scorepads import setup
+from tgbot.scorepads.edit import PadCommand, PadEdit
+from tgbot.scorepads.model import Alarm, PadEvent, ScorePad, Stage
 
-SHORTEST, LONGEST = 10, 3 * 3600  # seconds
+SHORTEST, USUAL, LONGEST = 10, 180, 3 * 3600  # seconds
 WARNING = 30 * SECOND
 
 _LENGTH = re.compile(
@@ -25,11 +28,24 @@ def read_length(text: str) -> int:
     return seconds
 
 
-def start(pad: ScorePad, seconds: int, now: int) -> None:
-    length = seconds * SECOND
-    pad.timer_seconds, pad.rang, pad.menu = seconds, None, None
-    pad.timers[Alarm.WARNING] = now + max(length - WARNING, length // 2)
-    pad.timers[Alarm.TIME_UP] = now + length
+class StartTimer(PadCommand):
+    text: str = ""  # its length. If empty, the length last used, or the edition's
+
+    def apply(self, edit: PadEdit) -> None:
+        pad, now = edit.pad, edit.tx.now
+        setup.start_playing(edit)
+        edit.require_unfinished()
+        if pad.new_round.has_ending:
+            raise Refusal("finish-round-first")
+        pad.timer_seconds = read_length(self.text) if self.text else pad.round_seconds or USUAL
+        length, pad.rang = pad.timer_seconds * SECOND, None
+        pad.timers[Alarm.WARNING] = now + max(length - WARNING, length // 2)
+        pad.timers[Alarm.TIME_UP] = now + length
+
+
+class StopTimer(PadCommand):
+    def apply(self, edit: PadEdit) -> None:
+        stop(edit.pad)
 
 
 def stop(pad: ScorePad) -> None:
@@ -50,11 +66,10 @@ def ring(pad: ScorePad, now: int) -> None:
         del pad.timers[alarm]
         if alarm is Alarm.REMINDER:
             pad.new_round.reminded = True
-        elif alarm is Alarm.TIDY:
-            pad.prompts, pad.menu = {}, None
+        elif alarm is Alarm.PREVIEW_EXPIRES:
             pad.deleted |= pad.stage is Stage.PREVIEW
         else:
             pad.rang = alarm
         if alarm is Alarm.TIME_UP and not pad.new_round.has_ending:
             pad.new_round.round.time_up = True
-            pad.posting += 1
+            pad.events.append(PadEvent.TIME_RAN_OUT)

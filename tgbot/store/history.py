@@ -29,6 +29,7 @@ def naming(tx: Tx, keys: Collection[Key], user_id: int) -> list[Key]:
         theirs = table.document.cast("text").contains(str(user_id))
         if kind is Kind.PAD:  # a damaged pad may have a listing that still shows them
             theirs |= table.listing.contains(str(user_id))
+        theirs |= table.display.cast("text").contains(str(user_id))
         found += _keys(tx, kind, table.id.in_(ids) & theirs)
     return found
 

@@ -15,7 +15,7 @@ def listings(tx: Tx, chat_id: int) -> list[tuple[int, documents.Text]]:
 
 
 def maybe_in_view(tx: Tx, chat_id: int) -> list[int]:
-    """A preview is not open, but always has a deadline."""
+    """The open pads, and those with a deadline, which includes every import preview."""
     shown = PadRow.open_thread.is_null(False) | PadRow.due_at.is_null(False)
     rows = PadRow.select(PadRow.id).where(PadRow.chat_id == chat_id, shown)
     return [pad_id for (pad_id,) in rows.tuples().execute(tx.db)]

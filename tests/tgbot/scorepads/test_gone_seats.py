@@ -5,7 +5,7 @@ import pytest
 from scorekeeper import seating
 from scorekeeper.problems import Problem
 from scorekeeper.sheet import Hand, HandKind, Round, Seat, Sheet
-from tgbot.scorepads import storage as pad_storage
+from tgbot.scorepads import storage
 from tgbot.scorepads.model import Draft
 from tgbot.scorepads.storage import PADS
 
@@ -18,7 +18,7 @@ async def change_stored(rig, edit):
     def work(tx):
         pad = PADS.open_at(tx, rig.group.id, None)
         edit(pad)
-        pad_storage.put(tx, pad)
+        storage.put(tx, pad)
 
     await rig.store.run(work)
 

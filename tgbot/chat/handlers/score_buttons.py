@@ -1,114 +1,115 @@
 """Taps on the scorekeeper's buttons."""
 
+from pydantic import ValidationError
 from telegram import Update
 
-from scorekeeper.problems import Problem
-from tgbot.chat.callback_data import FOR_ONE_STEP, CallbackData, ScoreAction, read_callback_data
-from tgbot.chat.handlers.context import BotContext, answer_tap
+from tgbot.chat.callback_data import PAD_COMMANDS, CallbackData, ScoreAction
+from tgbot.chat.display.pad import Menu, MenuPage, PromptKind
+from tgbot.chat.handlers.context import BotContext
 from tgbot.chat.handlers.request import Request
+from tgbot.chat.outgoing.pad_messages import changing_display
 from tgbot.chat.screens import toasts
 from tgbot.chat.screens.scorepad import entry, files, history
-from tgbot.chat.screens.scorepad.widgets import refusal_text
-from tgbot.people.actions import Refusal, Toast
-from tgbot.scorepads import lifecycle, prompts, round_entry, service, tapping
-from tgbot.scorepads import storage as pad_storage
-from tgbot.scorepads.edit import PadEdit
-from tgbot.scorepads.model import PromptKind, Stage
-from tgbot.scorepads.storage import PADS
+from tgbot.chat.screens.scorepad.widgets import problem_text
+from tgbot.chat.screens.screen import Screen
+from tgbot.people.actions import Refusal
+from tgbot.scorepads import service, settings, storage, timer
+from tgbot.scorepads.edit import PadCommand, require_right
+from tgbot.scorepads.model import ScorePad, Stage
 from tgbot.store import slots
-from tgbot.store.database import Tx
 from tgbot.store.models import Kind
-from tgbot.store.slot import Address
 
 _KEYPAD = (ScoreAction.OUT, ScoreAction.PICK, ScoreAction.KEY)
 
 
 async def on_tap(context: BotContext, update: Update) -> None:
-    query = update.callback_query
-    assert query
-    tap, message = read_callback_data(query.data or "", ScoreAction), query.message
+    await context.on_button(update, ScoreAction, _respond)
 
-    def work(request: Request) -> str:
-        try:
-            if tap is None or message is None:
+
+def _respond(request: Request, data: CallbackData[ScoreAction]) -> str:
+    tx, venue, texts = request.tx, request.venue, request.chat_texts
+    match data.action:
+        case ScoreAction.NEW:
+            service.keep_score(tx, request.actor, venue)
+        case ScoreAction.HISTORY:
+            _show(request, history.history(texts, storage.listings(tx, venue.chat_id), data.token))
+        case ScoreAction.STATS:
+            _show(request, history.stats(texts, storage.listings(tx, venue.chat_id), data.detail))
+        case ScoreAction.PAST:
+            if not (pad := service.load(tx, data.target, venue)).listing():
                 raise Refusal("old-button")
-            return _respond(request, tap, message.message_id)
-        except (Refusal, Problem) as refusal:
-            return refusal_text(request.texts, refusal)
-
-    if (toast := await context.run_for_user(update, work)) is not None:
-        context.tasks.start(answer_tap(query, toast))
-
-
-def _respond(request: Request, tap: CallbackData[ScoreAction], message_id: int) -> str:
-    tx, actor, where, texts = request.tx, request.actor, request.where, request.chat_texts
-    if tap.action is ScoreAction.NEW:
-        lifecycle.keep_score(tx, where, actor)
-        return ""
-    if tap.action in (ScoreAction.HISTORY, ScoreAction.STATS):
-        listings = pad_storage.listings(tx, where.chat_id)
-        if tap.action is ScoreAction.HISTORY:
-            page = history.history(texts, listings, tap.token)
-        else:
-            page = history.stats(texts, listings, tap.detail)
-        request.reply("archive", page, message_id)
-        return ""
-
-    pad = PADS.get(tx, tap.target)
-    if not pad or pad.chat_id != where.chat_id:
-        raise Refusal("old-button")
-    w = PadEdit(pad, actor, tx.now)
-    if tap.action in FOR_ONE_STEP and tap.token != pad.step:
-        raise Refusal("old-button")
-    if tap.action not in tapping.FOR_ANYONE:
-        w.require_right()
-    if tap.action in tapping.ACTS or tap.action is ScoreAction.SIDE:
-        return _write(request, w, tap)
-    answer = _shelve(tx, w, tap, where)
-    if ScoreAction.PAST in (tap.action, tap.detail):
-        request.reply("archive", history.past_game(texts, pad), message_id)
-    return toasts.said(request.texts, answer)
-
-
-def _write(request: Request, w: PadEdit, tap: CallbackData[ScoreAction]) -> str:
-    pad, texts = w.pad, request.texts
-    if not pad.in_view:
-        raise Refusal("sheet-put-away")
-    if pad.stage is Stage.PREVIEW and tap.action not in tapping.IN_PREVIEW:
-        raise Refusal("old-button")
-    answer = None
-    if tap.action is not ScoreAction.SIDE:
-        answer = tapping.ACTS[tap.action](w, tap.detail)
-    elif complaints := round_entry.choose_side(w, tap.detail):
-        told = [refusal_text(request.chat_texts, problem, whose) for whose, problem in complaints]
-        prompts.prompt(w, PromptKind.ROUND, complaints=told)
-    service.save(request.tx, pad)
-
-    draft = pad.entry.drafts.get(w.actor.id) if tap.action in _KEYPAD else None
-    said = [
-        toasts.said(texts, answer or Toast()),
-        entry.draft_line(texts, pad, draft) if draft else "",
-    ]
-    return " ".join(filter(None, said))
-
-
-def _shelve(tx: Tx, w: PadEdit, tap: CallbackData[ScoreAction], where: Address) -> Toast:
-    match tap.action:
-        case ScoreAction.PAST if w.pad.listing():
-            return Toast()
-        case ScoreAction.FILE if tap.detail in files.KINDS:
-            if not w.sheet.rounds:
+            _show(request, history.past_game(texts, pad))
+        case ScoreAction.FILE if data.detail in files.KINDS:
+            if not service.load(tx, data.target, venue).sheet.rounds:
                 raise Refusal("no-rounds-yet")
-            slots.request(tx, Kind.PAD, w.pad.id, where, f"file:{tap.detail}")
-            return Toast("toast-file")
-        case ScoreAction.DELETE if not w.pad.deleted:
-            return lifecycle.delete(tx, w)
-        case ScoreAction.RESTORE:
-            return lifecycle.restore(tx, w, where)
-        case ScoreAction.REOPEN:
-            return lifecycle.reopen(tx, w, where)
-        case ScoreAction.REMATCH if w.pad.open:
-            return lifecycle.rematch(tx, w)
-        case ScoreAction.IMPORT:
-            return lifecycle.confirm_import(tx, w)
-    raise Refusal("old-button")
+            slots.request(tx, Kind.PAD, data.target, request.where, f"file:{data.detail}")
+            return request.texts.plain("toast-file")
+        case ScoreAction.MENU:
+            _open_menu(request, _pad_in_view(request, data.target), data.detail)
+        case ScoreAction.ASK:
+            _ask(request, _pad_in_view(request, data.target), data.detail)
+            return request.texts.plain("toast-type-it")
+        case _:
+            return _execute(request, data)
+    return ""
+
+
+def _command(data: CallbackData[ScoreAction]) -> PadCommand:
+    if data.action is ScoreAction.TIMER:
+        return timer.StartTimer(text=f"{data.detail} s") if data.detail else timer.StopTimer()
+    try:
+        command = PAD_COMMANDS[data.action]
+        values = filter(None, data.detail.split("/"))
+        return command.model_validate(dict(zip(command.model_fields, values, strict=False)))
+    except (KeyError, ValidationError):
+        raise Refusal("old-button") from None
+
+
+def _execute(request: Request, data: CallbackData[ScoreAction]) -> str:
+    tx, actor, texts = request.tx, request.actor, request.chat_texts
+    result = service.execute(tx, actor, data.target, _command(data), data.token, request.venue)
+    pad, toast = result.state, toasts.said(request.texts, result.toast)
+    if told := [problem_text(texts, problem, whose) for whose, problem in result.complaints]:
+        with changing_display(tx, pad) as display:
+            display.ask(pad, actor, PromptKind.ROUND, "", told)
+    if data.detail == ScoreAction.PAST:  # the button is on a past game's page
+        _show(request, history.past_game(texts, pad))
+    if data.action in _KEYPAD and (draft := pad.entry.drafts.get(actor.id)):
+        return f"{toast} {entry.draft_line(request.texts, pad, draft)}".lstrip()
+    return toast
+
+
+def _show(request: Request, screen: Screen) -> None:
+    request.reply("archive", screen, request.tapped.message_id if request.tapped else None)
+
+
+def _pad_in_view(request: Request, pad_id: int) -> ScorePad:
+    if not (pad := service.load(request.tx, pad_id, request.venue)).in_view:
+        raise Refusal("sheet-put-away")
+    return pad
+
+
+def _open_menu(request: Request, pad: ScorePad, detail: str) -> None:
+    """`detail` is `page/number`, with "!" in front to post the menu again. Empty closes it."""
+    if pad.stage is Stage.PREVIEW:
+        raise Refusal("old-button")
+    page, _, digits = detail.lstrip("!").partition("/")
+    number = int(digits) if digits.isdecimal() else 0
+    with changing_display(request.tx, pad) as display:
+        display.menu_posting += detail.startswith("!")
+        display.menu = Menu(page=MenuPage(page), number=number) if page in tuple(MenuPage) else None
+
+
+def _ask(request: Request, pad: ScorePad, detail: str) -> None:
+    require_right(pad, request.actor)
+    kind, _, about = detail.partition("/")
+    seats = [str(seat.id) for seat in pad.sheet.seats]
+    about_a_seat = kind in (PromptKind.RENAME, PromptKind.START)
+    if kind not in tuple(PromptKind) or (about_a_seat and about not in seats):
+        raise Refusal("old-button")
+    if kind == PromptKind.VALUE:
+        settings.require_card(pad.sheet, about)
+    elif not about_a_seat:
+        about = ""
+    with changing_display(request.tx, pad) as display:
+        display.ask(pad, request.actor, PromptKind(kind), about, [])

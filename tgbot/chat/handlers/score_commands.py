@@ -6,44 +6,56 @@ from collections.abc import Callable
 from telegram import Message, Update
 
 from scorekeeper.parsing.round import names_someone
-from scorekeeper.problems import Problem
+from tgbot.chat.display.pad import PromptKind
 from tgbot.chat.handlers.commands import show_hand_or_welcome, split_command
 from tgbot.chat.handlers.context import BotContext
 from tgbot.chat.handlers.request import Request
-from tgbot.chat.outgoing.pad_messages import prompt_name
+from tgbot.chat.outgoing.pad_messages import changing_display, load_display, prompt_name
+from tgbot.chat.screens import toasts
 from tgbot.chat.screens.scorepad import history, notices
-from tgbot.chat.screens.scorepad.widgets import refusal_text
+from tgbot.chat.screens.scorepad.widgets import problem_text
 from tgbot.chat.screens.screen import Screen, lines
 from tgbot.games import opening
 from tgbot.people.actions import Refusal
-from tgbot.scorepads import lifecycle, prompts, rounds, service
-from tgbot.scorepads import storage as pad_storage
-from tgbot.scorepads.edit import PadEdit
-from tgbot.scorepads.model import Listing, PromptKind, ScorePad
+from tgbot.scorepads import players, round_entry, rounds, service, settings, setup, storage, timer
+from tgbot.scorepads.edit import PadCommand, require_right
+from tgbot.scorepads.model import ScorePad, Stage
 from tgbot.scorepads.storage import PADS
 from tgbot.store import slots
 from tgbot.store.models import Kind
 
 COMMANDS = ("score", "round", "draw", "fix", "undo", "timer", "history", "stats", "import")
 
-_ASKS = {
-    "round": PromptKind.ROUND,
-    "draw": PromptKind.DRAWS,
-    "fix": PromptKind.ROUND,
-    "timer": PromptKind.TIMER,
+# The command that the answer to each prompt gives. It takes a `text`, and maybe a `seat` or `card`.
+_ANSWERS: dict[PromptKind, type[PadCommand]] = {
+    PromptKind.NAMES: setup.AddPlayers,
+    PromptKind.DRAWS: setup.TypeDraws,
+    PromptKind.ROUND: round_entry.TypeRound,
+    PromptKind.RENAME: players.Rename,
+    PromptKind.ALL_NAMES: players.RenameAll,
+    PromptKind.START: players.SetStartingPoints,
+    PromptKind.TARGET: settings.SetTarget,
+    PromptKind.VALUE: settings.SetCardValue,
+    PromptKind.TIMER: timer.StartTimer,
 }
-_USUAL_TIMER = 180
+# What text is taken to be when nothing in particular was asked for.
+_UNPROMPTED = {
+    Stage.GATHERING: PromptKind.NAMES,
+    Stage.DRAW: PromptKind.DRAWS,
+    Stage.ROUNDS: PromptKind.ROUND,
+    Stage.PREVIEW: PromptKind.ALL_NAMES,
+}
 
 
 async def on_command(context: BotContext, update: Update) -> None:
-    await _on_message(context, update, lambda typing: typing.command(*split_command(update)))
+    await _on_message(context, update, lambda request: _command(request, *split_command(update)))
 
 
 async def on_text(context: BotContext, update: Update) -> None:
     message = update.message
     assert message
     if is_for_the_bot(context, message):
-        await _on_message(context, update, lambda typing: typing.text(message))
+        await _on_message(context, update, lambda request: _text(request, message))
     else:
         await context.ignore(update)
 
@@ -55,115 +67,104 @@ def is_for_the_bot(context: BotContext, message: Message) -> bool:
     return message.chat.id > 0 or bool(to_us)
 
 
-async def _on_message(
-    context: BotContext, update: Update, act: Callable[["_Typing"], None]
-) -> None:
+async def _on_message(context: BotContext, update: Update, act: Callable[[Request], None]) -> None:
     def work(request: Request) -> None:
         try:
-            act(_Typing(request))
-        except (Refusal, Problem) as refusal:
-            said = refusal_text(request.chat_texts, refusal)
+            act(request)
+        except Refusal as refusal:
+            said = toasts.said(request.chat_texts, refusal.toast)
             request.reply(f"refusal:{request.actor.id}", Screen(lines(said)))
 
     await context.run_for_user(update, work)
 
 
-class _Typing:
-    def __init__(self, request: Request) -> None:
-        self.request, self.tx, self.where = request, request.tx, request.where
-        self.actor, self.texts = request.actor, request.chat_texts
-
-    def command(self, command: str, text: str) -> None:
-        tx, texts, where = self.tx, self.texts, self.where
-        match command:
-            case "score":
-                lifecycle.keep_score(tx, where, self.actor, text)
-            case "history":
-                self.request.reply(command, history.history(texts, self._listings(), 0))
-            case "stats":
-                self.request.reply(command, history.stats(texts, self._listings(), "all"))
-            case "import":
-                self.request.reply(command, notices.send_a_file(texts, self.actor))
-            case _:
-                self._write(command, text)
-
-    def text(self, message: Message) -> None:
-        """A reply to the bot, or anything in a private chat."""
-        tx, chat_id, text = self.tx, self.where.chat_id, message.text or ""
-        replied = message.reply_to_message
-        slot = slots.showing(tx, chat_id, replied.message_id) if replied else None
-        if (slot.name.startswith("question:mix") if slot else self.request.private) and (
-            opening.name_the_mix(tx, self.where, self.actor, text)
-        ):
-            return
-        if slot and slot.kind != Kind.PAD:
-            return
-        pad = PADS.get(tx, slot.owner) if slot else self._pad_that_asked() or self._open_pad()
-        if not pad or not pad.in_view:
-            if chat_id > 0:
-                show_hand_or_welcome(self.request)
-            return
-        named = {prompt_name(user, prompt.serial): user for user, prompt in pad.prompts.items()}
-        prompt = pad.prompts.pop(named.get(slot.name if slot else "", self.actor.id), None)
-        if prompt or slot or chat_id > 0 or names_someone(text, pad.sheet.seats):
-            w = self._writer(pad)
-            self._answer(
-                w,
-                prompt.ask if prompt else prompts.usual_ask(pad),
-                text,
-                prompt.about if prompt else "",
-            )
-
-    def _write(self, command: str, text: str) -> None:
-        if not (pad := self._open_pad()):
-            raise Refusal("no-sheet")
-        w = self._writer(pad)
-        pad.prompts.pop(self.actor.id, None)
-        if command == "undo":
-            rounds.undo(w)
-        elif command == "fix":
-            number, text = [*re.split(r"[\s:.;,]+", text, maxsplit=1), ""][:2]
-            rounds.correct(w, number)
-        elif command == "timer" and not text:
-            text = f"{pad.round_seconds or _USUAL_TIMER} s"
-
-        if text and command != "undo":
-            self._answer(w, _ASKS[command], text)
-            return
-        if command in ("round", "draw"):
-            prompts.prompt(w, _ASKS[command])
+def _command(request: Request, name: str, text: str) -> None:
+    tx, actor, venue, texts = request.tx, request.actor, request.venue, request.chat_texts
+    if name == "score":
+        service.keep_score(tx, actor, venue, text)
+    elif name == "history":
+        request.reply(name, history.history(texts, storage.listings(tx, venue.chat_id), 0))
+    elif name == "stats":
+        request.reply(name, history.stats(texts, storage.listings(tx, venue.chat_id), "all"))
+    elif name == "import":
+        request.reply(name, notices.send_a_file(texts, actor))
+    elif not (pad := PADS.open_at(tx, venue.chat_id, venue.thread_id)):
+        raise Refusal("no-sheet")
+    elif name == "undo":
+        _execute_and_repost(request, pad, rounds.Undo())
+    elif name == "fix":
+        number, hands = [*re.split(r"[\s:.;,]+", text, maxsplit=1), ""][:2]
+        correct = rounds.CorrectRound(number=int(number) if number.isdecimal() else 0)
+        if hands:
+            pad = service.execute(tx, actor, pad.id, correct).state
+            _answer(request, pad, actor.id, PromptKind.ROUND, hands)
         else:
-            pad.posting += 1
-        service.save(self.tx, pad)
+            _execute_and_repost(request, pad, correct)
+    else:
+        kind = PromptKind.DRAWS if name == "draw" else PromptKind(name)
+        if text or kind is PromptKind.TIMER:
+            _answer(request, pad, actor.id, kind, text)
+        else:
+            require_right(pad, actor)
+            with changing_display(tx, pad) as display:
+                display.ask(pad, actor, kind, "", [])
 
-    def _answer(self, w: PadEdit, ask: PromptKind, text: str, about: str = "") -> None:
-        """Whatever cannot be read is asked for again."""
-        attempt = PadEdit(w.pad.trial_copy(), w.actor, w.now)
-        try:
-            complaints = prompts.answer(attempt, ask, about, text)
-            w = attempt
-            # The typed message has pushed ours up the chat.
-            w.pad.posting += 1
-            w.pad.menu_posting += 1
-        except Problem as problem:
-            complaints = [("", problem)]
-        if complaints:
-            told = [refusal_text(self.texts, problem, whose) for whose, problem in complaints]
-            prompts.prompt(w, ask, about, told)
-        service.save(self.tx, w.pad)
 
-    def _writer(self, pad: ScorePad) -> PadEdit:
-        w = PadEdit(pad, self.actor, self.tx.now)
-        w.require_right()
-        return w
+def _text(request: Request, message: Message) -> None:
+    """A reply to the bot, or anything in a private chat."""
+    tx, actor, text = request.tx, request.actor, message.text or ""
+    replied = message.reply_to_message
+    slot = slots.showing(tx, request.where.chat_id, replied.message_id) if replied else None
+    if (slot.name.startswith("question:mix") if slot else request.private) and (
+        opening.name_the_mix(tx, request.where, actor, text)
+    ):
+        return
+    if slot and slot.kind != Kind.PAD:
+        return
+    pad = PADS.get(tx, slot.owner) if slot else _pad_meant(request)
+    if not pad or not pad.in_view:
+        if request.private:
+            show_hand_or_welcome(request)
+        return
+    prompts = load_display(tx, pad.id).prompts
+    by_slot = {prompt_name(user, prompt.serial): user for user, prompt in prompts.items()}
+    asked = by_slot.get(slot.name if slot else "", actor.id)  # one may answer for someone else
+    if prompt := prompts.get(asked):
+        _answer(request, pad, asked, prompt.ask, text, prompt.about)
+    elif slot or request.private or names_someone(text, pad.sheet.seats):
+        _answer(request, pad, asked, _UNPROMPTED[pad.stage], text)
 
-    def _open_pad(self) -> ScorePad | None:
-        return PADS.open_at(self.tx, self.where.chat_id, self.where.thread_id)
 
-    def _pad_that_asked(self) -> ScorePad | None:
-        in_view = slots.owners_in(self.tx, Kind.PAD, self.where.chat_id)
-        found = (PADS.get(self.tx, pad_id) for pad_id in in_view)
-        return next((pad for pad in found if pad and self.actor.id in pad.prompts), None)
+def _pad_meant(request: Request) -> ScorePad | None:
+    """The pad that has asked the actor something, or else the one that is open here."""
+    tx, where = request.tx, request.where
+    for pad_id in slots.owners_in(tx, Kind.PAD, where.chat_id):
+        if request.actor.id in load_display(tx, pad_id).prompts and (pad := PADS.get(tx, pad_id)):
+            return pad
+    return PADS.open_at(tx, where.chat_id, where.thread_id)
 
-    def _listings(self) -> list[Listing]:
-        return pad_storage.listings(self.tx, self.where.chat_id)
+
+def _execute_and_repost(request: Request, pad: ScorePad, command: PadCommand) -> None:
+    pad = service.execute(request.tx, request.actor, pad.id, command).state
+    with changing_display(request.tx, pad) as display:
+        display.prompts.pop(request.actor.id, None)
+        display.posting += 1
+
+
+def _answer(
+    request: Request, pad: ScorePad, asked: int, kind: PromptKind, text: str, about: str = ""
+) -> None:
+    """Take `text` as the answer to the prompt for user `asked`, and ask again if it is wrong."""
+    command = _ANSWERS[kind].model_validate({"text": text, "seat": about or None, "card": about})
+    try:
+        result = service.execute(request.tx, request.actor, pad.id, command)
+        pad, complaints, accepted = result.state, result.complaints, True
+    except service.InvalidInput as refusal:
+        complaints, accepted = [("", refusal.problem)], False
+    with changing_display(request.tx, pad) as display:
+        display.prompts.pop(asked, None)
+        if accepted:  # the typed message has pushed ours up the chat
+            display.posting += 1
+            display.menu_posting += 1
+        if told := [problem_text(request.chat_texts, each, whose) for whose, each in complaints]:
+            display.ask(pad, request.actor, kind, about, told)

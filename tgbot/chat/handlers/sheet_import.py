@@ -13,8 +13,8 @@ from tgbot.chat.handlers.context import BotContext
 from tgbot.chat.handlers.request import Request
 from tgbot.chat.handlers.score_commands import is_for_the_bot
 from tgbot.chat.screens.scorepad import notices
-from tgbot.chat.screens.scorepad.widgets import refusal_text
-from tgbot.scorepads import lifecycle
+from tgbot.chat.screens.scorepad.widgets import problem_text
+from tgbot.scorepads import service
 
 # With the wait for a reader and the reading, an upload takes at most 47 seconds.
 DOWNLOAD_SECONDS = 12
@@ -33,15 +33,11 @@ async def on_document(context: BotContext, update: Update) -> None:
         read = problem
 
     def work(request: Request) -> None:
-        texts = request.chat_texts
+        actor, texts = request.actor, request.chat_texts
         if isinstance(read, Problem):
-            request.reply(
-                "import", notices.send_a_file(texts, request.actor, refusal_text(texts, read))
-            )
+            request.reply("import", notices.send_a_file(texts, actor, problem_text(texts, read)))
         else:
-            lifecycle.preview(
-                request.tx, request.where, request.actor, document.file_name or "", read
-            )
+            service.preview_import(request.tx, actor, request.venue, document.file_name or "", read)
 
     await context.run_for_user(update, work)
 

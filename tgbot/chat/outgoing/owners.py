@@ -20,7 +20,7 @@ def on_event(tx: Tx, event: object) -> None:
         case GameSaved(game):
             messages.want(tx, Kind.GAME, game.id, game_messages.wanted_by(game))
         case PadSaved(pad):
-            messages.want(tx, Kind.PAD, pad.id, pad_messages.wanted_by(pad))
+            pad_messages.on_saved(tx, pad)
         case SetAside():
             _tell_of(tx, event)
 
@@ -29,7 +29,8 @@ def wanted(tx: Tx, kind: str, owner: int) -> dict[str, MessageSpec]:
     if kind == Kind.GAME:
         return game_messages.wanted_by(game) if (game := GAMES.get(tx, owner)) else {}
     if kind == Kind.PAD:
-        return pad_messages.wanted_by(pad) if (pad := PADS.get(tx, owner)) else {}
+        pad = PADS.get(tx, owner)
+        return pad_messages.wanted_by(pad, pad_messages.load_display(tx, owner)) if pad else {}
     return {key: _notice(owner, key) for key in (f"{_NOTICE}-{each}" for each in Kind)}
 
 

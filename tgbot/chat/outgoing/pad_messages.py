@@ -1,18 +1,52 @@
-"""Which messages a pad wants in its chat, as it stands."""
+"""Which messages a pad wants in its chat, and keeping them in step with it and its display."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 
-from tgbot.chat.outgoing.messages import MessageSpec
+from pydantic import ValidationError
+
+from tgbot.chat.display.pad import TIDY_AFTER, PadDisplay
+from tgbot.chat.outgoing.messages import MessageSpec, want
 from tgbot.chat.screens.scorepad import files, menu, notices, sheet
 from tgbot.chat.screens.screen import Screen
-from tgbot.scorepads.model import ScorePad, Stage
+from tgbot.scorepads.model import PadEvent, ScorePad, Stage
+from tgbot.scorepads.storage import PADS
+from tgbot.store.database import Tx
+from tgbot.store.models import Kind
 from tgbot.store.slot import Address, Urgency
 from tgbot.texts import Texts
 
 
-def wanted_by(pad: ScorePad) -> dict[str, MessageSpec]:
+def load_display(tx: Tx, pad_id: int) -> PadDisplay:
+    try:
+        return PadDisplay.model_validate_json(PADS.display(tx, pad_id) or "{}")
+    except ValidationError:
+        return PadDisplay()
+
+
+@contextmanager
+def changing_display(tx: Tx, pad: ScorePad) -> Iterator[PadDisplay]:
+    """Save the display when the block ends, and update the slots to match."""
+    display = load_display(tx, pad.id)
+    display.revision += 1
+    yield display
+    untidy = (display.menu or display.prompts) and pad.stage is not Stage.PREVIEW
+    display.tidy_at = tx.now + TIDY_AFTER if untidy else None
+    due_at = min(filter(None, [display.tidy_at, *pad.timers.values()]), default=None)
+    PADS.update(tx, pad.id, display=display.model_dump_json(), due_at=due_at)
+    want(tx, Kind.PAD, pad.id, wanted_by(pad, display))
+
+
+def on_saved(tx: Tx, pad: ScorePad) -> None:
+    """A pad's messages are drawn one last time when it is put away, and then left alone."""
+    if pad.in_view or PadEvent.PUT_AWAY in pad.events:
+        with changing_display(tx, pad) as display:
+            display.follow(pad, tx.now)
+
+
+def wanted_by(pad: ScorePad, display: PadDisplay) -> dict[str, MessageSpec]:
     def message(draw: Callable[[Texts, ScorePad, int], Screen], revision: int = 0) -> MessageSpec:
         address = Address(pad.chat_id, pad.thread_id)
         return MessageSpec(
@@ -24,26 +58,28 @@ def wanted_by(pad: ScorePad) -> dict[str, MessageSpec]:
         for kind in files.KINDS
     }
     last = not pad.in_view
-    if pad.stage is Stage.ROUNDS and not pad.deleted and pad.table.winners:
+    if pad.stage is Stage.ROUNDS and not pad.deleted and pad.standings.winners:
         chart = message(partial(files.file, files.CHART))
         wanted[f"chart:{_scoring_changes(pad)}"] = replace(chart, last=last)
     if pad.in_view or pad.deleted or pad.sheet.rounds:
         main = message(sheet.main, pad.revision)
-        wanted[f"sheet:{pad.posting}"] = replace(
+        wanted[f"sheet:{display.posting}"] = replace(
             main, urgency=Urgency.NOTICE, last=last, replaces="sheet:"
         )
     if last:
         return wanted
 
-    if pad.menu:
-        wanted[f"menu:{pad.menu_posting}"] = message(menu.page, pad.revision)
+    if display.menu:
+        page = partial(menu.page, display.menu)
+        wanted[f"menu:{display.menu_posting}"] = message(page, pad.revision + display.revision)
     if pad.rang:
         wanted[f"alarm:{pad.rang}"] = message(notices.alarm)
     waiting = pad.new_round.reminded and pad.entering and not pad.correction
     if waiting and notices.holding_up(pad):
         wanted["reminder"] = message(notices.reminder, pad.revision)
-    for user_id, prompt in pad.prompts.items():
-        wanted[prompt_name(user_id, prompt.serial)] = message(partial(notices.prompt, user_id))
+    for user_id, prompt in display.prompts.items():
+        question = partial(notices.prompt, user_id, prompt)
+        wanted[prompt_name(user_id, prompt.serial)] = message(question)
     return wanted
 
 

@@ -7,12 +7,13 @@ from markupsafe import Markup
 from scorekeeper.parsing.round import likeliest_first
 from scorekeeper.sheet import FLIP, SIDES, HandKind
 from tgbot.chat.callback_data import ScoreAction
+from tgbot.chat.display.pad import MenuPage, PromptKind
 from tgbot.chat.screens.scorepad import scores, widgets
-from tgbot.chat.screens.scorepad.widgets import button, tap, to_page, to_type
+from tgbot.chat.screens.scorepad.widgets import button, labelled, to_page, to_type
 from tgbot.chat.screens.screen import Button, Row, Screen, in_rows, lines, paragraphs
 from tgbot.people.names import short_name
 from tgbot.scorepads import round_entry, rounds
-from tgbot.scorepads.model import Draft, MenuPage, PromptKind, ScorePad
+from tgbot.scorepads.model import Draft, ScorePad
 from tgbot.texts import Texts
 
 _DRAFTS_SHOWN = 5
@@ -46,7 +47,8 @@ def entering(texts: Texts, pad: ScorePad) -> Screen:
 
 def who_went_out(texts: Texts, pad: ScorePad) -> list[Row]:
     names = [
-        tap(pad, ScoreAction.OUT, widgets.name(pad.sheet, seat), seat) for seat in pad.expected()
+        labelled(pad, ScoreAction.OUT, widgets.name(pad.sheet, seat), seat)
+        for seat in pad.expected()
     ]
     time_up = button(texts, pad, ScoreAction.OUT, round_entry.TIME, "time-ran-out")
     return [*_name_rows(names), [time_up, to_type(texts, pad, PromptKind.ROUND)]]
@@ -68,7 +70,7 @@ def _whose(texts: Texts, pad: ScorePad) -> tuple[Markup, list[Row]]:
     unclear, asked = pad.entry.unclear[0], len(pad.entry.unclear)
     seats = [pad.sheet.seat(seat) for seat in pad.expected()]
     names = [
-        tap(pad, ScoreAction.WHOSE, short_name(seat.name), f"{asked}/{seat.id}")
+        labelled(pad, ScoreAction.WHOSE, short_name(seat.name), f"{asked}/{seat.id}")
         for seat in likeliest_first(unclear.called, seats)
     ]
     question = texts.html(
@@ -83,7 +85,7 @@ def _whose(texts: Texts, pad: ScorePad) -> tuple[Markup, list[Row]]:
 
 
 def _keypad(texts: Texts, pad: ScorePad) -> tuple[Markup, list[Row]]:
-    """Its keys never move, however far the message lags behind the fingers."""
+    """The keys stay in place, so a tap lands right even if the message is not up to date."""
     entry, played = pad.entry, pad.entry.round
     deck = pad.sheet.deck(played.side)
     drafts = [f"✏️ {draft_line(texts, pad, draft)}" for draft in entry.drafts.values()]
@@ -94,7 +96,9 @@ def _keypad(texts: Texts, pad: ScorePad) -> tuple[Markup, list[Row]]:
     )
 
     names = [
-        tap(pad, ScoreAction.PICK, widgets.name(pad.sheet, seat), seat, chosen=played.has(seat))
+        labelled(
+            pad, ScoreAction.PICK, widgets.name(pad.sheet, seat), seat, chosen=played.has(seat)
+        )
         for seat in pad.expected()
     ]
     done = replace(button(texts, pad, ScoreAction.KEY, round_entry.DONE, "done"), style="primary")

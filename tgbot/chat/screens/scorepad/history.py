@@ -18,9 +18,9 @@ LEADERS = 15
 SCOPES = ("all", "real", "online")
 
 _RECORDS: dict[str, Callable[[PlayerStats], int]] = {
-    "best-round": lambda career: career.best_round,
-    "round-streak": lambda career: career.round_streak if career.round_streak > 1 else 0,
-    "game-streak": lambda career: career.game_streak if career.game_streak > 1 else 0,
+    "best-round": lambda player: player.best_round,
+    "round-streak": lambda player: player.round_streak if player.round_streak > 1 else 0,
+    "game-streak": lambda player: player.game_streak if player.game_streak > 1 else 0,
 }
 
 
@@ -41,11 +41,11 @@ def history(texts: Texts, listings: Sequence[Listing], page: int) -> Screen:
 
 
 def past_game(texts: Texts, pad: ScorePad) -> Screen:
-    text = lines(widgets.day(pad.started_at), sheet.summary(texts, pad, pad.table))
+    text = lines(widgets.day(pad.started_at), sheet.summary(texts, pad))
     actions = (
         [ScoreAction.RESTORE]
         if pad.deleted
-        else [ScoreAction.REOPEN] * (not pad.online) + [ScoreAction.DELETE]
+        else [ScoreAction.REOPEN] * (not pad.played_in_chat) + [ScoreAction.DELETE]
     )
     keyboard = [
         files.buttons(texts, pad),
@@ -59,14 +59,14 @@ def stats(texts: Texts, listings: Sequence[Listing], scope: str) -> Screen:
     counted = [
         each
         for each in listings
-        if not each.deleted and scope in ("all", "online" if each.online else "real")
+        if not each.deleted and scope in ("all", "online" if each.played_in_chat else "real")
     ]
-    careers = leaderboard(each.summary for each in counted)
-    marks = [(career.games_won, career.rounds_won) for career in careers]
+    players = leaderboard(each.summary for each in counted)
+    marks = [(player.games_won, player.rounds_won) for player in players]
     text = paragraphs(
         texts.html("stats", count=len(counted)),
-        *(_career(texts, marks.index(marks[n]) + 1, c) for n, c in enumerate(careers[:LEADERS])),
-        lines(*(_record(texts, key, careers) for key in _RECORDS)),
+        *(_player(texts, marks.index(marks[n]) + 1, c) for n, c in enumerate(players[:LEADERS])),
+        lines(*(_record(texts, key, players) for key in _RECORDS)),
     )
     scopes = [
         Button(
@@ -93,31 +93,31 @@ def _listed(texts: Texts, number: int, listing: Listing) -> Markup:
         "history-game",
         number=number,
         day=widgets.day(listing.started_at),
-        kind=texts.plain("played-online" if listing.online else "played-at-table"),
+        kind=texts.plain("played-online" if listing.played_in_chat else "played-at-table"),
         count=summary.rounds,
         state=state,
     )
     return lines(title, " · ".join(players[:6]) + " …" * (len(players) > 6))
 
 
-def _career(texts: Texts, rank: int, career: PlayerStats) -> Markup:
-    average = career.average_hand
+def _player(texts: Texts, rank: int, player: PlayerStats) -> Markup:
+    average = player.average_hand
     return lines(
         texts.html(
             "stats-player",
             rank=rank,
-            name=short_name(career.name, 20),
-            games=career.games,
-            games_won=career.games_won,
-            rounds=career.rounds,
-            rounds_won=career.rounds_won,
+            name=short_name(player.name, 20),
+            games=player.games,
+            games_won=player.games_won,
+            rounds=player.rounds,
+            rounds_won=player.rounds_won,
         ),
         None if average is None else texts.html("stats-average", points=round(average)),
-        texts.html("stats-stood-in", count=career.stood_in) if career.stood_in else None,
+        texts.html("stats-stood-in", count=player.stood_in) if player.stood_in else None,
     )
 
 
-def _record(texts: Texts, key: str, careers: Sequence[PlayerStats]) -> Markup | None:
-    best = max(map(_RECORDS[key], careers), default=0)
-    holders = [short_name(career.name) for career in careers if _RECORDS[key](career) == best]
+def _record(texts: Texts, key: str, players: Sequence[PlayerStats]) -> Markup | None:
+    best = max(map(_RECORDS[key], players), default=0)
+    holders = [short_name(player.name) for player in players if _RECORDS[key](player) == best]
     return texts.html(f"record-{key}", names=", ".join(holders[:5]), count=best) if best else None

@@ -8,14 +8,15 @@ from markupsafe import Markup
 from scorekeeper.editions import KNOCKOUT
 from scorekeeper.sheet import Seat, sheet_editions
 from tgbot.chat.callback_data import ScoreAction
+from tgbot.chat.display.pad import Menu, MenuPage, PromptKind
 from tgbot.chat.screens import countdown
 from tgbot.chat.screens.scorepad import files, scores, widgets
-from tgbot.chat.screens.scorepad.widgets import button, tap, to_page, to_type
+from tgbot.chat.screens.scorepad.widgets import button, labelled, to_page, to_type
 from tgbot.chat.screens.screen import Button, Row, Screen, in_rows, lines, paragraphs
 from tgbot.clock import SECOND
 from tgbot.people.names import short_name
 from tgbot.scorepads import players
-from tgbot.scorepads.model import Change, MenuPage, PromptKind, ScorePad
+from tgbot.scorepads.model import Change, ScorePad
 from tgbot.texts import Texts
 
 Shown = tuple[Markup, list[Row]]
@@ -31,12 +32,11 @@ _PARENTS = {
 }
 
 
-def page(texts: Texts, pad: ScorePad, now: int) -> Screen:
-    assert pad.menu
-    text, keyboard = _PAGES[pad.menu.page](texts, pad, pad.menu.number)
+def page(menu: Menu, texts: Texts, pad: ScorePad, now: int) -> Screen:
+    text, keyboard = _PAGES[menu.page](texts, pad, menu.number)
     last_row = [button(texts, pad, ScoreAction.MENU, key="close")]
-    if pad.menu.page is not MenuPage.TOP:
-        parent = _PARENTS.get(pad.menu.page, MenuPage.TOP)
+    if menu.page is not MenuPage.TOP:
+        parent = _PARENTS.get(menu.page, MenuPage.TOP)
         last_row.insert(0, to_page(texts, pad, parent, key="back"))
     return Screen(text, [*keyboard, last_row])
 
@@ -53,11 +53,15 @@ def _top(texts: Texts, pad: ScorePad, _: int) -> Shown:
 def _settings(texts: Texts, pad: ScorePad, _: int) -> Shown:
     sheet = pad.sheet
     editions = [
-        tap(pad, ScoreAction.EDITION, widgets.edition(texts, name), name, name == sheet.edition)
+        labelled(
+            pad, ScoreAction.EDITION, widgets.edition(texts, name), name, name == sheet.edition
+        )
         for name in sheet_editions()
     ]
-    targets = [tap(pad, ScoreAction.TARGET, str(n), n, n == sheet.target) for n in _TARGETS]
-    no_target = tap(pad, ScoreAction.TARGET, texts.plain("button-no-target"), 0, not sheet.target)
+    targets = [labelled(pad, ScoreAction.TARGET, str(n), n, n == sheet.target) for n in _TARGETS]
+    no_target = labelled(
+        pad, ScoreAction.TARGET, texts.plain("button-no-target"), 0, not sheet.target
+    )
     text = lines(
         texts.html("sheet-settings", setup=widgets.setup(texts, pad)),
         texts.html(f"method-{sheet.method}-explained"),
@@ -77,7 +81,7 @@ def _values(texts: Texts, pad: ScorePad, _: int) -> Shown:
     if decks[0].knockout:
         points[KNOCKOUT] = decks[0].knockout
     cards = {
-        key: tap(
+        key: labelled(
             pad,
             ScoreAction.ASK,
             f"{widgets.card(texts, key)} = {value}",
@@ -94,7 +98,7 @@ def _teams(texts: Texts, pad: ScorePad, _: int) -> Shown:
         team = ascii_uppercase[(seat.team - 1) % 26] if seat.team else "–"
         return f"{short_name(seat.name)}: {team}"
 
-    seats = [tap(pad, ScoreAction.TEAM, label(seat), seat.id) for seat in pad.sheet.seats]
+    seats = [labelled(pad, ScoreAction.TEAM, label(seat), seat.id) for seat in pad.sheet.seats]
     quick = [
         button(texts, pad, ScoreAction.TEAM, k, f"teams-{k}")
         for k in (players.PAIRS, players.NO_TEAMS)
@@ -104,7 +108,7 @@ def _teams(texts: Texts, pad: ScorePad, _: int) -> Shown:
 
 def _players(texts: Texts, pad: ScorePad, _: int) -> Shown:
     seats = [
-        tap(pad, ScoreAction.MENU, short_name(seat.name), f"{MenuPage.PLAYER}/{seat.id}")
+        labelled(pad, ScoreAction.MENU, short_name(seat.name), f"{MenuPage.PLAYER}/{seat.id}")
         for seat in pad.sheet.seats
     ]
     add = button(texts, pad, ScoreAction.ASK, PromptKind.NAMES, "add-player")
@@ -115,7 +119,7 @@ def _player(texts: Texts, pad: ScorePad, seat_id: int) -> Shown:
     seat = next((seat for seat in pad.sheet.seats if seat.id == seat_id), None)
     if seat is None:
         return _players(texts, pad, 0)
-    line = next(line for line in pad.table.lines if seat in line.seats)
+    line = next(line for line in pad.standings.lines if seat in line.seats)
     text = texts.html(
         "sheet-player",
         name=short_name(seat.name),
@@ -129,43 +133,50 @@ def _player(texts: Texts, pad: ScorePad, seat_id: int) -> Shown:
         ScoreAction.UNCLAIM if seat.member else ScoreAction.CLAIM,
         ScoreAction.RETURN if seat.left else ScoreAction.LEAVE,
     )
-    typed = [to_type(texts, pad, ask, seat.id) for ask in (PromptKind.RENAME, PromptKind.START)]
+    typed = [to_type(texts, pad, kind, seat.id) for kind in (PromptKind.RENAME, PromptKind.START)]
     return text, [typed, *in_rows((button(texts, pad, action, seat.id) for action in actions), 2)]
 
 
 def _claim(texts: Texts, pad: ScorePad, _: int) -> Shown:
     seats = [
-        tap(pad, ScoreAction.CLAIM, short_name(seat.name), seat.id, chosen=seat.member is not None)
+        labelled(
+            pad, ScoreAction.CLAIM, short_name(seat.name), seat.id, chosen=seat.member is not None
+        )
         for seat in pad.sheet.seats
     ]
     return texts.html("sheet-claim"), in_rows(seats, 2)
 
 
 def _rounds(texts: Texts, pad: ScorePad, number: int) -> Shown:
-    table = pad.table
+    standings = pad.standings
     shown, turn = _newest_first(texts, pad, range(len(pad.sheet.rounds)), MenuPage.ROUNDS, number)
     rows = [
         Markup("<b>{}.</b> ").format(index + 1)
         + " · ".join(
-            "–" if ln.scores[index] is None else str(ln.scores[index]) for ln in table.lines
+            "–" if ln.scores[index] is None else str(ln.scores[index]) for ln in standings.lines
         )
         for index in shown
     ]
     text = paragraphs(
         texts.html("sheet-rounds", count=len(pad.sheet.rounds)),
         scores.draws(texts, pad.sheet),
-        lines(" · ".join(map(scores.line_name, table.lines)), *rows),
+        lines(" · ".join(map(scores.line_name, standings.lines)), *rows),
     )
-    picks = [tap(pad, ScoreAction.MENU, str(n + 1), f"{MenuPage.ROUND}/{n + 1}") for n in shown]
+    picks = [
+        labelled(pad, ScoreAction.MENU, str(n + 1), f"{MenuPage.ROUND}/{n + 1}") for n in shown
+    ]
     return text, [*in_rows(picks, 5), turn]
 
 
 def _round(texts: Texts, pad: ScorePad, number: int) -> Shown:
     if not 1 <= number <= len(pad.sheet.rounds):
         return _rounds(texts, pad, 0)
-    text = scores.round_in_full(texts, pad.sheet, pad.table, number - 1)
+    text = scores.round_in_full(texts, pad.sheet, pad.standings, number - 1)
     return text, [
-        [button(texts, pad, action, number) for action in (ScoreAction.CORRECT, ScoreAction.STRIKE)]
+        [
+            button(texts, pad, action, number)
+            for action in (ScoreAction.CORRECT, ScoreAction.DELETE_ROUND)
+        ]
     ]
 
 
@@ -190,7 +201,8 @@ def _change(texts: Texts, change: Change) -> Markup:
 
 def _timer(texts: Texts, pad: ScorePad, _: int) -> Shown:
     lengths = [
-        tap(pad, ScoreAction.TIMER, countdown.minutes_and_seconds(n * SECOND), n) for n in _TIMERS
+        labelled(pad, ScoreAction.TIMER, countdown.minutes_and_seconds(n * SECOND), n)
+        for n in _TIMERS
     ]
     return texts.html("sheet-timer"), [lengths, [to_type(texts, pad, PromptKind.TIMER)]]
 

@@ -3,18 +3,19 @@
 from markupsafe import Markup
 
 from scorekeeper.sheet import Seat
+from tgbot.chat.display.pad import Prompt, PromptKind
 from tgbot.chat.screens import countdown
 from tgbot.chat.screens.scorepad import widgets
 from tgbot.chat.screens.screen import Screen, lines, mention, paragraphs
 from tgbot.people.actions import Actor
 from tgbot.people.names import short_name
-from tgbot.scorepads.model import Alarm, PromptKind, ScorePad
+from tgbot.scorepads.model import Alarm, ScorePad
 from tgbot.texts import Texts
 
 
-def prompt(user_id: int, texts: Texts, pad: ScorePad, now: int) -> Screen:
+def prompt(user_id: int, asked: Prompt, texts: Texts, pad: ScorePad, now: int) -> Screen:
     """It asks for a reply, because in a group privacy mode hides any other text."""
-    asked, sheet = pad.prompts[user_id], pad.sheet
+    sheet = pad.sheet
     seat = next((seat for seat in sheet.seats if str(seat.id) == asked.about), None)
     key = "ask-hand" if asked.ask is PromptKind.ROUND and seat else f"ask-{asked.ask}"
     first, second = [*(short_name(seat.name) for seat in sheet.seats), "Sari", "Budi"][:2]

@@ -16,17 +16,17 @@ def line_name(line: Standing) -> str:
     return short_name(line.name, _LONGEST_TEAM if len(line.seats) > 1 else 20)
 
 
-def ranking(texts: Texts, sheet: Sheet, table: Standings) -> Markup:
-    return lines(*(_standing(texts, sheet, table, line) for line in table.ranked))
+def ranking(texts: Texts, sheet: Sheet, standings: Standings) -> Markup:
+    return lines(*(_standing(texts, sheet, standings, line) for line in standings.ranked))
 
 
-def verdict(texts: Texts, sheet: Sheet, table: Standings) -> Markup | None:
-    if not table.winners:
+def verdict(texts: Texts, sheet: Sheet, standings: Standings) -> Markup | None:
+    if not standings.winners:
         return None
-    names = ", ".join(map(line_name, table.winners))
-    won = texts.html("sheet-won", names=names, count=len(table.winners))
-    if table.decided_in is not None and table.decided_in < len(sheet.rounds) - 1:
-        return lines(won, texts.html("sheet-decided-earlier", round=table.decided_in + 1))
+    names = ", ".join(map(line_name, standings.winners))
+    won = texts.html("sheet-won", names=names, count=len(standings.winners))
+    if standings.decided_in is not None and standings.decided_in < len(sheet.rounds) - 1:
+        return lines(won, texts.html("sheet-decided-earlier", round=standings.decided_in + 1))
     return won
 
 
@@ -44,8 +44,8 @@ def hands(texts: Texts, sheet: Sheet, played: Round) -> Markup:
     return lines(*told)
 
 
-def round_in_full(texts: Texts, sheet: Sheet, table: Standings, index: int) -> Markup:
-    winners = table.round_winners[index]
+def round_in_full(texts: Texts, sheet: Sheet, standings: Standings, index: int) -> Markup:
+    winners = standings.round_winners[index]
     title = texts.html(
         "round-title", round=index + 1, names=widgets.names(sheet, winners), count=len(winners)
     )
@@ -66,7 +66,7 @@ def draws(texts: Texts, sheet: Sheet) -> Markup | None:
     return lines(*told) or None
 
 
-def _standing(texts: Texts, sheet: Sheet, table: Standings, line: Standing) -> Markup:
+def _standing(texts: Texts, sheet: Sheet, standings: Standings, line: Standing) -> Markup:
     told = texts.html("totals-line", rank=line.rank, name=line_name(line), total=line.total)
     if line.scores and line.scores[-1]:
         told += f" ({line.scores[-1]:+})"
@@ -74,7 +74,7 @@ def _standing(texts: Texts, sheet: Sheet, table: Standings, line: Standing) -> M
         note = texts.html("standing-left")
     elif line.eliminated_in is not None:
         note = texts.html("standing-eliminated", round=line.eliminated_in + 1)
-    elif sheet.target and not table.winners:
+    elif sheet.target and not standings.winners:
         key = "standing-to-go" if sheet.method is Method.WINNER else "standing-to-spare"
         note = texts.html(key, points=sheet.target - progress(sheet.method, line.total))
     else:

@@ -4,8 +4,8 @@ from markupsafe import Markup
 
 from scorekeeper import dealer
 from scorekeeper.sheet import MIN_SEATS
-from scorekeeper.standings import Standings
 from tgbot.chat.callback_data import ScoreAction
+from tgbot.chat.display.pad import MenuPage, PromptKind
 from tgbot.chat.screens import countdown
 from tgbot.chat.screens.scorepad import entry, scores, widgets
 from tgbot.chat.screens.scorepad.widgets import button, to_page, to_type
@@ -13,7 +13,7 @@ from tgbot.chat.screens.screen import Row, Screen, lines, paragraphs
 from tgbot.clock import SECOND
 from tgbot.people.names import short_name
 from tgbot.scorepads import setup
-from tgbot.scorepads.model import Alarm, MenuPage, PromptKind, ScorePad, Stage
+from tgbot.scorepads.model import Alarm, ScorePad, Stage
 from tgbot.texts import Texts
 
 
@@ -29,27 +29,26 @@ def main(texts: Texts, pad: ScorePad, now: int) -> Screen:
     if pad.open and pad.entering:
         return entry.entering(texts, pad)
 
-    table = pad.table
-    text = summary(texts, pad, table)
+    text = summary(texts, pad)
     if not pad.open:
         return Screen(paragraphs(text, texts.html("sheet-put-away")))
     last_row = [button(texts, pad, ScoreAction.UNDO), to_page(texts, pad, MenuPage.TOP, anew=True)]
-    if table.winners:
+    if pad.standings.winners:
         go_on = [button(texts, pad, ScoreAction.GO_ON), button(texts, pad, ScoreAction.REMATCH)]
         return Screen(text, [go_on, last_row])
-    text = paragraphs(text, _coming_round(texts, pad, table, now))
+    text = paragraphs(text, _coming_round(texts, pad, now))
     return Screen(text, [*entry.who_went_out(texts, pad), _timer(texts, pad), last_row])
 
 
-def summary(texts: Texts, pad: ScorePad, table: Standings) -> Markup:
-    sheet = pad.sheet
+def summary(texts: Texts, pad: ScorePad) -> Markup:
+    sheet, standings = pad.sheet, pad.standings
     if not sheet.rounds:
         return paragraphs(_title(texts, pad), scores.draws(texts, sheet), _seats(pad))
     return paragraphs(
         _title(texts, pad),
-        scores.round_in_full(texts, sheet, table, len(sheet.rounds) - 1),
-        lines(texts.html("sheet-standings"), scores.ranking(texts, sheet, table)),
-        scores.verdict(texts, sheet, table),
+        scores.round_in_full(texts, sheet, standings, len(sheet.rounds) - 1),
+        lines(texts.html("sheet-standings"), scores.ranking(texts, sheet, standings)),
+        scores.verdict(texts, sheet, standings),
     )
 
 
@@ -58,13 +57,13 @@ def _title(texts: Texts, pad: ScorePad) -> Markup:
 
 
 def _seats(pad: ScorePad) -> Markup:
-    return lines(*(f"• {scores.line_name(line)}" for line in pad.table.lines))
+    return lines(*(f"• {scores.line_name(line)}" for line in pad.standings.lines))
 
 
-def _coming_round(texts: Texts, pad: ScorePad, table: Standings, now: int) -> Markup:
-    sheet = pad.sheet
-    deals = dealer.next_dealer(sheet, table.playing)
-    starts = dealer.to_the_left(sheet, deals, table.playing)
+def _coming_round(texts: Texts, pad: ScorePad, now: int) -> Markup:
+    sheet, standings = pad.sheet, pad.standings
+    deals = dealer.next_dealer(sheet, standings.playing)
+    starts = dealer.to_the_left(sheet, deals, standings.playing)
     ends = pad.timers.get(Alarm.TIME_UP)
     return lines(
         texts.html(
@@ -85,7 +84,7 @@ def _timer(texts: Texts, pad: ScorePad) -> Row:
         return []
     length = countdown.minutes_and_seconds(pad.round_seconds * SECOND)
     label = texts.plain("button-start-timer", length=length)
-    return [widgets.tap(pad, ScoreAction.TIMER, label, pad.round_seconds)]
+    return [widgets.labelled(pad, ScoreAction.TIMER, label, pad.round_seconds)]
 
 
 def _gathering(texts: Texts, pad: ScorePad) -> Screen:
@@ -153,21 +152,23 @@ def _preview(texts: Texts, pad: ScorePad) -> Screen:
         ]
         return Screen(text, [*kinds, [cancel]])
 
-    table = pad.table
+    standings = pad.standings
     disagreements = (
         texts.html("sheet-disagreement", **each | {"player": short_name(str(each["player"]))})
         for each in preview.disagreements
     )
     text = paragraphs(
         read,
-        lines(*(f"• {scores.line_name(line)}: {line.total}" for line in table.lines)),
+        lines(*(f"• {scores.line_name(line)}: {line.total}" for line in standings.lines)),
         lines(
             texts.html("sheet-left-out", headers=", ".join(preview.ignored))
             if preview.ignored
             else None,
             *disagreements,
         ),
-        lines(texts.html(f"method-{sheet.method}-explained"), scores.verdict(texts, sheet, table)),
+        lines(
+            texts.html(f"method-{sheet.method}-explained"), scores.verdict(texts, sheet, standings)
+        ),
         texts.html("import-check"),
     )
     last_row = [button(texts, pad, ScoreAction.IMPORT), cancel]

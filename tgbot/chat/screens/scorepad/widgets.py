@@ -8,12 +8,11 @@ from scorekeeper.editions import Edition
 from scorekeeper.problems import Problem
 from scorekeeper.sheet import Hand, HandKind, Method, Sheet, hand_points
 from tgbot.chat.callback_data import FOR_ONE_STEP, CallbackData, ScoreAction
-from tgbot.chat.screens import toasts
+from tgbot.chat.display.pad import MenuPage, PromptKind
 from tgbot.chat.screens.screen import Button, Row, Style, in_rows, ticked
 from tgbot.clock import SECOND
-from tgbot.people.actions import Refusal
 from tgbot.people.names import short_name
-from tgbot.scorepads.model import MenuPage, PromptKind, ScorePad
+from tgbot.scorepads.model import ScorePad
 from tgbot.texts import Texts
 
 _LISTED_SINGLY = 12
@@ -24,12 +23,12 @@ _STYLES: dict[ScoreAction, Style] = {
     ScoreAction.SAVE: "success",
     ScoreAction.IMPORT: "success",
     ScoreAction.REMATCH: "success",
-    ScoreAction.STRIKE: "danger",
+    ScoreAction.DELETE_ROUND: "danger",
     ScoreAction.END: "danger",
 }
 
 
-def tap(
+def labelled(
     pad: ScorePad, action: ScoreAction, label: str, detail: object = "", chosen: bool = False
 ) -> Button:
     data = CallbackData(action, pad.id, pad.step if action in FOR_ONE_STEP else 0, str(detail))
@@ -39,7 +38,7 @@ def tap(
 def button(
     texts: Texts, pad: ScorePad, action: ScoreAction, detail: object = "", key: str = ""
 ) -> Button:
-    return tap(pad, action, texts.plain(f"button-{key or action}"), detail)
+    return labelled(pad, action, texts.plain(f"button-{key or action}"), detail)
 
 
 def to_page(
@@ -48,12 +47,12 @@ def to_page(
     return button(texts, pad, ScoreAction.MENU, "!" * anew + page, key or f"page-{page}")
 
 
-def to_type(texts: Texts, pad: ScorePad, ask: PromptKind, about: object = "") -> Button:
-    return button(texts, pad, ScoreAction.ASK, f"{ask}/{about}", f"ask-{ask}")
+def to_type(texts: Texts, pad: ScorePad, kind: PromptKind, about: object = "") -> Button:
+    return button(texts, pad, ScoreAction.ASK, f"{kind}/{about}", f"ask-{kind}")
 
 
 def keypad(texts: Texts, pad: ScorePad, action: ScoreAction, deck: Edition) -> list[Row]:
-    keys = {key: tap(pad, action, card(texts, key), key) for key in deck.faces}
+    keys = {key: labelled(pad, action, card(texts, key), key) for key in deck.faces}
     numbers = [keys.pop(key) for key in deck.faces if key.isdigit()]
     short = [keys.pop(key) for key in list(keys) if len(keys[key].label) <= 10]
     return [*in_rows(numbers, 5), *in_rows(short, 3), *in_rows(keys.values(), 2)]
@@ -106,7 +105,7 @@ def edition(texts: Texts, key: str) -> str:
 def setup(texts: Texts, pad: ScorePad) -> str:
     sheet = pad.sheet
     parts = [
-        texts.plain("played-online") if pad.online else edition(texts, sheet.edition),
+        texts.plain("played-online") if pad.played_in_chat else edition(texts, sheet.edition),
         texts.plain(f"method-{sheet.method}"),
         texts.plain("to-target", target=sheet.target) if sheet.target else "",
     ]
@@ -120,13 +119,11 @@ def day(at: int) -> str:
 def methods(texts: Texts, pad: ScorePad) -> list[Row]:
     def choice(method: Method) -> Button:
         label = texts.plain(f"method-{method}")
-        return tap(pad, ScoreAction.METHOD, label, method, chosen=method is pad.sheet.method)
+        return labelled(pad, ScoreAction.METHOD, label, method, chosen=method is pad.sheet.method)
 
     return in_rows(map(choice, Method), 2)
 
 
-def refusal_text(texts: Texts, refusal: Refusal | Problem, whose: str = "") -> str:
-    if isinstance(refusal, Refusal):
-        return toasts.said(texts, refusal.toast)
-    said = texts.plain(f"problem-{refusal.code}", **refusal.values)
+def problem_text(texts: Texts, problem: Problem, whose: str = "") -> str:
+    said = texts.plain(f"problem-{problem.code}", **problem.values)
     return f"{short_name(whose)}: {said}" if whose else said
