@@ -63,85 +63,59 @@ FOR_ONE_TURN = {GameAction.MOVE, GameAction.PICK, GameAction.NUDGE}
 
 
 class ScoreAction(StrEnum):
+    """A pad's buttons, each with its command. The detail holds the fields, separated by "/"."""
+
+    command: type[PadCommand] | None
+
+    def __new__(cls, verb: str, command: type[PadCommand] | None = None) -> "ScoreAction":
+        action = str.__new__(cls, verb)
+        action._value_, action.command = verb, command
+        return action
+
+    SIT = "s-sit", setup.SitDown
+    AGAIN = "s-again", setup.SamePlayersAgain
+    READY = "s-ready", setup.Ready
+    DRAW = "s-draw", setup.DrawForDealer
+    OUT = "s-out", round_entry.SetEnding
+    SIDE = "s-side", round_entry.ChooseSide
+    WHOSE = "s-whose", round_entry.AssignHand
+    PICK = "s-pick", round_entry.PickHand
+    KEY = "s-key", round_entry.PressKey
+    SAVE = "s-save", rounds.SaveRound
+    CLEAR = "s-clear", rounds.ClearRound
+    UNDO = "s-undo", rounds.Undo
+    CORRECT = "s-correct", rounds.CorrectRound
+    DELETE_ROUND = "s-strike", rounds.DeleteRound
+    END = "s-end", rounds.EndGame
+    GO_ON = "s-go-on", rounds.KeepPlaying
+    EDITION = "s-edition", settings.ChooseEdition
+    METHOD = "s-method", settings.ChooseMethod
+    TARGET = "s-target", settings.SetTarget
+    CLAIM = "s-claim", players.Claim
+    UNCLAIM = "s-unclaim", players.Unclaim
+    TEAM = "s-team", players.SetTeams
+    LEAVE = "s-leave", players.Leave
+    RETURN = "s-return", players.ComeBack
+    SEAT_UP = "s-up", players.MoveUp
+    DEALS = "s-deals", players.DealNow
+    DELETE = "s-delete", lifecycle.Delete
+    RESTORE = "s-restore", lifecycle.Restore
+    REOPEN = "s-reopen", lifecycle.Reopen
+    REMATCH = "s-rematch", lifecycle.Rematch
+    ROWS = "s-rows", lifecycle.ChooseRows
+    IMPORT = "s-import", lifecycle.ConfirmImport
+    # Each of these has a case of its own in handlers/score_buttons.py.
     NEW = "s-new"
     HISTORY = "s-history"
     STATS = "s-stats"
     PAST = "s-past"
     FILE = "s-file"
     MENU = "s-menu"
-    SIT = "s-sit"
-    CLAIM = "s-claim"
     ASK = "s-ask"
-    EDITION = "s-edition"
-    METHOD = "s-method"
-    TARGET = "s-target"
-    TEAM = "s-team"
-    LEAVE = "s-leave"
-    RETURN = "s-return"
-    UNCLAIM = "s-unclaim"
-    SEAT_UP = "s-up"
-    DEALS = "s-deals"
     TIMER = "s-timer"
-    DELETE = "s-delete"
-    RESTORE = "s-restore"
-    REOPEN = "s-reopen"
-    AGAIN = "s-again"
-    READY = "s-ready"
-    DRAW = "s-draw"
-    OUT = "s-out"
-    SIDE = "s-side"
-    WHOSE = "s-whose"
-    PICK = "s-pick"
-    KEY = "s-key"
-    SAVE = "s-save"
-    CLEAR = "s-clear"
-    UNDO = "s-undo"
-    CORRECT = "s-correct"
-    DELETE_ROUND = "s-strike"
-    END = "s-end"
-    GO_ON = "s-go-on"
-    REMATCH = "s-rematch"
-    ROWS = "s-rows"
-    IMPORT = "s-import"
 
 
-# The command that each button gives. Its fields come from the detail, in order, split at "/".
-# The actions that are not here have a case of their own in handlers/score_buttons.py.
-PAD_COMMANDS: dict[ScoreAction, type[PadCommand]] = {
-    ScoreAction.SIT: setup.SitDown,
-    ScoreAction.AGAIN: setup.SamePlayersAgain,
-    ScoreAction.READY: setup.Ready,
-    ScoreAction.DRAW: setup.DrawForDealer,
-    ScoreAction.OUT: round_entry.SetEnding,
-    ScoreAction.SIDE: round_entry.ChooseSide,
-    ScoreAction.WHOSE: round_entry.AssignHand,
-    ScoreAction.PICK: round_entry.PickHand,
-    ScoreAction.KEY: round_entry.PressKey,
-    ScoreAction.SAVE: rounds.SaveRound,
-    ScoreAction.CLEAR: rounds.ClearRound,
-    ScoreAction.UNDO: rounds.Undo,
-    ScoreAction.CORRECT: rounds.CorrectRound,
-    ScoreAction.DELETE_ROUND: rounds.DeleteRound,
-    ScoreAction.END: rounds.EndGame,
-    ScoreAction.GO_ON: rounds.KeepPlaying,
-    ScoreAction.EDITION: settings.ChooseEdition,
-    ScoreAction.METHOD: settings.ChooseMethod,
-    ScoreAction.TARGET: settings.SetTarget,
-    ScoreAction.CLAIM: players.Claim,
-    ScoreAction.UNCLAIM: players.Unclaim,
-    ScoreAction.TEAM: players.SetTeams,
-    ScoreAction.LEAVE: players.Leave,
-    ScoreAction.RETURN: players.ComeBack,
-    ScoreAction.SEAT_UP: players.MoveUp,
-    ScoreAction.DEALS: players.DealNow,
-    ScoreAction.DELETE: lifecycle.Delete,
-    ScoreAction.RESTORE: lifecycle.Restore,
-    ScoreAction.REOPEN: lifecycle.Reopen,
-    ScoreAction.REMATCH: lifecycle.Rematch,
-    ScoreAction.ROWS: lifecycle.ChooseRows,
-    ScoreAction.IMPORT: lifecycle.ConfirmImport,
-}
-FOR_ONE_STEP = {action for action, command in PAD_COMMANDS.items() if command.needs_token}
+FOR_ONE_STEP = {action for action in ScoreAction if action.command and action.command.needs_token}
 
 
 class SettingsAction(StrEnum):

@@ -29,7 +29,7 @@ class SetEnding(StepCommand):
             played.hands.pop(played.went_out or 0, None)
             played.time_up = False
         elif isinstance(self.ending, str):
-            _time_ran_out(edit)
+            _replace_ending(edit.pad, time_up=True)
         else:
             _enter(edit, _expected_seat(edit, self.ending), Hand(kind=HandKind.OUT))
         return _carry_on(edit)
@@ -187,7 +187,7 @@ def _take(edit: PadEdit, text: str, unnamed: int | None) -> None:
     if dictation.time_up + sum(hand.kind is HandKind.OUT for hand in hands.values()) > 1:
         raise Problem("one-ending")
     if dictation.time_up:
-        _time_ran_out(edit)
+        _replace_ending(edit.pad, time_up=True)
     for seat, hand in hands.items():
         _enter(edit, seat, hand)
     edit.complaints += complaints
@@ -207,12 +207,14 @@ def _expected_seat(edit: PadEdit, seat: int) -> int:
     return seat
 
 
-def _time_ran_out(edit: PadEdit) -> None:
-    played = edit.pad.entry.round
+def _replace_ending(pad: ScorePad, time_up: bool) -> None:
+    """A round ends in one way only, so whoever was said to have gone out no longer has."""
+    played = pad.entry.round
     if played.went_out is not None:
         del played.hands[played.went_out]
-    played.time_up = True
-    timer.stop_for_round_end(edit.pad)
+    played.time_up = time_up
+    if pad.correction is None and Alarm.TIME_UP in pad.timers:
+        timer.stop(pad)
 
 
 def _enter(edit: PadEdit, seat: int, hand: Hand) -> None:
@@ -223,10 +225,7 @@ def _enter(edit: PadEdit, seat: int, hand: Hand) -> None:
         played.hands.pop(seat, None)  # the new score replaces the hand, if one was recorded
         return
     if hand.kind is HandKind.OUT:
-        if played.went_out is not None:
-            del played.hands[played.went_out]
-        played.time_up = False
-        timer.stop_for_round_end(edit.pad)
+        _replace_ending(edit.pad, time_up=False)
     played.hands.pop(seat, None)  # hands stay in the order entered, which `Undo` relies on
     played.hands[seat] = hand
 

@@ -54,11 +54,6 @@ def stop(pad: ScorePad) -> None:
         pad.timers.pop(alarm, None)
 
 
-def stop_for_round_end(pad: ScorePad) -> None:
-    if pad.correction is None and Alarm.TIME_UP in pad.timers:
-        stop(pad)
-
-
 def ring(pad: ScorePad, now: int) -> None:
     for alarm in sorted(pad.timers, key=pad.timers.__getitem__):
         if pad.timers[alarm] > now:

@@ -1,9 +1,11 @@
 """Taps on the scorekeeper's buttons."""
 
+from contextlib import suppress
+
 from pydantic import ValidationError
 from telegram import Update
 
-from tgbot.chat.callback_data import PAD_COMMANDS, CallbackData, ScoreAction
+from tgbot.chat.callback_data import CallbackData, ScoreAction
 from tgbot.chat.display.pad import Menu, MenuPage, PromptKind
 from tgbot.chat.handlers.context import BotContext
 from tgbot.chat.handlers.request import Request
@@ -57,12 +59,11 @@ def _respond(request: Request, data: CallbackData[ScoreAction]) -> str:
 def _command(data: CallbackData[ScoreAction]) -> PadCommand:
     if data.action is ScoreAction.TIMER:
         return timer.StartTimer(text=f"{data.detail} s") if data.detail else timer.StopTimer()
-    try:
-        command = PAD_COMMANDS[data.action]
+    if command := data.action.command:
         values = filter(None, data.detail.split("/"))
-        return command.model_validate(dict(zip(command.model_fields, values, strict=False)))
-    except (KeyError, ValidationError):
-        raise Refusal("old-button") from None
+        with suppress(ValidationError):
+            return command.model_validate(dict(zip(command.model_fields, values, strict=False)))
+    raise Refusal("old-button")
 
 
 def _execute(request: Request, data: CallbackData[ScoreAction]) -> str:

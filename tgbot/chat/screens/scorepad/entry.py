@@ -9,7 +9,7 @@ from scorekeeper.sheet import FLIP, SIDES, HandKind
 from tgbot.chat.callback_data import ScoreAction
 from tgbot.chat.display.pad import MenuPage, PromptKind
 from tgbot.chat.screens.scorepad import scores, widgets
-from tgbot.chat.screens.scorepad.widgets import button, labelled, to_page, to_type
+from tgbot.chat.screens.scorepad.widgets import button, option, to_page, to_type
 from tgbot.chat.screens.screen import Button, Row, Screen, in_rows, lines, paragraphs
 from tgbot.people.names import short_name
 from tgbot.scorepads import round_entry, rounds
@@ -47,8 +47,7 @@ def entering(texts: Texts, pad: ScorePad) -> Screen:
 
 def who_went_out(texts: Texts, pad: ScorePad) -> list[Row]:
     names = [
-        labelled(pad, ScoreAction.OUT, widgets.name(pad.sheet, seat), seat)
-        for seat in pad.expected()
+        option(pad, ScoreAction.OUT, widgets.name(pad.sheet, seat), seat) for seat in pad.expected()
     ]
     time_up = button(texts, pad, ScoreAction.OUT, round_entry.TIME, "time-ran-out")
     return [*_name_rows(names), [time_up, to_type(texts, pad, PromptKind.ROUND)]]
@@ -70,7 +69,7 @@ def _whose(texts: Texts, pad: ScorePad) -> tuple[Markup, list[Row]]:
     unclear, asked = pad.entry.unclear[0], len(pad.entry.unclear)
     seats = [pad.sheet.seat(seat) for seat in pad.expected()]
     names = [
-        labelled(pad, ScoreAction.WHOSE, short_name(seat.name), f"{asked}/{seat.id}")
+        option(pad, ScoreAction.WHOSE, short_name(seat.name), f"{asked}/{seat.id}")
         for seat in likeliest_first(unclear.called, seats)
     ]
     question = texts.html(
@@ -96,9 +95,7 @@ def _keypad(texts: Texts, pad: ScorePad) -> tuple[Markup, list[Row]]:
     )
 
     names = [
-        labelled(
-            pad, ScoreAction.PICK, widgets.name(pad.sheet, seat), seat, chosen=played.has(seat)
-        )
+        option(pad, ScoreAction.PICK, widgets.name(pad.sheet, seat), seat, chosen=played.has(seat))
         for seat in pad.expected()
     ]
     done = replace(button(texts, pad, ScoreAction.KEY, round_entry.DONE, "done"), style="primary")

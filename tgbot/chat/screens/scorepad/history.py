@@ -65,7 +65,7 @@ def stats(texts: Texts, listings: Sequence[Listing], scope: str) -> Screen:
     marks = [(player.games_won, player.rounds_won) for player in players]
     text = paragraphs(
         texts.html("stats", count=len(counted)),
-        *(_player(texts, marks.index(marks[n]) + 1, c) for n, c in enumerate(players[:LEADERS])),
+        *(_player(texts, marks.index(marks[n]) + 1, p) for n, p in enumerate(players[:LEADERS])),
         lines(*(_record(texts, key, players) for key in _RECORDS)),
     )
     scopes = [

@@ -11,7 +11,7 @@ from tgbot.chat.callback_data import ScoreAction
 from tgbot.chat.display.pad import Menu, MenuPage, PromptKind
 from tgbot.chat.screens import countdown
 from tgbot.chat.screens.scorepad import files, scores, widgets
-from tgbot.chat.screens.scorepad.widgets import button, labelled, to_page, to_type
+from tgbot.chat.screens.scorepad.widgets import button, option, to_page, to_type
 from tgbot.chat.screens.screen import Button, Row, Screen, in_rows, lines, paragraphs
 from tgbot.clock import SECOND
 from tgbot.people.names import short_name
@@ -53,13 +53,11 @@ def _top(texts: Texts, pad: ScorePad, _: int) -> Shown:
 def _settings(texts: Texts, pad: ScorePad, _: int) -> Shown:
     sheet = pad.sheet
     editions = [
-        labelled(
-            pad, ScoreAction.EDITION, widgets.edition(texts, name), name, name == sheet.edition
-        )
+        option(pad, ScoreAction.EDITION, widgets.edition(texts, name), name, name == sheet.edition)
         for name in sheet_editions()
     ]
-    targets = [labelled(pad, ScoreAction.TARGET, str(n), n, n == sheet.target) for n in _TARGETS]
-    no_target = labelled(
+    targets = [option(pad, ScoreAction.TARGET, str(n), n, n == sheet.target) for n in _TARGETS]
+    no_target = option(
         pad, ScoreAction.TARGET, texts.plain("button-no-target"), 0, not sheet.target
     )
     text = lines(
@@ -80,14 +78,10 @@ def _values(texts: Texts, pad: ScorePad, _: int) -> Shown:
     points = {key: face.points for deck in decks for key, face in deck.faces.items()}
     if decks[0].knockout:
         points[KNOCKOUT] = decks[0].knockout
+    labels = {key: f"{widgets.card(texts, key)} = {value}" for key, value in points.items()}
     cards = {
-        key: labelled(
-            pad,
-            ScoreAction.ASK,
-            f"{widgets.card(texts, key)} = {value}",
-            f"{PromptKind.VALUE}/{key}",
-        )
-        for key, value in points.items()
+        key: option(pad, ScoreAction.ASK, label, f"{PromptKind.VALUE}/{key}")
+        for key, label in labels.items()
     }
     numbers = [cards.pop(key) for key in points if key.isdigit()]
     return texts.html("sheet-values"), [*in_rows(numbers, 5), *in_rows(cards.values(), 2)]
@@ -98,7 +92,7 @@ def _teams(texts: Texts, pad: ScorePad, _: int) -> Shown:
         team = ascii_uppercase[(seat.team - 1) % 26] if seat.team else "–"
         return f"{short_name(seat.name)}: {team}"
 
-    seats = [labelled(pad, ScoreAction.TEAM, label(seat), seat.id) for seat in pad.sheet.seats]
+    seats = [option(pad, ScoreAction.TEAM, label(seat), seat.id) for seat in pad.sheet.seats]
     quick = [
         button(texts, pad, ScoreAction.TEAM, k, f"teams-{k}")
         for k in (players.PAIRS, players.NO_TEAMS)
@@ -108,7 +102,7 @@ def _teams(texts: Texts, pad: ScorePad, _: int) -> Shown:
 
 def _players(texts: Texts, pad: ScorePad, _: int) -> Shown:
     seats = [
-        labelled(pad, ScoreAction.MENU, short_name(seat.name), f"{MenuPage.PLAYER}/{seat.id}")
+        option(pad, ScoreAction.MENU, short_name(seat.name), f"{MenuPage.PLAYER}/{seat.id}")
         for seat in pad.sheet.seats
     ]
     add = button(texts, pad, ScoreAction.ASK, PromptKind.NAMES, "add-player")
@@ -139,7 +133,7 @@ def _player(texts: Texts, pad: ScorePad, seat_id: int) -> Shown:
 
 def _claim(texts: Texts, pad: ScorePad, _: int) -> Shown:
     seats = [
-        labelled(
+        option(
             pad, ScoreAction.CLAIM, short_name(seat.name), seat.id, chosen=seat.member is not None
         )
         for seat in pad.sheet.seats
@@ -162,22 +156,16 @@ def _rounds(texts: Texts, pad: ScorePad, number: int) -> Shown:
         scores.draws(texts, pad.sheet),
         lines(" · ".join(map(scores.line_name, standings.lines)), *rows),
     )
-    picks = [
-        labelled(pad, ScoreAction.MENU, str(n + 1), f"{MenuPage.ROUND}/{n + 1}") for n in shown
-    ]
+    picks = [option(pad, ScoreAction.MENU, str(n + 1), f"{MenuPage.ROUND}/{n + 1}") for n in shown]
     return text, [*in_rows(picks, 5), turn]
 
 
 def _round(texts: Texts, pad: ScorePad, number: int) -> Shown:
     if not 1 <= number <= len(pad.sheet.rounds):
         return _rounds(texts, pad, 0)
-    text = scores.round_in_full(texts, pad.sheet, pad.standings, number - 1)
-    return text, [
-        [
-            button(texts, pad, action, number)
-            for action in (ScoreAction.CORRECT, ScoreAction.DELETE_ROUND)
-        ]
-    ]
+    text = scores.round_in_full(texts, pad, number - 1)
+    actions = (ScoreAction.CORRECT, ScoreAction.DELETE_ROUND)
+    return text, [[button(texts, pad, action, number) for action in actions]]
 
 
 def _changes(texts: Texts, pad: ScorePad, number: int) -> Shown:
@@ -201,7 +189,7 @@ def _change(texts: Texts, change: Change) -> Markup:
 
 def _timer(texts: Texts, pad: ScorePad, _: int) -> Shown:
     lengths = [
-        labelled(pad, ScoreAction.TIMER, countdown.minutes_and_seconds(n * SECOND), n)
+        option(pad, ScoreAction.TIMER, countdown.minutes_and_seconds(n * SECOND), n)
         for n in _TIMERS
     ]
     return texts.html("sheet-timer"), [lengths, [to_type(texts, pad, PromptKind.TIMER)]]

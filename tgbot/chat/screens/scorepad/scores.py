@@ -3,10 +3,11 @@
 from markupsafe import Markup
 
 from scorekeeper.sheet import Method, Round, Sheet
-from scorekeeper.standings import Standing, Standings, progress
+from scorekeeper.standings import Standing, progress
 from tgbot.chat.screens.scorepad import widgets
 from tgbot.chat.screens.screen import lines
 from tgbot.people.names import short_name
+from tgbot.scorepads.model import ScorePad
 from tgbot.texts import Texts
 
 _LONGEST_TEAM = 40
@@ -16,16 +17,13 @@ def line_name(line: Standing) -> str:
     return short_name(line.name, _LONGEST_TEAM if len(line.seats) > 1 else 20)
 
 
-def ranking(texts: Texts, sheet: Sheet, standings: Standings) -> Markup:
-    return lines(*(_standing(texts, sheet, standings, line) for line in standings.ranked))
-
-
-def verdict(texts: Texts, sheet: Sheet, standings: Standings) -> Markup | None:
+def verdict(texts: Texts, pad: ScorePad) -> Markup | None:
+    standings = pad.standings
     if not standings.winners:
         return None
     names = ", ".join(map(line_name, standings.winners))
     won = texts.html("sheet-won", names=names, count=len(standings.winners))
-    if standings.decided_in is not None and standings.decided_in < len(sheet.rounds) - 1:
+    if standings.decided_in is not None and standings.decided_in < len(pad.sheet.rounds) - 1:
         return lines(won, texts.html("sheet-decided-earlier", round=standings.decided_in + 1))
     return won
 
@@ -44,8 +42,8 @@ def hands(texts: Texts, sheet: Sheet, played: Round) -> Markup:
     return lines(*told)
 
 
-def round_in_full(texts: Texts, sheet: Sheet, standings: Standings, index: int) -> Markup:
-    winners = standings.round_winners[index]
+def round_in_full(texts: Texts, pad: ScorePad, index: int) -> Markup:
+    sheet, winners = pad.sheet, pad.standings.round_winners[index]
     title = texts.html(
         "round-title", round=index + 1, names=widgets.names(sheet, winners), count=len(winners)
     )
@@ -66,7 +64,8 @@ def draws(texts: Texts, sheet: Sheet) -> Markup | None:
     return lines(*told) or None
 
 
-def _standing(texts: Texts, sheet: Sheet, standings: Standings, line: Standing) -> Markup:
+def standing(texts: Texts, pad: ScorePad, line: Standing) -> Markup:
+    sheet = pad.sheet
     told = texts.html("totals-line", rank=line.rank, name=line_name(line), total=line.total)
     if line.scores and line.scores[-1]:
         told += f" ({line.scores[-1]:+})"
@@ -74,7 +73,7 @@ def _standing(texts: Texts, sheet: Sheet, standings: Standings, line: Standing) 
         note = texts.html("standing-left")
     elif line.eliminated_in is not None:
         note = texts.html("standing-eliminated", round=line.eliminated_in + 1)
-    elif sheet.target and not standings.winners:
+    elif sheet.target and not pad.standings.winners:
         key = "standing-to-go" if sheet.method is Method.WINNER else "standing-to-spare"
         note = texts.html(key, points=sheet.target - progress(sheet.method, line.total))
     else:

@@ -41,14 +41,15 @@ def main(texts: Texts, pad: ScorePad, now: int) -> Screen:
 
 
 def summary(texts: Texts, pad: ScorePad) -> Markup:
-    sheet, standings = pad.sheet, pad.standings
+    sheet = pad.sheet
     if not sheet.rounds:
         return paragraphs(_title(texts, pad), scores.draws(texts, sheet), _seats(pad))
+    ranking = (scores.standing(texts, pad, line) for line in pad.standings.ranked)
     return paragraphs(
         _title(texts, pad),
-        scores.round_in_full(texts, sheet, standings, len(sheet.rounds) - 1),
-        lines(texts.html("sheet-standings"), scores.ranking(texts, sheet, standings)),
-        scores.verdict(texts, sheet, standings),
+        scores.round_in_full(texts, pad, len(sheet.rounds) - 1),
+        lines(texts.html("sheet-standings"), *ranking),
+        scores.verdict(texts, pad),
     )
 
 
@@ -84,7 +85,7 @@ def _timer(texts: Texts, pad: ScorePad) -> Row:
         return []
     length = countdown.minutes_and_seconds(pad.round_seconds * SECOND)
     label = texts.plain("button-start-timer", length=length)
-    return [widgets.labelled(pad, ScoreAction.TIMER, label, pad.round_seconds)]
+    return [widgets.option(pad, ScoreAction.TIMER, label, pad.round_seconds)]
 
 
 def _gathering(texts: Texts, pad: ScorePad) -> Screen:
@@ -97,12 +98,8 @@ def _gathering(texts: Texts, pad: ScorePad) -> Screen:
             "last-table", names=widgets.names(last, (seat.id for seat in last.seats))
         )
         keyboard.insert(0, [button(texts, pad, ScoreAction.AGAIN)])
-    keyboard.append(
-        [
-            to_page(texts, pad, MenuPage.SETTINGS, anew=True),
-            button(texts, pad, ScoreAction.DELETE, key="cancel"),
-        ]
-    )
+    cancel = button(texts, pad, ScoreAction.DELETE, key="cancel")
+    keyboard.append([to_page(texts, pad, MenuPage.SETTINGS, anew=True), cancel])
     if len(pad.sheet.seats) >= MIN_SEATS:
         keyboard.append([button(texts, pad, ScoreAction.READY)])
     text = paragraphs(_title(texts, pad), texts.html("who-plays"), _seats(pad), again)
@@ -132,10 +129,7 @@ def _dealer_draw(texts: Texts, pad: ScorePad) -> Screen:
             button(texts, pad, ScoreAction.DRAW, setup.AUTOMATIC, "draw-for-us"),
             button(texts, pad, ScoreAction.DRAW, setup.SKIP, "no-draw"),
         ],
-        [
-            to_page(texts, pad, MenuPage.SETTINGS, anew=True),
-            to_page(texts, pad, MenuPage.TOP, anew=True),
-        ],
+        [to_page(texts, pad, page, anew=True) for page in (MenuPage.SETTINGS, MenuPage.TOP)],
     ]
     return Screen(text, keyboard)
 
@@ -152,23 +146,20 @@ def _preview(texts: Texts, pad: ScorePad) -> Screen:
         ]
         return Screen(text, [*kinds, [cancel]])
 
-    standings = pad.standings
     disagreements = (
         texts.html("sheet-disagreement", **each | {"player": short_name(str(each["player"]))})
         for each in preview.disagreements
     )
     text = paragraphs(
         read,
-        lines(*(f"• {scores.line_name(line)}: {line.total}" for line in standings.lines)),
+        lines(*(f"• {scores.line_name(line)}: {line.total}" for line in pad.standings.lines)),
         lines(
             texts.html("sheet-left-out", headers=", ".join(preview.ignored))
             if preview.ignored
             else None,
             *disagreements,
         ),
-        lines(
-            texts.html(f"method-{sheet.method}-explained"), scores.verdict(texts, sheet, standings)
-        ),
+        lines(texts.html(f"method-{sheet.method}-explained"), scores.verdict(texts, pad)),
         texts.html("import-check"),
     )
     last_row = [button(texts, pad, ScoreAction.IMPORT), cancel]

@@ -28,9 +28,10 @@ _STYLES: dict[ScoreAction, Style] = {
 }
 
 
-def labelled(
+def option(
     pad: ScorePad, action: ScoreAction, label: str, detail: object = "", chosen: bool = False
 ) -> Button:
+    """A button whose label is given, where `button` looks one up."""
     data = CallbackData(action, pad.id, pad.step if action in FOR_ONE_STEP else 0, str(detail))
     return Button(ticked(label, chosen), str(data), style=_STYLES.get(action))
 
@@ -38,7 +39,7 @@ def labelled(
 def button(
     texts: Texts, pad: ScorePad, action: ScoreAction, detail: object = "", key: str = ""
 ) -> Button:
-    return labelled(pad, action, texts.plain(f"button-{key or action}"), detail)
+    return option(pad, action, texts.plain(f"button-{key or action}"), detail)
 
 
 def to_page(
@@ -52,7 +53,7 @@ def to_type(texts: Texts, pad: ScorePad, kind: PromptKind, about: object = "") -
 
 
 def keypad(texts: Texts, pad: ScorePad, action: ScoreAction, deck: Edition) -> list[Row]:
-    keys = {key: labelled(pad, action, card(texts, key), key) for key in deck.faces}
+    keys = {key: option(pad, action, card(texts, key), key) for key in deck.faces}
     numbers = [keys.pop(key) for key in deck.faces if key.isdigit()]
     short = [keys.pop(key) for key in list(keys) if len(keys[key].label) <= 10]
     return [*in_rows(numbers, 5), *in_rows(short, 3), *in_rows(keys.values(), 2)]
@@ -119,7 +120,7 @@ def day(at: int) -> str:
 def methods(texts: Texts, pad: ScorePad) -> list[Row]:
     def choice(method: Method) -> Button:
         label = texts.plain(f"method-{method}")
-        return labelled(pad, ScoreAction.METHOD, label, method, chosen=method is pad.sheet.method)
+        return option(pad, ScoreAction.METHOD, label, method, chosen=method is pad.sheet.method)
 
     return in_rows(map(choice, Method), 2)
 
