@@ -60,7 +60,7 @@ def _command(data: CallbackData[ScoreAction]) -> PadCommand:
     if data.action is ScoreAction.TIMER:
         return timer.StartTimer(text=f"{data.detail} s") if data.detail else timer.StopTimer()
     if command := data.action.command:
-        values = filter(None, data.detail.split("/"))
+        values = filter(None, data.detail.split("/", len(command.model_fields) - 1))
         with suppress(ValidationError):
             return command.model_validate(dict(zip(command.model_fields, values, strict=False)))
     raise Refusal("old-button")

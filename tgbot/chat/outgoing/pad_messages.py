@@ -57,12 +57,12 @@ def wanted_by(pad: ScorePad, display: PadDisplay) -> dict[str, MessageSpec]:
         f"file:{kind}": replace(message(partial(files.file, kind)), on_request=True)
         for kind in files.KINDS
     }
-    last = not pad.in_view
+    last, revision = not pad.in_view, pad.revision + display.revision
     if pad.stage is Stage.ROUNDS and not pad.deleted and pad.standings.winners:
         chart = message(partial(files.file, files.CHART))
         wanted[f"chart:{_scoring_changes(pad)}"] = replace(chart, last=last)
     if pad.in_view or pad.deleted or pad.sheet.rounds:
-        main = message(sheet.main, pad.revision)
+        main = message(sheet.main, revision)
         wanted[f"sheet:{display.posting}"] = replace(
             main, urgency=Urgency.NOTICE, last=last, replaces="sheet:"
         )
@@ -70,13 +70,12 @@ def wanted_by(pad: ScorePad, display: PadDisplay) -> dict[str, MessageSpec]:
         return wanted
 
     if display.menu:
-        page = partial(menu.page, display.menu)
-        wanted[f"menu:{display.menu_posting}"] = message(page, pad.revision + display.revision)
+        wanted[f"menu:{display.menu_posting}"] = message(partial(menu.page, display.menu), revision)
     if pad.rang:
         wanted[f"alarm:{pad.rang}"] = message(notices.alarm)
     waiting = pad.new_round.reminded and pad.entering and not pad.correction
     if waiting and notices.holding_up(pad):
-        wanted["reminder"] = message(notices.reminder, pad.revision)
+        wanted["reminder"] = message(notices.reminder, revision)
     for user_id, prompt in display.prompts.items():
         question = partial(notices.prompt, user_id, prompt)
         wanted[prompt_name(user_id, prompt.serial)] = message(question)
