@@ -1,7 +1,7 @@
 """/forgetme: a person's name and settings go, and every score stays."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from tgbot.games import service
@@ -11,8 +11,6 @@ from tgbot.people import preferences
 from tgbot.people.names import distinct_name
 from tgbot.people.preferences import Person
 from tgbot.scorepads import service as pad_service
-from tgbot.scorepads import storage as pad_storage
-from tgbot.scorepads.model import ScorePad
 from tgbot.scorepads.storage import PADS
 from tgbot.store import aside, games, history, rounds
 from tgbot.store import preferences as stored_preferences
@@ -77,18 +75,13 @@ class Forgetting:
         if kind is Kind.GAME and (game := GAMES.get(tx, key)):
             forget_in_game(tx, game, self.user_id, self.alias)
         elif kind is Kind.PAD and (pad := PADS.get(tx, key)):
-            forget_on_pad(tx, pad, self.user_id, self.alias)
+            pad_service.forget(tx, pad, self.user_id, self.alias)
 
 
 def forget_in_game(tx: Tx, game: Game, user_id: int, alias: str) -> None:
     service.forget(tx, game, user_id, alias)
     if game.sheet_id and (pad := PADS.get(tx, game.sheet_id)):  # leaving may have added to it
-        forget_on_pad(tx, pad, user_id, alias)
-
-
-def forget_on_pad(tx: Tx, pad: ScorePad, user_id: int, alias: str) -> None:
-    if _forget_on_pad(pad, user_id, alias):
-        (pad_service.save if pad.in_view else pad_storage.put)(tx, pad)
+        pad_service.forget(tx, pad, user_id, alias)
 
 
 def _chats(tx: Tx, user_id: int) -> set[int]:
@@ -101,34 +94,3 @@ def _chats(tx: Tx, user_id: int) -> set[int]:
     return chats | preferences.chats_of(tx, Person(chats=list(chats)))
 
 
-def _forget_on_pad(pad: ScorePad, user_id: int, alias: str) -> bool:
-    before = pad.model_dump_json()
-    pad.starter = 0 if pad.starter == user_id else pad.starter
-    pad.prompts.pop(user_id, None)
-    for entry in (pad.new_round, pad.entry):
-        entry.drafts.pop(user_id, None)
-    for change in pad.changes:
-        if change.by_id == user_id:
-            change.by, change.by_id = alias, 0
-    for sheet in filter(None, (pad.sheet, pad.last_table)):
-        if seat := sheet.seat_of(user_id):
-            names = _former_names(pad, seat.name)
-            seat.member = None
-            seat.name = distinct_name(alias, "", {other.name for other in sheet.seats})
-            _rewrite_history(pad, names, seat.name)
-    return pad.model_dump_json() != before
-
-
-def _former_names(pad: ScorePad, name: str) -> set[str]:
-    names = {name}
-    for change in reversed(pad.changes):
-        if change.what == "renamed" and change.values["name"] in names:
-            names.add(str(change.values["old"]))
-    return names
-
-
-def _rewrite_history(pad: ScorePad, names: Collection[str], alias: str) -> None:
-    theirs = re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, names))})(?!\w)")
-    for change in pad.changes:
-        for key in change.values.keys() & {"name", "old", "scores"}:
-            change.values[key] = theirs.sub(lambda _: alias, str(change.values[key]))

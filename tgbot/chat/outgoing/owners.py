@@ -20,7 +20,7 @@ def on_event(tx: Tx, event: object) -> None:
         case GameSaved(game, events):
             game_display.follow(tx, game, events)
         case PadSaved(pad):
-            messages.want(tx, Kind.PAD, pad.id, pad_messages.wanted_by(pad))
+            pad_messages.on_saved(tx, pad)
         case SetAside():
             _tell_of(tx, event)
 
@@ -30,7 +30,8 @@ def wanted(tx: Tx, kind: str, owner: int) -> dict[str, MessageSpec]:
         game = GAMES.get(tx, owner)
         return game_messages.wanted_by(tx, game, game_display.load(tx, owner)) if game else {}
     if kind == Kind.PAD:
-        return pad_messages.wanted_by(pad) if (pad := PADS.get(tx, owner)) else {}
+        pad = PADS.get(tx, owner)
+        return pad_messages.wanted_by(pad, pad_messages.load_display(tx, owner)) if pad else {}
     return {key: _notice(owner, key) for key in (f"{_NOTICE}-{each}" for each in Kind)}
 
 
