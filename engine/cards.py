@@ -1,5 +1,7 @@
 """The cards, and their notation: `r7`, `gS`, `bR`, `y+2`, `W`, `WR+4`, `BLANK`."""
 
+import hashlib
+import struct
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
@@ -18,7 +20,7 @@ NUMBERS = range(10)
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Card:
-    """One kind of card. Each exists once, in `CARDS`, so identity is equality."""
+    """One kind of card. Each kind is made once, in `CARDS`, so cards compare by identity."""
 
     color: Color | None
     face: str
@@ -58,8 +60,6 @@ CARDS = (*COLORED, WILD, WILD_FOUR, REVERSE_FOUR, WILD_SIX, REVERSE_SIX, BLANK)
 Cards = tuple[Card, ...]
 
 _BY_CODE = {card.code.lower(): card for card in CARDS}
-_CODE = {card: card.code for card in CARDS}
-_ORDER = {card: place for place, card in enumerate(CARDS)}
 
 
 class NotationError(ValueError):
@@ -78,17 +78,27 @@ def read_cards(text: str) -> Cards:
 
 
 def write_cards(cards: Iterable[Card]) -> str:
-    return " ".join(map(_CODE.__getitem__, cards))
+    return " ".join(card.code for card in cards)
 
 
 def in_order(cards: Iterable[Card]) -> Cards:
-    """As a player would fan them: by colour, then by face, with the wilds last."""
-    return tuple(sorted(cards, key=_ORDER.__getitem__))
+    """Sorted by colour, then by face, with the wilds last."""
+    return tuple(sorted(cards, key=CARDS.index))
 
 
 def without(hand: Cards, cards: Iterable[Card]) -> Cards:
-    """The hand less one copy of each card. Raises ValueError if it lacks one."""
+    """The hand with these cards taken out. Raises ValueError if one is not in it."""
     rest = list(hand)
     for card in cards:
         rest.remove(card)
     return tuple(rest)
+
+
+def shuffled(cards: Cards, seed: str) -> Cards:
+    """Give each card 64 bits of the seed's SHAKE-256 hash, and sort the cards by them.
+
+    `random.shuffle` may change between Python versions, which would change a saved game's future.
+    """
+    count = len(cards)
+    keys = struct.unpack(f"<{count}Q", hashlib.shake_256(seed.encode()).digest(8 * count))
+    return tuple(cards[place] for place in sorted(range(count), key=lambda place: keys[place]))

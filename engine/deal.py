@@ -1,26 +1,24 @@
 """Before play: the dealer draw, the deal and the opening card."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from itertools import count
-from typing import TypeVar
 
-from engine import scoring, steps
-from engine.cards import WILD, Card, Cards
+from engine import scoring
+from engine.cards import WILD, Card, Cards, shuffled
 from engine.events import Event, EventKind, Events
+from engine.play import pick_up
 from engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
-from engine.shuffle import shuffled
-from engine.state import Seat, State, replace
-
-Who = TypeVar("Who")
+from engine.state import Seat, State
 
 
-def highest_draws(drawn: Mapping[Who, Card]) -> tuple[Who, ...]:
+def highest_draws(drawn: Mapping[Seat, Card]) -> tuple[Seat, ...]:
     """Who drew the highest number. Any other card counts 0."""
-    return scoring.best({who: card.number or 0 for who, card in drawn.items()})
+    return scoring.best({seat: card.number or 0 for seat, card in drawn.items()})
 
 
 def draw_for_dealer(rules: Rules, players: int, seed: str) -> tuple[Seat, list[dict[Seat, Card]]]:
-    """The dealer, and the cards of each draw: those tied for highest draw again."""
+    """The dealer, and the cards of each draw. The highest number deals, and ties draw again."""
     drawing, draws = tuple(range(players)), []
     for attempt in count():
         deck = shuffled(rules.deck(), f"{seed}/dealer/{attempt}")
@@ -38,7 +36,7 @@ def deal(rules: Rules, players: int, dealer: Seat, seed: str) -> tuple[State, Ev
     dealt = players * size
     if dealt >= len(deck):
         raise ValueError(f"{len(deck)} cards are too few for {players} hands of {size}")
-    # Big hands can leave a pile in which nothing can open.
+    # Big hands can leave a pile with no card that may open the round.
     while not any(map(_can_open, deck[dealt:])):
         seed += "/again"
         deck = shuffled(deck, seed)
@@ -67,7 +65,7 @@ def open_round(
     if top.reverses:
         return replace(state, direction=-1, turn=dealer), events
     if top.draws:
-        state = steps.pick_up(state, first, top.draws, EventKind.TOOK, events)
+        state = pick_up(state, first, top.draws, events)
     if top.skips or top.draws:
         events.append(Event(EventKind.SKIPPED, first))
         state = replace(state, turn=state.after(first))

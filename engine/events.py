@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import lru_cache
 
-from engine.cards import Cards, Color, write_cards
+from engine.cards import Color
 from engine.state import Seat
 
 
@@ -39,14 +38,3 @@ class Event:
 
 
 Events = list[Event]
-
-
-# Nearly every move has such an event, and finding one is quicker than making it.
-@lru_cache(maxsize=4096, typed=True)
-def played(seat: Seat, cards: Cards, color: Color | None, number: int | None) -> Event:
-    return Event(EventKind.PLAYED, seat, cards=write_cards(cards), color=color, number=number)
-
-
-@lru_cache(maxsize=4096, typed=True)
-def counted(what: EventKind, seat: Seat, count: int = 0) -> Event:
-    return Event(what, seat, count=count)

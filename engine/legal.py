@@ -1,9 +1,8 @@
 """Which moves are allowed, and the reason when one is not."""
 
-from functools import cache
 from typing import assert_never
 
-from engine.cards import BLANK, CARDS, NUMBERS, Card, Cards, Color
+from engine.cards import BLANK, NUMBERS, Card, Cards
 from engine.moves import (
     CallUno,
     Catch,
@@ -22,8 +21,6 @@ from engine.moves import (
 from engine.rules import Stacking
 from engine.state import Seat, State
 
-_DRAW_CARDS = frozenset(card for card in CARDS if card.draws)
-
 
 def why_not(state: State, move: Move) -> Reason | None:
     """The reason to refuse a move, or None if it is legal."""
@@ -35,43 +32,38 @@ def why_not(state: State, move: Move) -> Reason | None:
         if move.seat not in state.places:
             return Reason.NOT_SEATED
         return None if isinstance(move, Leave) else Reason.ALREADY_OUT
-    if isinstance(move, TurnMove):
-        return _why_not_on_turn(state, move)
     match move:
         case Leave():
             return None
         case CallUno(seat):
             return None if seat in (state.turn, state.exposed) else Reason.NO_UNO
         case Catch(seat, target):
-            return None if state.exposed == target != seat else Reason.NO_CATCH
+            if target != state.exposed or target == seat:
+                return Reason.NO_CATCH
+            return Reason.OWN_PARTNER if target == state.partner(seat) else None
         case _:
-            assert_never(move)
+            return _why_not_on_turn(state, move)
 
 
 def playable(state: State) -> Cards:
     """Each different card that the player to move may put down by itself."""
     if state.outcome or state.needs_color:
         return ()
-    # Most of a hand is ruled out at a glance, without asking why.
-    likely = (
-        _DRAW_CARDS if state.owed else _followers(state.discards[-1], state.color, state.number)
-    )
-    cards: Cards = ()
-    for card in state.hands[state.turn]:
-        if card in likely and card not in cards and why_not_card(state, card) is None:
-            cards += (card,)
-    return cards
+    different = dict.fromkeys(state.hands[state.turn])
+    return tuple(card for card in different if why_not_card(state, card) is None)
 
 
 def jump_card(state: State, seat: Seat) -> Card | None:
     """The card that a player may put down out of turn."""
-    if not _may_jump(state, seat) or state.top not in state.hands[seat]:
+    hand = state.hands[seat]
+    if not _may_jump(state, seat) or state.top not in hand:
         return None
-    return None if _bad_finish(state, seat, (state.top,)) else state.top
+    barred = state.rules.number_finish and _ends_without_number(hand, (state.top,))
+    return None if barred else state.top
 
 
 def why_not_card(state: State, card: Card) -> Reason | None:
-    if state.rules.number_finish and _bad_finish(state, state.turn, (card,)):
+    if state.rules.number_finish and _ends_without_number(state.hands[state.turn], (card,)):
         return Reason.NUMBER_FINISH
     if state.owed:
         return _why_not_stack(state, card)
@@ -80,19 +72,9 @@ def why_not_card(state: State, card: Card) -> Reason | None:
     if card.color is None:
         barred = not state.rules.wild_on_draw_card and state.top.draws and not card.draws
         return Reason.NO_WILD_ON_DRAW_CARD if barred else None
-    matches = _matches(card, state.discards[-1], state.color, state.number)
-    return None if matches else Reason.NO_MATCH
-
-
-def _matches(card: Card, top: Card, color: Color | None, number: int | None) -> bool:
-    if number is not None:
-        return card.number == number
-    return card.color is color or card.face == top.face
-
-
-@cache
-def _followers(top: Card, color: Color | None, number: int | None) -> frozenset[Card]:
-    return frozenset(card for card in CARDS if not card.color or _matches(card, top, color, number))
+    if state.number is not None:
+        return None if card.number == state.number else Reason.NO_MATCH
+    return None if card.color is state.color or card.face == state.top.face else Reason.NO_MATCH
 
 
 def why_not_draw(state: State) -> Reason | None:
@@ -116,9 +98,9 @@ def _why_not_on_turn(state: State, move: TurnMove) -> Reason | None:
         return _why_not_jump(state, move) if isinstance(move, Play) else Reason.NOT_YOUR_TURN
     if state.needs_color:
         return None if isinstance(move, NameColor | Timeout) else Reason.NAME_A_COLOR
-    if isinstance(move, Play):  # most moves, and quicker than a `case`
-        return _why_not_play(state, move)
     match move:
+        case Play():
+            return _why_not_play(state, move)
         case Draw():
             return why_not_draw(state)
         case Pass():
@@ -134,8 +116,9 @@ def _why_not_on_turn(state: State, move: TurnMove) -> Reason | None:
 
 
 def _may_jump(state: State, seat: Seat) -> bool:
-    pending = state.owed or state.drawn or state.outcome
-    return state.rules.jump_in and seat != state.turn and bool(state.top.color) and not pending
+    if not state.rules.jump_in or state.owed or state.drawn or state.outcome:
+        return False
+    return seat != state.turn and state.top.color is not None
 
 
 def _why_not_jump(state: State, play: Play) -> Reason | None:
@@ -143,7 +126,7 @@ def _why_not_jump(state: State, play: Play) -> Reason | None:
         return Reason.NOT_YOUR_TURN
     if state.top not in state.hands[play.seat]:
         return Reason.NOT_IN_HAND
-    if _bad_finish(state, play.seat, play.cards):
+    if state.rules.number_finish and _ends_without_number(state.hands[play.seat], play.cards):
         return Reason.NUMBER_FINISH
     return _why_not_naming(state.top, play) or _why_not_swap(state, play)
 
@@ -169,14 +152,12 @@ def _why_not_set(state: State, cards: Cards) -> Reason | None:
     if not rules.goes_in_sets(first) or any(card.face != first.face for card in cards):
         of_numbers = rules.number_sets and (first.number is not None or not rules.action_sets)
         return Reason.NOT_A_SET if of_numbers else Reason.NOT_AN_ACTION_SET
-    if len(cards) > (rules.set_limit(first) or len(cards)):
-        return Reason.SET_TOO_BIG
-    return Reason.NUMBER_FINISH if _bad_finish(state, state.turn, cards) else None
+    barred = rules.number_finish and _ends_without_number(hand, cards)
+    return Reason.NUMBER_FINISH if barred else None
 
 
-def _bad_finish(state: State, seat: Seat, cards: Cards) -> bool:
-    goes_out = len(cards) == len(state.hands[seat])
-    return state.rules.number_finish and goes_out and cards[-1].number is None
+def _ends_without_number(hand: Cards, cards: Cards) -> bool:
+    return len(cards) == len(hand) and cards[-1].number is None
 
 
 def _why_not_swap(state: State, play: Play) -> Reason | None:
@@ -184,9 +165,8 @@ def _why_not_swap(state: State, play: Play) -> Reason | None:
         return None if play.target is None else Reason.NO_SWAP
     if play.target is None:
         return None if len(state.seated) == 2 else Reason.NAME_A_PLAYER
-    return (
-        None if play.target in state.seated and play.target != play.seat else Reason.NAME_A_PLAYER
-    )
+    is_another_player = play.target in state.seated and play.target != play.seat
+    return None if is_another_player else Reason.NAME_A_PLAYER
 
 
 def _why_not_naming(card: Card, play: Play) -> Reason | None:

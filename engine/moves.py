@@ -9,7 +9,7 @@ from engine.state import Seat
 
 @dataclass(frozen=True, slots=True)
 class Play:
-    """On one's turn, or out of turn to jump in."""
+    """Put cards down. Out of turn, this is a jump-in."""
 
     seat: Seat
     cards: Cards
@@ -20,7 +20,7 @@ class Play:
 
 @dataclass(frozen=True, slots=True)
 class Draw:
-    """One card, or the debt."""
+    """Draw a card or, if cards are owed, take them all."""
 
     seat: Seat
 
@@ -37,7 +37,7 @@ class Challenge:
 
 @dataclass(frozen=True, slots=True)
 class NameColor:
-    """For an opening Wild."""
+    """Name the colour when the round opens with a Wild."""
 
     seat: Seat
     color: Color
@@ -97,11 +97,11 @@ class Reason(StrEnum):
     NO_CHALLENGE = "no-challenge"
     NO_UNO = "no-uno"
     NO_CATCH = "no-catch"
+    OWN_PARTNER = "own-partner"
     SAME_CARD_ONLY = "same-card-only"
     MUST_PLAY = "must-play"
     NUMBER_FINISH = "number-finish"
     NOT_AN_ACTION_SET = "not-an-action-set"
-    SET_TOO_BIG = "set-too-big"
     NAME_A_PLAYER = "name-a-player"
     NO_SWAP = "no-swap"
     ALREADY_OUT = "already-out"

@@ -1,4 +1,4 @@
-"""Setting switches from outside, and the few combinations that cannot work."""
+"""Reading switches from JSON or TOML, and finding the combinations that cannot be played."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, fields, replace
@@ -25,7 +25,7 @@ LIMITS: dict[str, range] = {
 
 
 class ConflictKind(StrEnum):
-    """Each comment names the conflict's `values`."""
+    """The comment beside each kind says what `Conflict.values` holds for it."""
 
     OUT_OF_RANGE = "out-of-range"  # lowest, highest
     NOT_A_PACE = "not-a-pace"  # the paces
@@ -54,7 +54,7 @@ class Conflict:
 
 
 def conflict(rules: Rules, players: int | None = None) -> Conflict | None:
-    """Why these rules cannot be played by so many, or by anyone if `players` is None."""
+    """Why this many players cannot use these rules. With None, why nobody can."""
     for switch in LIMITS:
         if found := _out_of_limits(switch, getattr(rules, switch)):
             return found
@@ -96,8 +96,6 @@ def _out_of_limits(switch: str, value: int) -> Conflict | None:
     if switch == "turn_seconds" and value not in PACES:
         return Conflict(ConflictKind.NOT_A_PACE, switch, PACES)
     limits = LIMITS[switch]
-    return (
-        None
-        if value in limits
-        else Conflict(ConflictKind.OUT_OF_RANGE, switch, (limits[0], limits[-1]))
-    )
+    if value not in limits:
+        return Conflict(ConflictKind.OUT_OF_RANGE, switch, (limits[0], limits[-1]))
+    return None

@@ -1,11 +1,13 @@
-"""What each move does."""
+"""What each move does. Each helper returns a new state, and appends what happened to `events`."""
 
+from collections.abc import Mapping
+from dataclasses import replace
 from typing import assert_never
 
-from engine import legal, scoring, steps
-from engine.cards import COLORS, WILD_FOUR, Cards, Color, without
+from engine import legal, scoring
+from engine.cards import COLORS, WILD_FOUR, Cards, Color, shuffled, without, write_cards
 from engine.computer import inference
-from engine.events import Event, EventKind, Events, counted, played
+from engine.events import Event, EventKind, Events
 from engine.moves import (
     CallUno,
     Catch,
@@ -20,8 +22,8 @@ from engine.moves import (
     Timeout,
     TimeUp,
 )
-from engine.rules import CATCH_PENALTY, CHALLENGE_PENALTY
-from engine.state import Ending, Seat, State, WildFour, replace, with_seat
+from engine.rules import CATCH_PENALTY, CHALLENGE_PENALTY, MAX_TURNS
+from engine.state import Ending, Outcome, Seat, State, WildFour, with_seat
 
 
 def apply(state: State, move: Move) -> tuple[State, Events]:
@@ -29,9 +31,9 @@ def apply(state: State, move: Move) -> tuple[State, Events]:
     if reason := legal.why_not(state, move):
         raise IllegalMove(reason)
     events: Events = []
-    if isinstance(move, Play):  # most moves, and quicker than a `case`
-        return _play(state, move, events), events
     match move:
+        case Play():
+            state = _play(state, move, events)
         case Draw():
             state = _draw(state, events)
         case Pass(seat):
@@ -48,11 +50,11 @@ def apply(state: State, move: Move) -> tuple[State, Events]:
         case Catch(seat, target):
             events.append(Event(EventKind.CAUGHT, seat, target))
             state = replace(state, exposed=None)
-            state = steps.pick_up(state, target, CATCH_PENALTY, EventKind.TOOK, events)
+            state = pick_up(state, target, CATCH_PENALTY, events)
         case Leave(seat):
             state = _leave(state, seat, events)
         case TimeUp():
-            state = steps.stop(state, Ending.TIME, events)
+            state = _stop(state, Ending.TIME, events)
         case _:
             assert_never(move)
     return state, events
@@ -70,10 +72,11 @@ def _play(state: State, play: Play, events: Events) -> State:
         events.append(Event(EventKind.JUMPED_IN, seat))
         state = replace(state, turn=seat, called=False)
     hand = without(state.hands[seat], cards)
-    events.append(played(seat, cards, play.color, play.number))
+    codes = write_cards(cards)
+    events.append(Event(EventKind.PLAYED, seat, cards=codes, color=play.color, number=play.number))
 
     wild_four = None
-    # One that answers a debt is no bluff, since a card of the colour would not have done.
+    # A +4 that answers a debt cannot be a bluff, as matching the colour was not an option.
     if card is WILD_FOUR and rules.challenge and hand and not state.owed:
         bluff = state.color is not None and any(held.color is state.color for held in hand)
         wild_four = WildFour(seat, bluff)
@@ -97,11 +100,11 @@ def _play(state: State, play: Play, events: Events) -> State:
         state = _seven_o(state, play, events)
     if len(state.hands[seat]) == 1:
         state = _down_to_one(state, events)
-    return steps.end_turn(state, events, skips)
+    return _end_turn(state, events, skips)
 
 
 def players_skipped(cards: Cards, players: int) -> int:
-    """Skips add up, but never come round to skip their own player."""
+    """Each Skip in a set skips one more player, but never the one who played them."""
     card = cards[-1]
     if card.skips or (card.reverses and card.color and players == 2):
         return min(len(cards), players - 1)
@@ -113,10 +116,10 @@ def _seven_o(state: State, play: Play, events: Events) -> State:
     if number == 7:
         other = state.after(seat) if play.target is None else play.target
         events.append(Event(EventKind.SWAPPED, seat, other))
-        return steps.move_hands(state, {seat: other, other: seat})
+        return _move_hands(state, {seat: other, other: seat})
     if number == 0:
         events.append(Event(EventKind.PASSED_HANDS, seat))
-        return steps.move_hands(state, {state.after(giver): giver for giver in state.seated})
+        return _move_hands(state, {state.after(giver): giver for giver in state.seated})
     return state
 
 
@@ -134,16 +137,16 @@ def _go_out(state: State, skips: int, events: Events) -> State:
         state = replace(state, seated=seated, places=(*state.places, seat))
         events.append(Event(EventKind.WENT_OUT, seat, count=len(state.places)))
         if len(seated) > 1:
-            return steps.end_turn(state, events, skips)
-    return steps.stop(replace(state, turn=state.after(seat)), Ending.OUT, events, winner=seat)
+            return _end_turn(state, events, skips)
+    return _stop(replace(state, turn=state.after(seat)), Ending.OUT, events, winner=seat)
 
 
 def _draw(state: State, events: Events, may_play: bool = True) -> State:
     if state.owed:
-        return _take_debt(state, events)
+        return _accept_debt(state, events)
     seat, count, drawn = state.turn, 0, None
     while not drawn:
-        state, got = steps.from_pile(state, seat, 1)
+        state, got = _from_pile(state, seat, 1)
         count += len(got)
         if not (got and may_play):
             break
@@ -151,7 +154,7 @@ def _draw(state: State, events: Events, may_play: bool = True) -> State:
             drawn = got[0]
         elif not state.rules.draw_until_playable:
             break
-    events.append(counted(EventKind.DREW, seat, count))
+    events.append(Event(EventKind.DREW, seat, count=count))
 
     if may_play:
         could_hold = inference.after_drawing(state, misses=count - 1 if drawn else count)
@@ -159,19 +162,18 @@ def _draw(state: State, events: Events, may_play: bool = True) -> State:
         could_hold = inference.after_taking(state, seat, count)
     dry_turns = 0 if count else state.dry_turns + 1
     state = replace(state, drawn=drawn, exposed=None, dry_turns=dry_turns, could_hold=could_hold)
-    return state if drawn else steps.end_turn(state, events)
+    return state if drawn else _end_turn(state, events)
 
 
-def _take_debt(state: State, events: Events) -> State:
-    taken = steps.take_debt(state, state.turn, events)
+def _accept_debt(state: State, events: Events) -> State:
+    taken = _take_debt(state, state.turn, events)
     dry_turns = state.dry_turns + 1 if taken.hands == state.hands else 0
-    return steps.end_turn(replace(taken, exposed=None, dry_turns=dry_turns), events)
+    return _end_turn(replace(taken, exposed=None, dry_turns=dry_turns), events)
 
 
 def _keep_drawn(state: State, events: Events) -> State:
-    return steps.end_turn(
-        replace(state, could_hold=inference.after_taking(state, state.turn, 1)), events
-    )
+    could_hold = inference.after_taking(state, state.turn, 1)
+    return _end_turn(replace(state, could_hold=could_hold), events)
 
 
 def _challenge(state: State, events: Events) -> State:
@@ -180,10 +182,10 @@ def _challenge(state: State, events: Events) -> State:
     state = replace(state, exposed=None)
     if accused.bluff:
         events.append(Event(EventKind.CHALLENGE_WON, state.turn, accused.seat))
-        return steps.take_debt(state, accused.seat, events)
+        return _take_debt(state, accused.seat, events)
     events.append(Event(EventKind.CHALLENGE_LOST, state.turn, accused.seat))
     state = replace(state, owed=state.owed + CHALLENGE_PENALTY)
-    return steps.end_turn(steps.take_debt(state, state.turn, events), events)
+    return _end_turn(_take_debt(state, state.turn, events), events)
 
 
 def _name_color(state: State, color: Color, events: Events) -> State:
@@ -203,7 +205,7 @@ def _time_out(state: State, events: Events) -> State:
 def _call_uno(state: State, seat: Seat, events: Events) -> State:
     # A call made ahead of the play is announced with it, and only if one card is left.
     if seat == state.exposed:
-        events.append(counted(EventKind.CALLED_UNO, seat))
+        events.append(Event(EventKind.CALLED_UNO, seat))
         state = replace(state, exposed=None)
     return replace(state, called=True) if seat == state.turn else state
 
@@ -225,7 +227,75 @@ def _leave(state: State, seat: Seat, events: Events) -> State:
     if state.seated == state.side(state.seated[0]):
         ending = Ending.OUT if state.places else Ending.ALONE
         bonus = scoring.hand_points(state.rules, hand)
-        return steps.close(state, scoring.outcome(state, ending, state.seated[0], bonus))
+        return _close(state, scoring.outcome(state, ending, state.seated[0], bonus))
     if seat == state.turn:
-        return steps.end_turn(replace(state, owed=0, wild_four=None), events)
-    return steps.settle_debt(state, events)
+        return _end_turn(replace(state, owed=0, wild_four=None), events)
+    return _settle_debt(state, events)
+
+
+# The steps that moves are made of
+
+
+def pick_up(state: State, seat: Seat, count: int, events: Events) -> State:
+    """Give a player a debt or a penalty."""
+    state, cards = _from_pile(state, seat, count)
+    events.append(Event(EventKind.TOOK, seat, count=len(cards)))
+    return replace(state, could_hold=inference.after_taking(state, seat, len(cards)))
+
+
+def _from_pile(state: State, seat: Seat, count: int) -> tuple[State, Cards]:
+    """Move `count` cards to a hand, or as many as there are."""
+    pile, discards = state.pile, state.discards
+    if len(pile) < count:
+        used, discards = discards[:-1], discards[-1:]
+        pile += used if state.seed is None else shuffled(used, f"{state.seed}/{state.turns}")
+    cards = pile[:count]
+    hands = with_seat(state.hands, seat, state.hands[seat] + cards)
+    return replace(state, hands=hands, pile=pile[count:], discards=discards), cards
+
+
+def _move_hands(state: State, givers: Mapping[Seat, Seat]) -> State:
+    """Give each seat the hand of `givers[seat]`. What is known about a hand moves with it."""
+    order = [givers.get(seat, seat) for seat in range(len(state.hands))]
+    known = inference.bounds(state)
+    return replace(
+        state,
+        hands=tuple(state.hands[giver] for giver in order),
+        could_hold=tuple(known[giver] for giver in order),
+    )
+
+
+def _take_debt(state: State, seat: Seat, events: Events) -> State:
+    if state.owed:
+        state = pick_up(state, seat, state.owed, events)
+    return replace(state, owed=0, wild_four=None)
+
+
+def _end_turn(state: State, events: Events, skips: int = 0) -> State:
+    seat = state.after(state.turn)
+    for _ in range(skips):
+        events.append(Event(EventKind.SKIPPED, seat))
+        seat = state.after(seat)
+    state = replace(state, turn=seat, drawn=None, called=False, turns=state.turns + 1)
+    if state.turns >= MAX_TURNS or state.dry_turns >= len(state.seated):
+        return _stop(state, Ending.STUCK, events)
+    return _settle_debt(state, events)
+
+
+def _settle_debt(state: State, events: Events) -> State:
+    """A player who can neither stack nor challenge takes the debt without a move."""
+    if state.owed and not state.wild_four and not legal.playable(state):
+        return _end_turn(_take_debt(state, state.turn, events), events)
+    return state
+
+
+def _stop(state: State, ending: Ending, events: Events, winner: Seat | None = None) -> State:
+    """End the round. The player to move first takes what they owe."""
+    state = _take_debt(state, state.turn, events)
+    return _close(state, scoring.outcome(state, ending, winner))
+
+
+def _close(state: State, outcome: Outcome) -> State:
+    return replace(
+        state, outcome=outcome, owed=0, wild_four=None, drawn=None, called=False, exposed=None
+    )

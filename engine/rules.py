@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import lru_cache
 
 from engine import cards
 from engine.cards import Card, Cards
@@ -13,7 +12,6 @@ MAX_TURNS = 1000
 CATCH_PENALTY = 2
 CHALLENGE_PENALTY = 2
 PARTNERS_PLAYERS = 4
-MAX_WORDY_SET = 7  # of +2s, or of 7s that swap: eight would not fit on a button
 
 
 class Stacking(StrEnum):
@@ -62,7 +60,6 @@ class Rules:
     partners: bool = False
     play_on: bool = False
 
-    @lru_cache(maxsize=32)  # noqa: B019 - rules are small values, and every deal asks
     def deck(self) -> Cards:
         copies = {card: 1 if card.number == 0 else 2 for card in cards.COLORED} | {
             cards.WILD: self.wilds,
@@ -81,9 +78,6 @@ class Rules:
 
     def swaps(self, card: Card) -> bool:
         return self.seven_o and card.number == 7
-
-    def set_limit(self, card: Card) -> int | None:
-        return MAX_WORDY_SET if card.draws or self.swaps(card) else None
 
     def points(self, card: Card) -> int:
         if card.number is not None:

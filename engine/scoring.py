@@ -15,7 +15,7 @@ def hand_points(rules: Rules, hand: Cards) -> int:
 
 
 def outcome(state: State, ending: Ending, winner: Seat | None = None, bonus: int = 0) -> Outcome:
-    """Score the hands as they lie. With no `winner`, the lowest hands share the win."""
+    """Score the cards left in the hands. With no `winner`, the lowest hands share the win."""
     rules, seats = state.rules, range(len(state.hands))
     held = [hand_points(rules, hand) for hand in state.hands]
     by_side = [sum(held[member] for member in state.side(seat)) for seat in seats]

@@ -1,17 +1,17 @@
-"""A state as plain JSON values, and back. A new field needs a default, for older snapshots."""
+"""Saving a state as JSON values. Give any new field a default, so that old snapshots load."""
 
-from dataclasses import asdict
+from dataclasses import asdict, fields
 from typing import Any
 
 from engine.cards import Color, read_card, read_cards, write_cards
-from engine.options import SWITCHES
 from engine.rules import Rules, Scoring, Stacking
 from engine.state import Ending, Outcome, State, WildFour
 
 
 def save(state: State) -> dict[str, Any]:
-    return vars(state) | {
-        "rules": {switch: getattr(state.rules, switch) for switch in SWITCHES},
+    values = {field.name: getattr(state, field.name) for field in fields(state)}
+    return values | {
+        "rules": asdict(state.rules),
         "hands": [write_cards(hand) for hand in state.hands],
         "pile": write_cards(state.pile),
         "discards": write_cards(state.discards),

@@ -2,32 +2,17 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from engine.cards import Card, Cards, Color
 from engine.rules import PARTNERS_PLAYERS, Rules
 
-__all__ = ["Ending", "Outcome", "Seat", "State", "WildFour", "replace", "with_seat"]
-
 Seat = int
 T = TypeVar("T")
 
-if TYPE_CHECKING:
-    from dataclasses import replace
-else:
-    # Looked up once, as every move makes a few states.
-    _new, _set = object.__new__, object.__setattr__
-
-    def replace(state, /, **changes):
-        """`dataclasses.replace`, less the `__init__` call that would be most of a move's cost."""
-        changed = _new(type(state))
-        # Not `|`: that would keep the dict's keys shared with the class, and slow every read.
-        _set(changed, "__dict__", {**state.__dict__, **changes})
-        return changed
-
 
 def with_seat(by_seat: tuple[T, ...], seat: Seat, value: T) -> tuple[T, ...]:
-    """The same values, but for one seat's."""
+    """A copy of `by_seat` with one seat's value replaced."""
     values = list(by_seat)
     values[seat] = value
     return tuple(values)
@@ -56,13 +41,13 @@ class WildFour:
     bluff: bool
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class State:
     rules: Rules
-    seed: str | None  # None never shuffles: a new pile gives the oldest discard first
+    seed: str | None  # if None, discards become the new pile without being shuffled
     hands: tuple[Cards, ...]  # by seat; a leaver's is empty
     seated: tuple[Seat, ...]  # still playing
-    pile: Cards  # from its top
+    pile: Cards  # the draw pile, top card first
     discards: Cards  # oldest first, ending with the top card
     turn: Seat
     direction: int = 1
@@ -70,14 +55,14 @@ class State:
     number: int | None = None  # named by a Blank
     owed: int = 0
     wild_four: WildFour | None = None
-    drawn: Card | None = None  # drawn this turn, and playable
-    called: bool = False  # UNO, ahead of this turn's play
-    exposed: Seat | None = None  # has one card, and may be caught
+    drawn: Card | None = None  # a playable card that was drawn this turn
+    called: bool = False  # the player to move has called UNO before playing
+    exposed: Seat | None = None  # who is down to one card and has not called UNO
     turns: int = 0
-    dry_turns: int = 0  # in succession, in which the player drew and got nothing
+    dry_turns: int = 0  # how many turns in a row have found no card to draw
     outcome: Outcome | None = None
     places: tuple[Seat, ...] = ()  # under `play_on`: who has gone out, in order
-    could_hold: tuple[tuple[int, ...], ...] = ()  # see `tells`
+    could_hold: tuple[tuple[int, ...], ...] = ()  # see computer/inference.py
 
     @property
     def top(self) -> Card:

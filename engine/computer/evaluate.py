@@ -1,7 +1,6 @@
 """How good a play is, judged from one player's view. Scores are roughly in cards."""
 
 from collections import Counter
-from functools import lru_cache
 
 from engine.cards import BLANK, COLORS, WILD_FOUR, Card, Cards, Color, without
 from engine.moves import Play
@@ -12,7 +11,7 @@ from engine.state import Seat
 from engine.view import View
 
 GOING_OUT = 100.0
-FRIENDLY_FIRE = 5.0  # for each card or turn that a partner loses
+PARTNER_HARM = 5.0  # for each card or turn that a partner loses
 
 # What is worth keeping.
 WILD = 8.0
@@ -32,17 +31,17 @@ SWAP = 2.0  # for each card fewer after the hands have moved
 POINT = 0.3  # for each point shed as a round clock runs out
 
 LONGEST_RUN = 6  # the biggest hand in which to look for a way out in one go
-TURN_SECONDS = 3  # a view has no clock, so turns stand in for it
+TURN_SECONDS = 3  # a view has no clock, so time is estimated from the number of turns
 
 
 def seat_after(seen: View, steps: int) -> Seat:
-    """The player so many places on in the direction of play, or back if negative."""
+    """The player `steps` places ahead in the direction of play, or behind if it is negative."""
     assert seen.seat is not None
     return seen.seated[(seen.seated.index(seen.seat) + steps * seen.direction) % len(seen.seated)]
 
 
 def victim(seen: View, play: Play) -> Seat:
-    """Whose turn would come next, but for any skip or debt."""
+    """The next player after this play, who is the one that a Skip or a + card would hit."""
     turns_back = play.cards[0].reverses and len(play.cards) % 2
     return seat_after(seen, -1 if turns_back else 1)
 
@@ -75,15 +74,14 @@ def plays_for_points(rules: Rules) -> bool:
     return rules.round_seconds > 0 and rules.scoring is not Scoring.WINNER
 
 
-class Judge:
+class Evaluator:
     """Weighs the plays of one turn, counting the cards that have not been seen."""
 
     def __init__(self, seen: View) -> None:
         self._seen, self._rules = seen, seen.rules
-        colors, cards = _deck_colors(seen.rules)
-        shown = seen.hand + seen.discards
-        self._unseen = max(1, cards - len(shown))
-        self._colors = colors - Counter([card.color for card in shown])
+        deck, shown = seen.rules.deck(), seen.hand + seen.discards
+        self._unseen = max(1, len(deck) - len(shown))
+        self._colors = Counter(card.color for card in deck) - Counter(card.color for card in shown)
         self._faces = [card.face for card in shown]
 
     def score(self, play: Play) -> float:
@@ -91,8 +89,8 @@ class Judge:
         rest, color = without(seen.hand, play.cards), card.color or play.color
         if not rest:
             return GOING_OUT
-        score = self._keeping(rest) + SWAP * cards_saved(seen, play)
-        score -= FRIENDLY_FIRE * harm_to_partner(seen, play)
+        score = self._hand_worth(rest) + SWAP * cards_saved(seen, play)
+        score -= PARTNER_HARM * harm_to_partner(seen, play)
         score -= self._point_weight() * hand_points(self._rules, rest)
         if card is WILD_FOUR and self._is_bluff(rest):
             score -= BLUFF
@@ -100,12 +98,12 @@ class Judge:
             return score + FOLLOW * any(held.number == play.number for held in rest)
         assert color
         if self._plays_again(play.cards):
-            return score + self._going_on(rest, card, color)
+            return score + self._extra_turn_worth(rest, card, color)
         following = sum(held.color is color for held in rest)
         return score + FOLLOW * (1 - 0.5**following) + self._pressure(play, color)
 
     def chance_of_color(self, seat: Seat, color: Color | None) -> float:
-        """That a player holds a card of the colour, or of any given one if None."""
+        """The chance that a player holds this colour. None stands for an unknown colour."""
         seen = self._seen
         cards = seen.counts[seat]
         if color and seen.could_hold:
@@ -113,7 +111,7 @@ class Judge:
         share = self._colors[color] / self._unseen if color else 1 / len(COLORS)
         return 1 - max(0.0, 1 - share) ** cards
 
-    def _keeping(self, hand: Cards) -> float:
+    def _hand_worth(self, hand: Cards) -> float:
         rules = self._rules
         colors = [card.color for card in hand]
         faces = {card.face for card in hand if card.color}
@@ -146,7 +144,7 @@ class Judge:
         players = len(self._seen.seated)
         return (players_skipped(cards, players) or bool(cards[0].draws)) == players - 1
 
-    def _going_on(self, hand: Cards, top: Card, color: Color) -> float:
+    def _extra_turn_worth(self, hand: Cards, top: Card, color: Color) -> float:
         if len(hand) < LONGEST_RUN and self._runs_out(hand, top, color):
             return GOING_OUT / 2
         following = sum(_follows(card, top, color) for card in hand)
@@ -155,9 +153,10 @@ class Judge:
         return threat + (AGAIN + FOLLOW * (1 - 0.5**following) if following else 0)
 
     def _runs_out(self, hand: Cards, top: Card, color: Color | None) -> bool:
-        """Whether the hand can all go down before anyone else plays. None is any colour."""
+        """Whether the whole hand can be played before anyone else moves."""
         rules = self._rules
         for card in dict.fromkeys(hand):
+            # After a wild, `color` is None because any colour can be named.
             if card.color and color and not _follows(card, top, color):
                 continue
             if not card.color and not card.draws and top.draws and not rules.wild_on_draw_card:
@@ -185,9 +184,3 @@ class Judge:
 
 def _follows(card: Card, top: Card, color: Color) -> bool:
     return card.color is color or (card.color is not None and card.face == top.face)
-
-
-@lru_cache(maxsize=32)
-def _deck_colors(rules: Rules) -> tuple[Counter[Color | None], int]:
-    deck = rules.deck()
-    return Counter(card.color for card in deck), len(deck)

@@ -1,11 +1,9 @@
 """What the draws have given away to anyone who was watching.
 
-A player who draws on red probably holds none, and from then on no more red cards than they have
-picked up since. `State.could_hold` keeps that bound by seat, then by colour. It follows from
-public events alone, so a player who draws by choice misleads it, as they would a person.
+A player who draws on red probably holds no red cards, and from then on can hold only as many as
+they have picked up since. `State.could_hold` keeps that upper bound for each seat and colour.
+It uses only what everyone saw, so a player who draws by choice can mislead it.
 """
-
-from functools import lru_cache
 
 from engine.cards import COLORS, Color
 from engine.state import Seat, State, with_seat
@@ -30,7 +28,6 @@ def after_drawing(state: State, misses: int) -> Bounds:
     return with_seat(known, seat, _raised(known[seat], misses, state.color))
 
 
-@lru_cache(maxsize=4096)
 def _raised(row: tuple[int, ...], count: int, lacking: Color | None) -> tuple[int, ...]:
     by_color = zip(COLORS, row, strict=True)
     return tuple(0 if color == lacking else most + count for color, most in by_color)

@@ -19,12 +19,12 @@ Z_95 = 1.959964
 
 @dataclass(frozen=True, slots=True)
 class Played:
-    winners: tuple[int, ...]  # places in the list of players
+    winners: tuple[int, ...]  # indexes into the list of players
     moves: int
 
 
 def simulate(rules: Rules, players: Sequence[Strategy], games: int, seed: int) -> Iterator[Played]:
-    """The deal passes on each game, so that every player has every seat in turn."""
+    """Play `games` rounds. The deal rotates, so that every player gets to start."""
     luck = Random(seed)
     for game in range(games):
         yield _play_round(rules, players, game % len(players), f"{seed}/{game}", luck)

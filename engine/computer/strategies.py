@@ -5,7 +5,7 @@ from random import Random
 
 from engine.cards import Card, Cards, without
 from engine.computer.evaluate import (
-    Judge,
+    Evaluator,
     cards_saved,
     harm_to_partner,
     plays_for_points,
@@ -46,7 +46,7 @@ def easy(seen: View, luck: Random) -> TurnMove:
         points = seen.rules.points(play.cards[0]) if plays_for_points(seen.rules) else 0
         return -harm_to_partner(seen, play), points, luck.random()
 
-    return max([_plainly(seen, card) for card in seen.choices.playable], key=appeal)
+    return max([_simple_play(seen, card) for card in seen.choices.playable], key=appeal)
 
 
 def hard(seen: View, luck: Random) -> TurnMove:
@@ -62,9 +62,9 @@ def hard(seen: View, luck: Random) -> TurnMove:
         for play in plays_of(seen, cards)
     ]
     if not plays:
-        return Challenge(seat) if choices.can_challenge and _smells_a_bluff(seen) else Draw(seat)
-    play = max(plays, key=Judge(seen).score) if len(plays) > 1 else plays[0]
-    if not seen.owed and (_backfires(seen, play) or _wastes_a_wild(seen, play)):
+        return Challenge(seat) if choices.can_challenge and _suspects_bluff(seen) else Draw(seat)
+    play = max(plays, key=Evaluator(seen).score)
+    if not seen.owed and (_worse_than_drawing(seen, play) or _wastes_a_wild(seen, play)):
         if choices.can_pass:
             return Pass(seat)
         if choices.can_draw:
@@ -73,15 +73,15 @@ def hard(seen: View, luck: Random) -> TurnMove:
 
 
 def jump_in(seen: View) -> Play | None:
-    """The play to make out of turn, at either level, if there is one worth making."""
+    """The play that `easy` or `hard` makes out of turn, if there is one worth making."""
     if seen.jump is None:
         return None
-    play = _plainly(seen, seen.jump)
-    return None if _backfires(seen, play) else play
+    play = _simple_play(seen, seen.jump)
+    return None if _worse_than_drawing(seen, play) else play
 
 
-def _plainly(seen: View, card: Card) -> Play:
-    """The card with all its companions, naming whatever looks best at a glance."""
+def _simple_play(seen: View, card: Card) -> Play:
+    """The card's biggest set, naming the commonest colour or number, or the smallest hand."""
     color, numbers = most_held_color(seen.hand), [held.number for held in seen.hand]
 
     def fit(play: Play) -> int:
@@ -93,19 +93,19 @@ def _plainly(seen: View, card: Card) -> Play:
 
 
 def _sets_from(seen: View, card: Card) -> list[Cards]:
-    """The card alone, and with all its companions ending on each colour that they can."""
+    """The card alone, and its biggest set once for each colour that the set can end on."""
     more = companions(seen, card)
     return [(card,), *((card, *without(more, (last,)), last) for last in dict.fromkeys(more))]
 
 
-def _backfires(seen: View, play: Play) -> bool:
-    """It would cost one's side more than drawing a card does."""
+def _worse_than_drawing(seen: View, play: Play) -> bool:
+    """Whether the play would cost the player and their partner more than drawing a card."""
     goes_out = len(play.cards) == len(seen.hand)
     return not goes_out and (harm_to_partner(seen, play) > 1 or cards_saved(seen, play) < -2)
 
 
 def _wastes_a_wild(seen: View, play: Play) -> bool:
-    """In a duel, a wild that is saved for the finish is worth drawing a card for."""
+    """With two players, it is worth drawing a card to save a wild for the finish."""
     rules = seen.rules
     costly = (
         rules.draw_until_playable or rules.round_seconds or rules.number_finish or rules.seven_o
@@ -117,12 +117,12 @@ def _wastes_a_wild(seen: View, play: Play) -> bool:
     return min(colored - spare_wilds, seen.counts[seat_after(seen, 1)]) >= FAR_FROM_OUT
 
 
-def _smells_a_bluff(seen: View) -> bool:
+def _suspects_bluff(seen: View) -> bool:
     covered = seen.discards[-2].color if len(seen.discards) > 1 else None
     accused = seat_after(seen, -1)
     return (
         accused != seen.partner
-        and Judge(seen).chance_of_color(accused, covered) > WORTH_A_CHALLENGE
+        and Evaluator(seen).chance_of_color(accused, covered) > WORTH_A_CHALLENGE
     )
 
 

@@ -7,6 +7,7 @@ from engine.computer.simulate import simulate
 from engine.computer.strategies import at_random
 from engine.rules import Rules
 
+TARGET = 0.25  # of RLCard's speed
 ROUNDS, REPEATS = 100, 60  # short turns, so that both meet the same noise
 
 
@@ -42,4 +43,4 @@ async def figures():
     runs = [(timed(ours, seed), timed(rlcards, seed)) for seed in range(REPEATS)]
     mine, theirs = map(speed, zip(*runs, strict=True))
     yield "Engine: moves per CPU second, ours and RLCard's", f"{mine:,.0f}; {theirs:,.0f}"
-    yield "Engine: ours over RLCard's", f"{mine / theirs:.2f}"
+    yield f"Engine: ours over RLCard's (the target is {TARGET})", f"{mine / theirs:.2f}"

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -6,7 +7,6 @@ from engine.computer.simulate import interval, simulate
 from engine.computer.strategies import at_random, easy, hard, jump_in
 from engine.notation import write_action
 from engine.rules import Rules
-from engine.state import replace
 from engine.view import view
 from tests.engine.positions import state_after
 

@@ -6,13 +6,12 @@ from pathlib import Path
 import pytest
 
 import engine
-from engine.cards import read_card, read_cards, write_cards
+from engine.cards import read_card, read_cards, shuffled, write_cards
 from engine.computer.simulate import simulate
 from engine.computer.strategies import at_random
 from engine.deal import deal, draw_for_dealer, highest_draws
 from engine.rules import Rules
 from engine.scoring import hand_points
-from engine.shuffle import shuffled
 from tgbot.games.presets import presets
 
 

@@ -6,7 +6,7 @@ from engine import legal, snapshot
 from engine.cards import NotationError, read_card, read_cards
 from engine.events import EventKind
 from engine.moves import Play, Reason
-from engine.notation import read_action, write_action
+from engine.notation import read_action
 from engine.play import apply
 from engine.rules import Rules, Scoring
 from engine.scoring import match_winners
@@ -162,15 +162,13 @@ def test_an_action_set_is_of_one_coloured_action(cards):
     assert why_not(state, 0, f"play {cards}") is Reason.NOT_AN_ACTION_SET
 
 
-@pytest.mark.parametrize(("face", "most"), [("+2", 7), ("7", 7), ("S", 8), ("3", 8)])
-def test_the_biggest_set_fits_a_button(face, most):
+@pytest.mark.parametrize("face", ["+2", "7", "S", "3"])
+def test_a_set_may_hold_every_copy_of_a_face(face):
     cards = " ".join(color + face for color in "rrggbbyy")
     state = state_after(f"{cards} y1 | b1 | b2", None, "indonesia", action_sets=True, seven_o=True)
     seen, first = view(state, 0), read_card("r" + face)
     biggest = plays_of(seen, (first, *companions(seen, first)))[0]
-    assert (len(biggest.cards), legal.why_not(state, biggest)) == (most, None)
-    assert len(write_action(biggest, "ABC")) <= 34
-    assert (why_not(state, 0, f"play {cards}") is Reason.SET_TOO_BIG) == (most < 8)
+    assert (len(biggest.cards), legal.why_not(state, biggest)) == (8, None)
 
 
 @pytest.mark.parametrize("last", ["rS", "W red", "rS gS"])
@@ -193,6 +191,14 @@ def test_a_lone_action_card_draws_and_cannot_answer_a_debt():
 def test_either_partner_goes_out_for_both(scoring, scores):
     result = play("r1 | b2 | W | b4", "A play r1", partners=True, scoring=scoring)
     assert (result["winners"], list(result["scores"].values())) == (["A", "C"], scores)
+
+
+def test_a_player_can_be_caught_by_an_opponent_but_not_by_their_partner():
+    cards = "r1 r2 | b2 | r9 | b4"
+    state = state_after(cards, "A play r1", partners=True)
+    assert why_not(state, 2, "catch A") is Reason.OWN_PARTNER
+    result = play(cards, "A play r1; C catch A; D catch A", partners=True)
+    assert (result["refused"], counts(result)) == ([1], [3, 1, 1, 1])
 
 
 def test_with_nobody_out_partners_add_their_hands():

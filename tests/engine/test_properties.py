@@ -25,7 +25,7 @@ from engine.moves import (
     Play,
     Timeout,
 )
-from engine.notation import read_move, write_action, write_move
+from engine.notation import read_move, write_move
 from engine.options import LIMITS, PACES, SWITCHES, conflict
 from engine.play import apply
 from engine.rules import MAX_TURNS, Rules, Scoring, Stacking
@@ -129,7 +129,6 @@ def check_round(rules, players, seed):
         else:
             move = sensible_move(state, luck)
             assert read_move(write_move(move, NAMES), NAMES) == move
-            assert len(write_action(move, NAMES)) <= 34
             state, _ = apply(state, move)
         assert Counter(sum(state.hands, state.pile + state.discards)) == deck
         assert snapshot.load(json.loads(json.dumps(snapshot.save(state)))) == state
