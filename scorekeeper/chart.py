@@ -20,12 +20,12 @@ WIDTH, MIN_HEIGHT = 2400, 2000
 MARGIN, HEADER, FOOTER, GAP = 64, 290, 270, 28
 TITLE_TYPE, LABEL_TYPE, CROWDED_TYPE, AXIS_TYPE = 116, 96, 80, 80
 NAME_WIDTH, LEAD_WIDTH, MARKER_RADIUS = 520, 110, 26
-CROWD = 8  # More lines than this get finer strokes and smaller labels.
+MANY_LINES = 8  # More lines than this get finer strokes and smaller labels.
 COLUMNS = 250  # A longer race is thinned to this many steps.
 MARKERS_PER_LINE = 12
 TEXT_LIMIT = 100
 
-PAPER, INK, FAINT, GRID = "#ffffff", "#17212b", "#56626e", "#e3e7eb"
+BACKGROUND, TEXT, FAINT, GRID = "#ffffff", "#17212b", "#56626e", "#e3e7eb"
 LEAD, HIGHLIGHT, DANGER = "#b4bcc4", "#fff0b8", "#b3261e"
 # Okabe and Ito's palette for colour-blind readers, less the yellow, which is lost on white.
 COLOURS = ("#0072b2", "#d55e00", "#009e73", "#000000", "#cc79a7", "#e69f00", "#56b4e9")
@@ -34,7 +34,7 @@ SHAPES = ((24, 0), (4, 0), (3, 0), (4, 45), (3, 180), (3, 90))
 
 
 @dataclass(frozen=True)
-class _Runner:
+class _Series:
     name: str
     totals: Sequence[int | None]
     last_round: int
@@ -75,21 +75,21 @@ def race_chart(
     A total of None means away from the table. Totals always grow upwards: `low_is_good`
     decides who is highlighted as the leader, and turns the target red, as a line to avoid.
     """
-    runners = list(_runners(lines))
-    crowded = len(runners) > CROWD
+    players = list(_all_series(lines))
+    crowded = len(players) > MANY_LINES
     font = _font(CROWDED_TYPE if crowded else LABEL_TYPE)
-    height = max(MIN_HEIGHT, HEADER + FOOTER + _row_height(font) * len(runners))
-    plot = _lay_out(runners, target, font, height)
-    image = Image.new("RGB", (WIDTH, height), PAPER)
+    height = max(MIN_HEIGHT, HEADER + FOOTER + _row_height(font) * len(players))
+    plot = _lay_out(players, target, font, height)
+    image = Image.new("RGB", (WIDTH, height), BACKGROUND)
     draw = ImageDraw.Draw(image)
 
     heading = _fit(_legible(title), _font(TITLE_TYPE), WIDTH - 2 * MARGIN)
-    draw.text((MARGIN, HEADER / 2 - GAP), heading, INK, _font(TITLE_TYPE), "lm")
+    draw.text((MARGIN, HEADER / 2 - GAP), heading, TEXT, _font(TITLE_TYPE), "lm")
     _draw_axes(draw, plot, round_label)
-    ranking = sorted(runners, key=lambda runner: -runner.total)
-    _draw_labels(draw, plot, ranking, _leaders(runners, low_is_good), font)
-    for runner in ranking if low_is_good else reversed(ranking):  # The best is drawn on top.
-        _draw_line(draw, plot, runner, width=8 if crowded else 13)
+    ranking = sorted(players, key=lambda player: -player.total)
+    _draw_labels(draw, plot, ranking, _leaders(players, low_is_good), font)
+    for player in ranking if low_is_good else reversed(ranking):  # The best is drawn on top.
+        _draw_line(draw, plot, player, width=8 if crowded else 13)
     if target:
         _draw_target(draw, plot, target, target_label, DANGER if low_is_good else FAINT)
 
@@ -101,22 +101,22 @@ def race_chart(
 # What to show
 
 
-def _runners(lines: Sequence[tuple[str, Sequence[int | None]]]) -> Iterator[_Runner]:
+def _all_series(lines: Sequence[tuple[str, Sequence[int | None]]]) -> Iterator[_Series]:
     """Everyone who was ever at the table."""
     for place, (name, totals) in enumerate(lines):
         for round_ in reversed(range(len(totals))):
             if (total := totals[round_]) is not None:
                 style = COLOURS[place % len(COLOURS)], SHAPES[place % len(SHAPES)]
-                yield _Runner(_legible(name) or f"#{place + 1}", totals, round_, total, *style)
+                yield _Series(_legible(name) or f"#{place + 1}", totals, round_, total, *style)
                 break
 
 
-def _leaders(runners: list[_Runner], low_is_good: bool) -> list[_Runner]:
+def _leaders(players: list[_Series], low_is_good: bool) -> list[_Series]:
     """The best of those who are still at the table. If all are level, nobody leads."""
-    end = max((runner.last_round for runner in runners), default=0)
-    present = [runner for runner in runners if runner.last_round == end]
-    best = (min if low_is_good else max)((runner.total for runner in present), default=0)
-    leaders = [runner for runner in present if runner.total == best]
+    end = max((player.last_round for player in players), default=0)
+    present = [player for player in players if player.last_round == end]
+    best = (min if low_is_good else max)((player.total for player in present), default=0)
+    leaders = [player for player in present if player.total == best]
     return leaders if len(leaders) < len(present) else []
 
 
@@ -145,16 +145,16 @@ def _extremes(column: list[tuple[int, int]]) -> list[tuple[int, int]]:
 
 
 def _lay_out(
-    runners: list[_Runner], target: int, font: ImageFont.FreeTypeFont, height: int
+    players: list[_Series], target: int, font: ImageFont.FreeTypeFont, height: int
 ) -> _Plot:
-    totals = {0, target} | {total for each in runners for total in each.totals if total is not None}
+    totals = {0, target} | {total for each in players for total in each.totals if total is not None}
     low, high = min(totals), max(totals)
     if low == high:
         high = 10
-    rounds = max([1, *(len(runner.totals) - 1 for runner in runners)])
+    rounds = max([1, *(len(player.totals) - 1 for player in players)])
     ticks = max(_font(AXIS_TYPE).getlength(_number(tick)) for tick in _ticks(low, high, 6))
-    names = max((font.getlength(runner.name) for runner in runners), default=0)
-    scores = max((font.getlength(_number(runner.total)) for runner in runners), default=0)
+    names = max((font.getlength(player.name) for player in players), default=0)
+    scores = max((font.getlength(_number(player.total)) for player in players), default=0)
     labels = LEAD_WIDTH + 2 * MARKER_RADIUS + min(names, NAME_WIDTH) + 3 * GAP + scores
     return _Plot(
         MARGIN + ticks + 2 * GAP,
@@ -176,8 +176,8 @@ def _ticks(low: int, high: int, most: int) -> range:
 
 def _spread(wanted: Sequence[float], gap: float, top: float, bottom: float) -> list[float]:
     """Move ascending positions as little as possible to be `gap` apart and within bounds."""
-    # Less the room taken by those above it, each position only has to keep its order.
-    # Neighbours that do not are pooled at their mean.
+    # Subtract the room that the positions above need, and it is enough that the results ascend.
+    # Neighbours that are out of order are moved to their mean.
     pools: list[list[float]] = []
     for index, position in enumerate(wanted):
         pool = [position - index * gap]
@@ -215,50 +215,52 @@ def _draw_target(
     font, y = _font(AXIS_TYPE), plot.y(target)
     _draw_dashes(draw, (plot.left, y), plot.right, colour, width=8, dash=36)
     text = _fit(_legible(label) or _number(target), font, plot.right - plot.left)
-    draw.text((plot.left, y - GAP), text, colour, font, "ls", stroke_width=8, stroke_fill=PAPER)
+    draw.text(
+        (plot.left, y - GAP), text, colour, font, "ls", stroke_width=8, stroke_fill=BACKGROUND
+    )
 
 
-def _draw_line(draw: ImageDraw.ImageDraw, plot: _Plot, runner: _Runner, width: int) -> None:
+def _draw_line(draw: ImageDraw.ImageDraw, plot: _Plot, player: _Series, width: int) -> None:
     every = math.ceil(plot.rounds / MARKERS_PER_LINE)
-    for stretch in _stretches(runner.totals):
+    for stretch in _stretches(player.totals):
         points = [(plot.x(round_), plot.y(total)) for round_, total in stretch]
         # Round joints are slow, and too small to see in a long race.
-        draw.line(points, runner.colour, width, "curve" if plot.rounds < COLUMNS else None)
+        draw.line(points, player.colour, width, "curve" if plot.rounds < COLUMNS else None)
         for end in (points[0], points[-1]):  # A single round at the table leaves a dot.
-            draw.circle(end, width * 0.8, runner.colour)
-    for round_ in range(runner.last_round, 0, -every):
-        if (total := runner.totals[round_]) is not None:
-            _draw_marker(draw, (plot.x(round_), plot.y(total)), runner, width + 10)
+            draw.circle(end, width * 0.8, player.colour)
+    for round_ in range(player.last_round, 0, -every):
+        if (total := player.totals[round_]) is not None:
+            _draw_marker(draw, (plot.x(round_), plot.y(total)), player, width + 10)
 
 
 def _draw_labels(
     draw: ImageDraw.ImageDraw,
     plot: _Plot,
-    ranking: list[_Runner],
-    leaders: list[_Runner],
+    ranking: list[_Series],
+    leaders: list[_Series],
     font: ImageFont.FreeTypeFont,
 ) -> None:
     row, x, right = _row_height(font), plot.right + LEAD_WIDTH + MARKER_RADIUS, WIDTH - MARGIN
-    names = _short_names({runner.name for runner in ranking}, font)
-    ends = [plot.y(runner.total) for runner in ranking]
-    for runner, end, y in zip(
+    names = _short_names({player.name for player in ranking}, font)
+    ends = [plot.y(player.total) for player in ranking]
+    for player, end, y in zip(
         ranking, ends, _spread(ends, row, plot.top, plot.bottom), strict=True
     ):
-        if runner in leaders:
+        if player in leaders:
             box = (x - MARKER_RADIUS - GAP, y - row / 2 + 2, right + GAP, y + row / 2 - 2)
             draw.rounded_rectangle(box, GAP, HIGHLIGHT)
         # Dots lead on from where someone left the table.
-        _draw_dashes(draw, (plot.x(runner.last_round), end), plot.right, runner.colour, 4, dash=8)
-        draw.line([(plot.right, end), (x, y)], LEAD, 4)  # In colour it would pass for a round.
-        _draw_marker(draw, (x, y), runner, MARKER_RADIUS)
-        draw.text((x + MARKER_RADIUS + GAP, y), names[runner.name], INK, font, "lm")
-        draw.text((right, y), _number(runner.total), INK, font, "rm", stroke_width=1)
+        _draw_dashes(draw, (plot.x(player.last_round), end), plot.right, player.colour, 4, dash=8)
+        draw.line([(plot.right, end), (x, y)], LEAD, 4)  # Grey, so as not to look like a round.
+        _draw_marker(draw, (x, y), player, MARKER_RADIUS)
+        draw.text((x + MARKER_RADIUS + GAP, y), names[player.name], TEXT, font, "lm")
+        draw.text((right, y), _number(player.total), TEXT, font, "rm", stroke_width=1)
 
 
-def _draw_marker(draw: ImageDraw.ImageDraw, at: Point, runner: _Runner, radius: float) -> None:
-    sides, rotation = runner.shape
+def _draw_marker(draw: ImageDraw.ImageDraw, at: Point, player: _Series, radius: float) -> None:
+    sides, rotation = player.shape
     radius *= 1.3 if sides <= 4 else 1  # Corners alone would make these look smaller.
-    draw.regular_polygon((*at, radius), sides, rotation, runner.colour)
+    draw.regular_polygon((*at, radius), sides, rotation, player.colour)
 
 
 def _draw_dashes(
@@ -300,11 +302,13 @@ def _legible(text: str) -> str:
 def _has_glyph(character: str) -> bool:
     if not character.isprintable():
         return False
-    ink = _ink(character)
-    return any(ink) and ink != _ink("\U0010ffff")  # No font has that one, so it draws the box.
+    pixels = _pixels(character)
+    return any(pixels) and pixels != _pixels(
+        "\U0010ffff"
+    )  # No font has that one, so it draws the box.
 
 
-def _ink(character: str) -> bytes:
+def _pixels(character: str) -> bytes:
     return bytes(_font(24, ImageFont.Layout.BASIC).getmask(character))
 
 

@@ -23,7 +23,7 @@ class Face:
 
 @dataclass(frozen=True, slots=True)
 class Edition:
-    """A deck, with its faces in keypad order. A target, knockout or clock of 0 is none."""
+    """A deck, with its faces in keypad order. 0 means no target, knockout or clock."""
 
     name: str
     faces: Mapping[str, Face]
@@ -34,7 +34,7 @@ class Edition:
     round_seconds: int = 0
 
     def with_values(self, values: Mapping[str, int]) -> "Edition":
-        """With a group's own points, by face key or `ko`. What the edition lacks is ignored."""
+        """Apply a group's own points, keyed by face or `ko`. Other keys are ignored."""
         faces = {
             key: replace(face, points=values.get(key, face.points))
             for key, face in self.faces.items()
@@ -55,14 +55,18 @@ def editions() -> dict[str, Edition]:
         if path.name.endswith(".toml")
     }
     names = sorted(written, key=lambda name: (written[name]["order"], name))
-    return {name: _edition(name, **written[name]) for name in names}
+    return {name: _edition(name, written) for name in names}
 
 
-def _edition(
-    name: str, *, order: int, colors: list[str], faces: dict[str, dict[str, Any]], **rest: Any
-) -> Edition:
-    deck = {
-        key: Face(key, number=int(key) if key.isdigit() else None, **face)
-        for key, face in faces.items()
+def _edition(name: str, written: Mapping[str, dict[str, Any]]) -> Edition:
+    own = written[name]
+    base = written[own["extends"]] if "extends" in own else {}
+    settings = {
+        key: value for key, value in (base | own).items() if key not in ("order", "extends")
     }
-    return Edition(name, deck, tuple(colors), **rest)
+    settings["colors"] = tuple(settings["colors"])
+    settings["faces"] = {
+        key: Face(key, number=int(key) if key.isdigit() else None, **face)
+        for key, face in (base.get("faces", {}) | own["faces"]).items()
+    }
+    return Edition(name, **settings)

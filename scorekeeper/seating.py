@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from scorekeeper.normalise import fold
-from scorekeeper.parsing.round_words import phrases, without_bullet
+from scorekeeper.parsing.vocabulary import phrases, without_bullet
 from scorekeeper.problems import Problem
 from scorekeeper.sheet import (
     LONGEST_NAME,
@@ -30,7 +30,8 @@ def split_names(text: str, spaces_too: bool = False) -> list[str]:
     if not names:
         return []
     *words, final = names.pop().split() or [""]
-    # Only in small letters and before a name, as Dan is one. "Mum & Dad" may be playing one hand.
+    # The Indonesian "dan" (and) is also a name, so only a lower-case word separates two names.
+    # An "&" does not, because "Mum & Dad" may be playing one hand.
     words = ["," if word.islower() and fold(word) in phrases("and") else word for word in words]
     last = " ".join([*words, final])
     if spaces_too and not names:
@@ -39,7 +40,7 @@ def split_names(text: str, spaces_too: bool = False) -> list[str]:
 
 
 def add_player(sheet: Sheet, name: str, member: int | None = None, after: int = 0) -> Seat:
-    """The new seat's id is higher than `after`, and than any on the sheet."""
+    """The new seat gets an id above `after` and above every id on the sheet."""
     _check_name(sheet, name)
     if len(sheet.seats) >= MAX_SEATS:
         raise Problem("too-many-players", limit=MAX_SEATS)
@@ -66,8 +67,8 @@ def leave(sheet: Sheet, seat: Seat, struck_out: Sequence[Round] = ()) -> None:
 
 
 def require_opponents(sheet: Sheet) -> None:
-    lines = [line for line in standings(sheet).lines if line.eliminated_in is None]
-    if sum(not line.left for line in lines) < MIN_SEATS:
+    still_in = [each for each in standings(sheet).lines if each.eliminated_in is None]
+    if sum(not standing.left for standing in still_in) < MIN_SEATS:
         raise Problem("too-few-players")
 
 
@@ -106,11 +107,11 @@ def keep_playing(sheet: Sheet) -> None:
     """Raise the target, by half the edition's own at a time, until the game is open again."""
     sheet.ended, sheet.champions = False, None
     step = (sheet.deck().target or DEFAULT_TARGET) // 2
-    while (table := standings(sheet)).winners:
+    while (result := standings(sheet)).winners:
         highest = max(
             progress(sheet.method, total)
-            for line in table.lines
-            for total in accumulate(filter(None, line.scores), initial=line.start)
+            for standing in result.lines
+            for total in accumulate(filter(None, standing.scores), initial=standing.start)
         )
         sheet.target += step * (1 + max(highest - sheet.target, 0) // step)
 

@@ -39,14 +39,14 @@ class Hand(BaseModel):
 
 
 class Round(BaseModel):
-    """Once on a sheet it is replaced, never changed. Hands and scores leave out the absent."""
+    """A correction replaces the whole round. Absent players have no hand or score in it."""
 
     hands: dict[int, Hand] = Field(default_factory=dict)  # by seat id
     time_up: bool = False
     side: Side | None = None
     dealer: int | None = None
     scores: dict[int, int] | None = None  # if they were worked out elsewhere
-    winners: list[int] | None = None  # likewise
+    winners: list[int] | None = None  # if they were decided elsewhere
     stood_in: list[int] = []  # a computer played for them
 
     @property
@@ -62,7 +62,7 @@ class Seat(BaseModel):
     name: str
     member: int | None = None  # the account that claimed it
     team: int | None = None
-    start: int | None = None  # None: worked out from when they joined
+    start: int | None = None  # if None, it is worked out from when they joined
     left: bool = False
 
 
@@ -70,12 +70,12 @@ class Sheet(BaseModel):
     edition: str = "classic"
     values: dict[str, int] = {}
     method: Method = Method.WINNER
-    target: int = 500  # 0: none
+    target: int = 500  # 0 means no target
     seats: list[Seat] = []  # in seating order
-    draws: list[dict[int, str]] = []  # for the dealer; each later one settles a tie
-    dealer: int | None = None  # of the coming round, if it does not follow from the last
+    draws: list[dict[int, str]] = []  # the draw for dealer, then any draws that broke a tie
+    dealer: int | None = None  # who deals next, if that does not follow from the last round
     rounds: list[Round] = []
-    ended: bool = False  # by the players, whatever the target
+    ended: bool = False  # the players ended the game, whether or not the target was reached
     champions: list[int] | None = None  # if they were decided elsewhere
 
     def seat(self, seat_id: int) -> Seat:

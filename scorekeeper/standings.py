@@ -1,4 +1,4 @@
-"""Totals, ranks and winners, worked out afresh from the rounds so that any can be corrected."""
+"""Totals, ranks and winners. They are never stored, so any round can be corrected later."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
@@ -13,7 +13,7 @@ class Standing:
 
     seats: list[Seat]
     first: int  # the index of their first round
-    last: int | None  # and of their last, if they have left
+    last: int | None  # the index of their last round, if they have left
     start: int = 0
     total: int = 0
     scores: list[int | None] = field(default_factory=list)  # None where they were not playing
@@ -42,48 +42,46 @@ class Standings:
 
     @property
     def ranked(self) -> list[Standing]:
-        return sorted(self.lines, key=lambda line: line.rank)
+        return sorted(self.lines, key=lambda standing: standing.rank)
 
     @property
     def playing(self) -> set[int]:
         """The seats that are dealt into the coming round."""
-        lines = [line for line in self.lines if line.eliminated_in is None]
-        return {seat.id for line in lines for seat in line.seats if not seat.left}
+        still_in = [each for each in self.lines if each.eliminated_in is None]
+        return {seat.id for standing in still_in for seat in standing.seats if not seat.left}
 
 
 def standings(sheet: Sheet) -> Standings:
-    table = Standings(_lines(sheet))
+    result = Standings(_blank_standings(sheet))
     decks = {side: sheet.deck(side) for side in (None, *SIDES)}
-    sign = sign_of_hands(sheet)
+    method, sign = sheet.method, sign_of_hands(sheet)
     for index, played in enumerate(sheet.rounds):
-        present = _seat_newcomers(sheet.method, table.lines, index)
-        winners = _round_winners(sheet.method, played, decks[played.side])
-        scores = _scores(sheet.method, played, decks[played.side], winners, present, sign)
-        table.round_winners.append(winners)
-        for line in table.lines:
-            line.scores.append(scores.get(line))
-            line.total += scores.get(line, 0)
-        reached = [
-            line for line in present if 0 < sheet.target <= progress(sheet.method, line.total)
-        ]
-        if sheet.method is Method.ELIMINATION:
-            for line in reached:
-                line.eliminated_in = index
-        if reached and table.decided_in is None and (won := _decide(sheet.method, present)):
-            table.winners, table.decided_in = won, index
+        present = _start_newcomers(method, result.lines, index)
+        winners = _round_winners(method, played, decks[played.side])
+        scores = _scores(method, played, decks[played.side], winners, present, sign)
+        result.round_winners.append(winners)
+        for standing in result.lines:
+            standing.scores.append(scores.get(standing))
+            standing.total += scores.get(standing, 0)
+        reached = [each for each in present if 0 < sheet.target <= progress(method, each.total)]
+        if method is Method.ELIMINATION:
+            for standing in reached:
+                standing.eliminated_in = index
+        if reached and result.decided_in is None and (won := _decide(method, present)):
+            result.winners, result.decided_in = won, index
 
-    present = _seat_newcomers(sheet.method, table.lines, len(sheet.rounds))
+    present = _start_newcomers(method, result.lines, len(sheet.rounds))
     if sheet.champions is not None:
-        table.winners = [line for line in table.lines if line.seats[0].id in sheet.champions]
-    elif sheet.ended and sheet.rounds and not table.winners:
-        veterans = [line for line in table.lines if line.first < len(sheet.rounds)]
-        table.winners = _best(sheet.method, [ln for ln in veterans if ln in present] or veterans)
-    _rank(sheet.method, table)
-    return table
+        result.winners = [each for each in result.lines if each.seats[0].id in sheet.champions]
+    elif sheet.ended and sheet.rounds and not result.winners:
+        veterans = [each for each in result.lines if each.first < len(sheet.rounds)]
+        result.winners = _best(method, [each for each in veterans if each in present] or veterans)
+    _rank(method, result)
+    return result
 
 
 def rank_key(method: Method, total: int) -> int:
-    """Lower is better. Minus scores are compared by size, however a family signed them."""
+    """Lower is better. Minus scores are compared by size, as some families omit the sign."""
     return -total if method is Method.WINNER else abs(total) if method is Method.MINUS else total
 
 
@@ -100,31 +98,31 @@ def sign_of_hands(sheet: Sheet) -> int:
     return 1 if next(filter(None, figures), 0) > 0 else -1
 
 
-def _lines(sheet: Sheet) -> list[Standing]:
-    parties: dict[tuple[bool, int], list[Seat]] = {}
+def _blank_standings(sheet: Sheet) -> list[Standing]:
+    teams: dict[tuple[bool, int], list[Seat]] = {}
     for seat in sheet.seats:
-        parties.setdefault((seat.team is None, seat.team or seat.id), []).append(seat)
-    lines = []
-    for seats in parties.values():
+        teams.setdefault((seat.team is None, seat.team or seat.id), []).append(seat)
+    competitors = []
+    for seats in teams.values():
         indexes, left = range(len(sheet.rounds)), all(seat.left for seat in seats)
         first = next(_rounds_with(sheet, seats, indexes), len(indexes))
         last = next(_rounds_with(sheet, seats, reversed(indexes)), -1) if left else None
-        lines.append(Standing(seats, first, last))
-    return lines
+        competitors.append(Standing(seats, first, last))
+    return competitors
 
 
 def _rounds_with(sheet: Sheet, seats: list[Seat], indexes: Iterable[int]) -> Iterator[int]:
     return (n for n in indexes if any(sheet.rounds[n].has(seat.id) for seat in seats))
 
 
-def _seat_newcomers(method: Method, lines: list[Standing], index: int) -> list[Standing]:
-    """Being absent must not win a game, so a late joiner starts at the worst total."""
-    present = [line for line in lines if line.plays_in(index)]
-    for line in present:
-        if line.first == index:
+def _start_newcomers(method: Method, competitors: list[Standing], index: int) -> list[Standing]:
+    """Return who plays in this round. Late joiners start at the worst total, to gain nothing."""
+    present = [each for each in competitors if each.plays_in(index)]
+    for standing in present:
+        if standing.first == index:
             worst = _worst(method, (other.total for other in present if other.first < index))
-            chosen = [seat.start for seat in line.seats if seat.start is not None]
-            line.start = line.total = sum(chosen) if chosen else worst
+            chosen = [seat.start for seat in standing.seats if seat.start is not None]
+            standing.start = standing.total = sum(chosen) if chosen else worst
     return present
 
 
@@ -138,16 +136,16 @@ def _round_winners(method: Method, played: Round, deck: Edition) -> list[int]:
     if played.winners is not None:
         return played.winners
     if played.scores is not None:
-        marks = {seat: rank_key(method, score) for seat, score in played.scores.items()}
-        if not any(marks.values()):
+        keys = {seat: rank_key(method, score) for seat, score in played.scores.items()}
+        if not any(keys.values()):
             return []
     elif played.went_out is not None:
         return [played.went_out]
     else:
         held = {s: h for s, h in played.hands.items() if h.kind in (HandKind.CARDS, HandKind.TOTAL)}
-        marks = {seat: hand_points(hand, deck) for seat, hand in held.items()}
-    least = min(marks.values(), default=0)
-    return [seat for seat, mark in marks.items() if mark == least]
+        keys = {seat: hand_points(hand, deck) for seat, hand in held.items()}
+    least = min(keys.values(), default=0)
+    return [seat for seat, key in keys.items() if key == least]
 
 
 def _scores(
@@ -159,9 +157,9 @@ def _scores(
     sign: int,
 ) -> dict[Standing, int]:
     if (given := played.scores) is not None:
-        return {line: _summed(line, given) for line in present}
+        return {standing: _summed(standing, given) for standing in present}
 
-    seated = {seat.id for line in present for seat in line.seats}
+    seated = {seat.id for standing in present for seat in standing.seats}
     hands = {seat: hand for seat, hand in played.hands.items() if seat in seated}
     held = {s: hand_points(h, deck) for s, h in hands.items() if h.kind is not HandKind.SAT_OUT}
     worst = 0 if method is Method.WINNER else max(held.values(), default=0)
@@ -172,42 +170,42 @@ def _scores(
     }
 
     if method is Method.WINNER:
-        won = [line for line in present if any(seat.id in winners for seat in line.seats)]
-        pot = sum(_summed(line, held) for line in present if line not in won)
-        return {line: pot * (line in won) + _summed(line, sat_out) for line in present}
+        won = [each for each in present if any(seat.id in winners for seat in each.seats)]
+        pot = sum(_summed(standing, held) for standing in present if standing not in won)
+        return {each: pot * (each in won) + _summed(each, sat_out) for each in present}
 
     scores, figures = {}, held | sat_out
-    for line in present:
-        # Someone who returns, or whom a correction puts back in, sat out the rounds between.
-        was_there = any(seat.id in hands for seat in line.seats)
-        scores[line] = sign * (_summed(line, figures) if was_there else worst * len(line.seats))
+    for standing in present:
+        # If Sari was eliminated in round 3 and a correction undoes that, she has no hand in the
+        # later rounds. She scores them as if she had sat out, as does anyone who left and returned.
+        was_there = any(seat.id in hands for seat in standing.seats)
+        points = _summed(standing, figures) if was_there else worst * len(standing.seats)
+        scores[standing] = sign * points
     return scores
 
 
-def _summed(line: Standing, figures: dict[int, int]) -> int:
-    total = 0
-    for seat in line.seats:  # quicker than sum(), and run for every player in every round
-        total += figures.get(seat.id, 0)
-    return total
+def _summed(standing: Standing, figures: dict[int, int]) -> int:
+    return sum(figures.get(seat.id, 0) for seat in standing.seats)
 
 
 def _decide(method: Method, present: list[Standing]) -> list[Standing]:
     """Who has won, now that someone has reached the target."""
-    still_in = [line for line in present if line.eliminated_in is None]
+    still_in = [each for each in present if each.eliminated_in is None]
     if method is Method.ELIMINATION and still_in:
         return still_in if len(still_in) == 1 else []
     return _best(method, present)
 
 
-def _best(method: Method, lines: list[Standing]) -> list[Standing]:
-    best = min((rank_key(method, line.total) for line in lines), default=0)
-    return [line for line in lines if rank_key(method, line.total) == best]
+def _best(method: Method, competitors: list[Standing]) -> list[Standing]:
+    best = min((rank_key(method, standing.total) for standing in competitors), default=0)
+    return [each for each in competitors if rank_key(method, each.total) == best]
 
 
-def _rank(method: Method, table: Standings) -> None:
-    def mark(line: Standing) -> tuple[bool, bool, float, int]:
-        lasted = float("inf") if line.eliminated_in is None else line.eliminated_in
-        return line not in table.winners, line.left, -lasted, rank_key(method, line.total)
+def _rank(method: Method, result: Standings) -> None:
+    def order(standing: Standing) -> tuple[bool, bool, float, int]:
+        lasted = float("inf") if standing.eliminated_in is None else standing.eliminated_in
+        lost = standing not in result.winners
+        return lost, standing.left, -lasted, rank_key(method, standing.total)
 
-    for line in table.lines:
-        line.rank = 1 + sum(mark(other) < mark(line) for other in table.lines)
+    for standing in result.lines:
+        standing.rank = 1 + sum(order(other) < order(standing) for other in result.lines)

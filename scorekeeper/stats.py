@@ -1,7 +1,6 @@
-"""A chat's leaderboard and records. Each sheet is summed up once, so they need no round read."""
+"""A chat's leaderboard and records. They are built from a stored summary of each sheet."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from itertools import groupby
 
 from pydantic import BaseModel
@@ -11,13 +10,10 @@ from scorekeeper.sheet import SIDES, HandKind, Method, Sheet, hand_points
 from scorekeeper.standings import Standings, standings
 
 
-class PlayerResult(BaseModel):
-    """How one player did on one sheet."""
+class RoundCounts(BaseModel):
+    """One player's rounds, counted over one sheet or over many."""
 
     name: str
-    member: int | None
-    total: int
-    won: bool
     rounds: int = 0
     rounds_won: int = 0
     stood_in: int = 0
@@ -27,35 +23,34 @@ class PlayerResult(BaseModel):
     round_streak: int = 0
 
 
+class PlayerResult(RoundCounts):
+    """How one player did on one sheet."""
+
+    member: int | None
+    total: int
+    won: bool
+
+
 class Summary(BaseModel):
     rounds: int
     over: bool
     players: list[PlayerResult]  # best first
 
 
-@dataclass
-class PlayerStats:
-    name: str
+class PlayerStats(RoundCounts):
     games: int = 0
     games_won: int = 0
-    rounds: int = 0
-    rounds_won: int = 0
-    stood_in: int = 0
-    hands_left: int = 0
-    points_left: int = 0
-    best_round: int = 0
-    round_streak: int = 0
     game_streak: int = 0
     current_streak: int = 0
 
     @property
     def average_hand(self) -> float | None:
-        """Over the rounds in which they were left holding cards."""
+        """The average points in their hand, over the rounds that they ended holding cards."""
         return self.points_left / self.hands_left if self.hands_left else None
 
 
-def summarise(sheet: Sheet, table: Standings | None = None) -> Summary:
-    table, players = table or standings(sheet), []
+def summarise(sheet: Sheet, ranking: Standings | None = None) -> Summary:
+    ranking, players = ranking or standings(sheet), []
     decks = {side: sheet.deck(side) for side in (None, *SIDES)}
     held = [
         {
@@ -65,14 +60,17 @@ def summarise(sheet: Sheet, table: Standings | None = None) -> Summary:
         }
         for played in sheet.rounds
     ]
-    for line in table.ranked:
-        for seat in line.seats:
-            showing = PlayerResult(
-                name=seat.name, member=seat.member, total=line.total, won=line in table.winners
+    for standing in ranking.ranked:
+        for seat in standing.seats:
+            result = PlayerResult(
+                name=seat.name,
+                member=seat.member,
+                total=standing.total,
+                won=standing in ranking.winners,
             )
             wins = []
             for played, points, winners in zip(
-                sheet.rounds, held, table.round_winners, strict=True
+                sheet.rounds, held, ranking.round_winners, strict=True
             ):
                 hand = played.hands.get(seat.id)
                 if played.has(seat.id) and not (hand and hand.kind is HandKind.SAT_OUT):
@@ -81,23 +79,23 @@ def summarise(sheet: Sheet, table: Standings | None = None) -> Summary:
                     caught = sum(left for other, left in points.items() if other not in winners)
                     if played.scores and not played.hands:
                         caught = _caught(sheet.method, played.scores, seat.id)
-                    showing.best_round = max(showing.best_round, caught)
+                    result.best_round = max(result.best_round, caught)
             left = [points[seat.id] for points in held if seat.id in points]
-            showing.hands_left, showing.points_left = len(left), sum(left)
-            showing.rounds, showing.rounds_won = len(wins), sum(wins)
-            showing.round_streak = max(
+            result.hands_left, result.points_left = len(left), sum(left)
+            result.rounds, result.rounds_won = len(wins), sum(wins)
+            result.round_streak = max(
                 (len(list(run)) for won, run in groupby(wins) if won), default=0
             )
-            showing.stood_in = sum(seat.id in played.stood_in for played in sheet.rounds)
-            players.append(showing)
-    return Summary(rounds=len(sheet.rounds), over=bool(table.winners), players=players)
+            result.stood_in = sum(seat.id in played.stood_in for played in sheet.rounds)
+            players.append(result)
+    return Summary(rounds=len(sheet.rounds), over=bool(ranking.winners), players=players)
 
 
 def leaderboard(summaries: Iterable[Summary]) -> list[PlayerStats]:
-    """From summaries in the order played. An unclaimed name counts for whoever last claimed it."""
+    """Takes summaries oldest first. An unclaimed name counts for whoever last claimed it."""
     summaries = list(summaries)
     claimed = {fold(p.name): p.member for each in summaries for p in each.players if p.member}
-    careers: dict[int | str, PlayerStats] = {}
+    by_player: dict[int | str, PlayerStats] = {}
     for summary in summaries:
         taken: set[int | str] = {player.member for player in summary.players if player.member}
         for player in summary.players:
@@ -107,24 +105,24 @@ def leaderboard(summaries: Iterable[Summary]) -> list[PlayerStats]:
                 who = player.name
             taken.add(who)
             if player.rounds:
-                _add(careers.setdefault(who, PlayerStats(player.name)), player, summary.over)
-    return sorted(careers.values(), key=lambda career: (-career.games_won, -career.rounds_won))
+                _add(by_player.setdefault(who, PlayerStats(name=player.name)), player, summary.over)
+    return sorted(by_player.values(), key=lambda stats: (-stats.games_won, -stats.rounds_won))
 
 
-def _add(career: PlayerStats, showing: PlayerResult, over: bool) -> None:
-    career.name = showing.name
-    career.rounds += showing.rounds
-    career.stood_in += showing.stood_in
-    career.rounds_won += showing.rounds_won
-    career.hands_left += showing.hands_left
-    career.points_left += showing.points_left
-    career.best_round = max(career.best_round, showing.best_round)
-    career.round_streak = max(career.round_streak, showing.round_streak)
+def _add(stats: PlayerStats, result: PlayerResult, over: bool) -> None:
+    stats.name = result.name
+    stats.rounds += result.rounds
+    stats.stood_in += result.stood_in
+    stats.rounds_won += result.rounds_won
+    stats.hands_left += result.hands_left
+    stats.points_left += result.points_left
+    stats.best_round = max(stats.best_round, result.best_round)
+    stats.round_streak = max(stats.round_streak, result.round_streak)
     if over:
-        career.games += 1
-        career.games_won += showing.won
-        career.current_streak = career.current_streak + 1 if showing.won else 0
-        career.game_streak = max(career.game_streak, career.current_streak)
+        stats.games += 1
+        stats.games_won += result.won
+        stats.current_streak = stats.current_streak + 1 if result.won else 0
+        stats.game_streak = max(stats.game_streak, stats.current_streak)
 
 
 def _caught(method: Method, scores: dict[int, int], winner: int) -> int:

@@ -1,4 +1,4 @@
-"""The process that `reader` starts. It limits itself, reads one file and answers."""
+"""What `child_process` runs: it limits its own time and memory, then reads one file."""
 
 import faulthandler
 import pickle
@@ -12,7 +12,7 @@ from importlib import import_module
 from scorekeeper.problems import Problem
 
 MEMORY_BYTES = 230 * 2**20
-# Processor time. A file gets more than the least only if it begins as a score sheet does.
+# Processor time. Only a file that starts like a score sheet gets extra time for its cells.
 LEAST_SECONDS = 1.5
 SECONDS_A_CELL = 0.0002
 MOST_SECONDS = 20
@@ -25,7 +25,7 @@ def main(wall_seconds: float) -> None:
     sys.modules["numpy"] = None  # type: ignore[assignment]
     read, data, arguments = pickle.load(sys.stdin.buffer)
     if data.startswith(b"PK"):
-        import_module("scorekeeper.files.workbook")  # slow, and no fault of the file's
+        import_module("scorekeeper.files.workbook")  # slow, so it is done before timing starts
 
     _limit_memory()
     allow = partial(_limit_time, time.process_time())

@@ -25,16 +25,16 @@ WALL_SECONDS = 25
 
 # The child gets only what Python needs to start, and so no token or password.
 _INHERITED = ("PYTHONHOME", "PYTHONUSERBASE", "HOME", "APPDATA", "SYSTEMROOT", "LD_LIBRARY_PATH")
-# Python's words for it, and those of pydantic's Rust, which aborts.
+# What Python prints when memory runs out, and what pydantic's Rust core prints.
 _OUT_OF_MEMORY = re.compile(rb"MemoryError|memory allocation of")
 
 
 async def read_in_child(read: Callable[..., T], data: bytes, *arguments: object) -> T:
-    """Call `read_file` or `read_tally` within the limits of `reader_child`. Raises `Problem`."""
-    places = _places(asyncio.get_running_loop())
+    """Call `read_file` or `read_tally` within the limits of `child_main`. Raises `Problem`."""
+    semaphore = _semaphore(asyncio.get_running_loop())
     try:
         async with asyncio.timeout(QUEUE_SECONDS):
-            await places.acquire()
+            await semaphore.acquire()
     except TimeoutError:
         raise Problem("file-busy") from None
     try:
@@ -44,14 +44,14 @@ async def read_in_child(read: Callable[..., T], data: bytes, *arguments: object)
     except TimeoutError:
         raise Problem("file-too-slow") from None
     finally:
-        places.release()
+        semaphore.release()
     if isinstance(result, Problem):
         raise result
     return cast(T, result)
 
 
 @lru_cache(maxsize=1)
-def _places(loop: asyncio.AbstractEventLoop) -> asyncio.Semaphore:
+def _semaphore(loop: asyncio.AbstractEventLoop) -> asyncio.Semaphore:
     """A semaphore works in one event loop only."""
     return asyncio.Semaphore(AT_ONCE)
 
@@ -69,7 +69,7 @@ async def _run_child(request: bytes) -> bytes:
         log.error("Could not start a process to read a file: %s", error)
         raise Problem("file-not-read") from None
     try:
-        answer, complaint = await child.communicate(request)
+        answer, stderr = await child.communicate(request)
     except BaseException:
         with suppress(ProcessLookupError):
             child.kill()
@@ -79,8 +79,8 @@ async def _run_child(request: bytes) -> bytes:
         return answer
     if sys.platform != "win32" and child.returncode == -signal.SIGPROF:
         raise Problem("file-too-slow")
-    if _OUT_OF_MEMORY.search(complaint):
+    if _OUT_OF_MEMORY.search(stderr):
         raise Problem("file-too-much-memory")
-    said = complaint[-2000:].decode(errors="replace")
-    log.error("The process that read a file ended with status %s: %s", child.returncode, said)
+    message = stderr[-2000:].decode(errors="replace")
+    log.error("The process that read a file ended with status %s: %s", child.returncode, message)
     raise Problem("file-not-read")

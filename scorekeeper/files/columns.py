@@ -19,8 +19,8 @@ _DATE_SERIALS = range(30_000, 70_000)  # A date that has lost its format: days s
 
 
 @dataclass(frozen=True)
-class Table:
-    """Columns are counted from 0. `others` has the kind of each column that is not a player's."""
+class Layout:
+    """Where a worksheet's scores are. `players` and `others` are keyed by column, from 0."""
 
     header: Row
     body: Sequence[Row]
@@ -43,7 +43,7 @@ class _Column:
         return [cell for cell in self.cells if not is_nothing(cell)]
 
 
-def find_table(rows: Sequence[Row]) -> Table:
+def find_layout(rows: Sequence[Row]) -> Layout:
     rows = [row for row in rows if not _is_units(row)]
     top = _header_position(rows)
     header, body = rows[top], rows[top + 1 :]
@@ -77,7 +77,7 @@ def find_table(rows: Sequence[Row]) -> Table:
     name, times = Counter(players.values()).most_common(1)[0]
     if times > 1:
         raise Problem("sheet-same-name", name=shortened(name))
-    return Table(header, body, players, others)
+    return Layout(header, body, players, others)
 
 
 def has_header(rows: Sequence[Row]) -> bool:
@@ -113,7 +113,7 @@ def _is_units(row: Row) -> bool:
 
 
 def _header_position(rows: Sequence[Row]) -> int:
-    """The first row of names with numbers right under them. Under a title come more words."""
+    """The first row of names with numbers right under them. A title has words under it."""
     best, most = None, 0
     for position, row in enumerate(rows[:_HEADER_WITHIN]):
         named = [index for index, cell in enumerate(row.cells) if could_head_column(cell)]
@@ -233,7 +233,7 @@ def _adds_up(column: _Column, rest: list[_Column]) -> bool:
 
 
 def _is_aside(index: int, players: dict[int, str], columns: list[_Column]) -> bool:
-    """Whether a column belongs to jottings on the right: past a gap, and beside their labels."""
+    """Whether a column is part of some labelled notes to the right of the scores, past a gap."""
     last = max((each for each, name in players.items() if name), default=index)
     between = columns[last + 1 : index]
     return any(not each.header and not each.filled for each in between) and any(

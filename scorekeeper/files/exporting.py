@@ -25,7 +25,7 @@ class Labels:
 
 
 def as_csv(sheet: Sheet, labels: Labels) -> bytes:
-    names, rows = _table(sheet, labels)
+    names, rows = _names_and_rows(sheet, labels)
     text = io.StringIO()
     # The apostrophe keeps a name such as =1+1 from being taken for a formula.
     header = [labels.round, *(f"'{name}" if needs_quoting(name) else name for name in names)]
@@ -39,7 +39,7 @@ def as_xlsx(sheet: Sheet, labels: Labels) -> bytes:
     from openpyxl.cell import WriteOnlyCell
     from openpyxl.styles import Font
 
-    names, rows = _table(sheet, labels)
+    names, rows = _names_and_rows(sheet, labels)
     book = Workbook(write_only=True)
     page = book.create_sheet("UNO")
     page.freeze_panes = "B2"
@@ -57,7 +57,7 @@ def as_json(sheet: Sheet, labels: Labels) -> bytes:
     document = {
         "format": JSON_FORMAT,
         "version": JSON_VERSION,
-        "totals": {line.name: line.total for line in standings(sheet).lines},
+        "totals": {each.name: each.total for each in standings(sheet).lines},
         "sheet": sheet.model_dump(
             mode="json", exclude={"seats": {"__all__": {"member"}}}, exclude_defaults=True
         ),
@@ -68,12 +68,12 @@ def as_json(sheet: Sheet, labels: Labels) -> bytes:
 WRITERS = {"csv": as_csv, "xlsx": as_xlsx, "json": as_json}
 
 
-def _table(sheet: Sheet, labels: Labels) -> tuple[list[str], list[Row]]:
-    lines = standings(sheet).lines
+def _names_and_rows(sheet: Sheet, labels: Labels) -> tuple[list[str], list[Row]]:
+    players = standings(sheet).lines
     rows: list[Row] = []
-    if any(line.start for line in lines):
-        rows.append([labels.start, *(line.start for line in lines)])
-    for number, scores in enumerate(zip(*(line.scores for line in lines), strict=True), 1):
+    if any(each.start for each in players):
+        rows.append([labels.start, *(each.start for each in players)])
+    for number, scores in enumerate(zip(*(each.scores for each in players), strict=True), 1):
         rows.append([number, *scores])
-    rows.append([labels.total, *(line.total for line in lines)])
-    return [line.name for line in lines], rows
+    rows.append([labels.total, *(each.total for each in players)])
+    return [each.name for each in players], rows

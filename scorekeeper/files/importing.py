@@ -67,7 +67,7 @@ def read_file(data: bytes, on_scores: OnScores = lambda cells: None) -> Import:
 
 
 def likely_method(rounds: list[Round]) -> Method:
-    """A first guess, which the family confirms. It changes who won, and never a total."""
+    """A guess for the family to confirm. The method decides who won, but changes no total."""
     rows = [[score for score in (played.scores or {}).values() if score] for played in rounds]
     if all(score < 0 for row in rows for score in row):
         return Method.MINUS
@@ -114,7 +114,8 @@ def _from_json(data: bytes, on_scores: OnScores) -> Sheet:
 def _fault_in(sheet: Sheet) -> str | None:
     seats = {seat.id for seat in sheet.seats}
     numbers = [n for seat in sheet.seats for n in (seat.id, seat.team) if n is not None]
-    if not MIN_SEATS <= len(seats) == len(sheet.seats) <= MAX_SEATS or not _small(*numbers):
+    # One seat is enough: a game in the chat whose opponent left at once could be exported so.
+    if not 1 <= len(seats) == len(sheet.seats) <= MAX_SEATS or not _small(*numbers):
         return "seats"
     if sheet.edition not in sheet_editions():
         return "edition"

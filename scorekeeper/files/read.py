@@ -39,7 +39,7 @@ _OTHER_FILES = {
 
 @dataclass(frozen=True)
 class Row:
-    """`number` is the one in the spreadsheet's margin. Literal text starts with an apostrophe."""
+    """Rows are numbered from 1. A cell that is marked as text starts with an apostrophe."""
 
     number: int
     cells: tuple[str, ...]
@@ -57,13 +57,13 @@ class Grid:
     rows: tuple[Row, ...]
 
 
-Glance = Callable[[Iterable[Grid], int], None]
+Preview = Callable[[Iterable[Grid], int], None]
 
 
-def read_grids(data: bytes, glance: Glance = lambda tops, cells: None) -> list[Grid]:
-    """Every visible worksheet of a file, whose kind is told from its content.
+def read_grids(data: bytes, preview: Preview = lambda tops, cells: None) -> list[Grid]:
+    """Every visible worksheet. The content tells what kind of file it is.
 
-    Before the slow part, `glance` is shown the top of each, and told how many cells there are.
+    Before the slow part, `preview` is called with the first rows of each and the number of cells.
     """
     if len(data) > MAX_BYTES:
         raise Problem("file-too-big", megabytes=MAX_BYTES // 2**20)
@@ -71,10 +71,10 @@ def read_grids(data: bytes, glance: Glance = lambda tops, cells: None) -> list[G
         if re.match(signature, data, re.DOTALL):
             raise Problem(code)
     if data.startswith(b"PK\x03\x04"):
-        grids = _read_xlsx(data, glance)
+        grids = _read_xlsx(data, preview)
     else:
         grids = [_read_csv(data)]
-        glance(grids, sum(len(row.cells) for row in grids[0].rows))
+        preview(grids, sum(len(row.cells) for row in grids[0].rows))
     if not any(grid.rows for grid in grids):
         raise Problem("file-empty")
     return grids
@@ -132,12 +132,12 @@ def _records(text: str, delimiter: str, *, strict: bool) -> Iterator[list[str]]:
 
 
 def _scores_found(text: str, delimiter: str) -> int:
-    # csv.Sniffer is misled by titles and decimal commas. The right delimiter sets numbers free.
+    # csv.Sniffer is misled by titles and decimal commas. The right delimiter finds the most scores.
     records = islice(_records(text, delimiter, strict=False), 200)
     return sum(is_score(cell) for record in records if len(record) > 1 for cell in record)
 
 
-def _read_xlsx(data: bytes, glance: Glance) -> list[Grid]:
+def _read_xlsx(data: bytes, preview: Preview) -> list[Grid]:
     try:
         with ZipFile(io.BytesIO(data)) as archive:
             if "xl/workbook.xml" not in archive.namelist():
@@ -146,19 +146,19 @@ def _read_xlsx(data: bytes, glance: Glance) -> list[Grid]:
                 raise Problem("file-too-much-inside")
         # openpyxl warns about features that it drops, none of which holds a score.
         with warnings.catch_warnings(action="ignore"):
-            return _worksheets(data, glance)
+            return _worksheets(data, preview)
     except (Problem, MemoryError):
         raise
     except Exception as error:  # Damage surfaces as almost any error of zlib, XML or openpyxl.
         raise Problem("file-damaged") from error
 
 
-def _worksheets(data: bytes, glance: Glance) -> list[Grid]:
+def _worksheets(data: bytes, preview: Preview) -> list[Grid]:
     from scorekeeper.files.workbook import open_tabs  # Slow to import, and most runs never need it.
 
     tabs = open_tabs(data)
     tops = (_grid(tab.name, (row for row, _ in islice(_rows(tab), _TOP_ROWS))) for tab in tabs)
-    glance(tops, _count_cells(tabs))
+    preview(tops, _count_cells(tabs))
     grids, cells = [], 0
     for tab in tabs:
         rows = []
@@ -188,7 +188,7 @@ def _count_cells(tabs: list["Tab"]) -> int:
 
 
 def _rows(tab: "Tab") -> Iterator[tuple[Row, int]]:
-    """Each row, and its width with the empty cells. Results are read only as formulas need them."""
+    """Each row, and its width counting empty cells. Saved results are read only for formulas."""
     results, taken = tab.rows(results=True), 0
     for number, cells in enumerate(tab.rows(results=False), 1):
         saved = cells

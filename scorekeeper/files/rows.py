@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from scorekeeper.files.cells import is_moment, is_nothing, is_score, is_words, score_in
-from scorekeeper.files.columns import NOT_ROUNDS, Table, shortened
+from scorekeeper.files.columns import NOT_ROUNDS, Layout, shortened
 from scorekeeper.files.headings import Kind, kind_of
 from scorekeeper.files.read import Row, column_letter
 from scorekeeper.normalise import fold
@@ -31,22 +31,22 @@ class Entries:
     totals: list[WrittenTotals] = field(default_factory=list)
 
 
-def read_entries(table: Table) -> Entries:
+def read_entries(layout: Layout) -> Entries:
     entries = Entries()
-    for row, kind in _without_footer(table):
+    for row, kind in _without_footer(layout):
         if kind is Kind.TOTAL:
             # Totals are only checked, so one that cannot be read costs nothing.
-            written = tuple(score_in(row.at(column)) for column in table.players)
+            written = tuple(score_in(row.at(column)) for column in layout.players)
             entries.totals.append(WrittenTotals(len(entries.rounds), written))
         elif kind is Kind.START:
-            entries.starts.append(_scores(table, row))
+            entries.starts.append(_scores(layout, row))
         else:
-            entries.rounds.append(_scores(table, row))
+            entries.rounds.append(_scores(layout, row))
             entries.rows.append(row)
-    _check_separators(table, entries.rows)
-    _find_unlabelled_totals(table, entries)
-    _check_subtotals(table, entries)
-    if _newest_first(table, entries.rows):
+    _check_separators(layout, entries.rows)
+    _find_unlabelled_totals(layout, entries)
+    _check_subtotals(layout, entries)
+    if _newest_first(layout, entries.rows):
         count = len(entries.rounds)
         entries.rounds.reverse()
         entries.rows.reverse()
@@ -58,42 +58,42 @@ def column_sums(rows: list[Scores], width: int) -> tuple[int, ...]:
     return tuple(sum(row[seat] or 0 for row in rows) for seat in range(width))
 
 
-def _without_footer(table: Table) -> list[tuple[Row, Kind]]:
+def _without_footer(layout: Layout) -> list[tuple[Row, Kind]]:
     """The rows that hold rounds, starts or totals, down to where the notes begin."""
-    rows = [(row, kind) for row in table.body if (kind := _kind(table, row))]
-    numbered = (at for at in reversed(range(len(rows))) if _is_numbered(table, rows[at][0]))
+    rows = [(row, kind) for row in layout.body if (kind := _kind(layout, row))]
+    numbered = (at for at in reversed(range(len(rows))) if _is_numbered(layout, rows[at][0]))
     closed = [at for at, (_, kind) in enumerate(rows) if kind is Kind.TOTAL]
     # Under numbered rounds and their totals, a row labelled in words is a remark, numbers or not.
     end = closed[-1] if closed and next(numbered, len(rows)) <= closed[-1] else len(rows)
     rows[end:] = [
         (row, kind)
         for row, kind in rows[end:]
-        if kind is not Kind.ROUND or not is_words(_label(table, row))
+        if kind is not Kind.ROUND or not is_words(_label(layout, row))
     ]
     footer = []
-    while rows and (rows[-1][1] is not Kind.ROUND or _is_note(table, rows[-1][0])):
+    while rows and (rows[-1][1] is not Kind.ROUND or _is_note(layout, rows[-1][0])):
         footer.append(rows.pop())
     return rows + [(row, kind) for row, kind in reversed(footer) if kind is not Kind.ROUND]
 
 
-def _kind(table: Table, row: Row) -> Kind | None:
+def _kind(layout: Layout, row: Row) -> Kind | None:
     """A round, a start or totals. None for a row that plainly holds none of them."""
-    cells = [row.at(column) for column in table.players]
-    if not any(cells) or all(row.at(each) == table.header.at(each) for each in table.players):
+    cells = [row.at(column) for column in layout.players]
+    if not any(cells) or all(row.at(each) == layout.header.at(each) for each in layout.players):
         return None
-    if all(map(is_nothing, cells)) and not _is_numbered(table, row):
+    if all(map(is_nothing, cells)) and not _is_numbered(layout, row):
         return None
     if row.sums_a_column:
         return Kind.TOTAL
 
     column, first = next((column, cell) for column, cell in enumerate(row.cells) if cell)
-    kind = kind_of(_label(table, row) or first.removeprefix("'"))
-    if table.others.get(column) is Kind.NOTE and first in table.players.values():
-        kind = None  # The dealer or the winner is called Tong.
+    kind = kind_of(_label(layout, row) or first.removeprefix("'"))
+    if layout.others.get(column) is Kind.NOTE and first in layout.players.values():
+        kind = None  # A player called Tong, named in a note, is not "tổng" (total).
     if kind in NOT_ROUNDS:
         return None if kind is Kind.STATISTIC else kind
-    if not any(map(is_score, cells)) and not _is_numbered(table, row):
-        if all(fold(row.at(each)) == fold(name) for each, name in table.players.items()):
+    if not any(map(is_score, cells)) and not _is_numbered(layout, row):
+        if all(fold(row.at(each)) == fold(name) for each, name in layout.players.items()):
             return None
         alone = sum(map(bool, row.cells)) == 1 and column == 0
         if alone and (is_moment(first) or (is_words(first) and " " in first)):
@@ -101,107 +101,107 @@ def _kind(table: Table, row: Row) -> Kind | None:
     return Kind.ROUND
 
 
-def _labels(table: Table, row: Row) -> list[str]:
+def _labels(layout: Layout, row: Row) -> list[str]:
     """What stands before the scores, or else in a round or date column after them."""
-    first = min(table.players)
+    first = min(layout.players)
     cells = [
         row.at(column).removeprefix("'")
-        for column, kind in sorted(table.others.items())
+        for column, kind in sorted(layout.others.items())
         if column < first or kind in _INDEX_KINDS
     ]
     return [cell for cell in cells if not is_nothing(cell)]
 
 
-def _label(table: Table, row: Row) -> str:
-    labels = _labels(table, row)
+def _label(layout: Layout, row: Row) -> str:
+    labels = _labels(layout, row)
     return labels[0] if labels else ""
 
 
-def _is_numbered(table: Table, row: Row) -> bool:
+def _is_numbered(layout: Layout, row: Row) -> bool:
     """Whether a row has a round number, a date or a time of its own."""
     return any(
         is_score(label)
         or (kind_of(label) is Kind.ROUND and label[-1].isdecimal())
         or (len(label.split()) <= 4 and is_moment(label))
-        for label in _labels(table, row)
+        for label in _labels(layout, row)
     )
 
 
-def _is_note(table: Table, row: Row) -> bool:
-    cells = [cell for column in table.players if not is_nothing(cell := row.at(column))]
-    if _is_numbered(table, row) or any(map(is_score, cells)):
+def _is_note(layout: Layout, row: Row) -> bool:
+    cells = [cell for column in layout.players if not is_nothing(cell := row.at(column))]
+    if _is_numbered(layout, row) or any(map(is_score, cells)):
         return False
-    return is_words(_label(table, row)) or all(is_words(c) or is_moment(c) for c in cells)
+    return is_words(_label(layout, row)) or all(is_words(c) or is_moment(c) for c in cells)
 
 
-def _scores(table: Table, row: Row) -> Scores:
-    cells = {column: row.at(column) for column in table.players}
+def _scores(layout: Layout, row: Row) -> Scores:
+    cells = {column: row.at(column) for column in layout.players}
     for column, cell in cells.items():
         if is_score(cell) or is_nothing(cell):
             continue
-        if sum(map(is_words, cells.values())) >= 2 and not _is_numbered(table, row):
+        if sum(map(is_words, cells.values())) >= 2 and not _is_numbered(layout, row):
             raise Problem("sheet-second-table", row=row.number)
         code = "sheet-unsaved-formula" if cell.startswith("=") else "sheet-bad-cell"
-        raise _cell_problem(code, table, row, column)
+        raise _cell_problem(code, layout, row, column)
     return tuple(map(score_in, cells.values()))
 
 
-def _cell_problem(code: str, table: Table, row: Row, column: int) -> Problem:
+def _cell_problem(code: str, layout: Layout, row: Row, column: int) -> Problem:
     return Problem(
         code,
         row=row.number,
         column=column_letter(column),
-        player=shortened(table.players[column]),
+        player=shortened(layout.players[column]),
         content=shortened(row.at(column)),
     )
 
 
-def _check_separators(table: Table, rows: list[Row]) -> None:
+def _check_separators(layout: Layout, rows: list[Row]) -> None:
     """`45.000` is thousands beside a plain `45`, but a sheet of nothing else may have decimals."""
     first = None
     for row in rows:
-        for column in table.players:
+        for column in layout.players:
             if score_in(row.at(column)):
                 if not re.search(r"[.,]000\D*$", row.at(column)):
                     return
-                first = first or _cell_problem("sheet-unclear-number", table, row, column)
+                first = first or _cell_problem("sheet-unclear-number", layout, row, column)
     if first:
         raise first
 
 
-def _find_unlabelled_totals(table: Table, entries: Entries) -> None:
+def _find_unlabelled_totals(layout: Layout, entries: Entries) -> None:
     """Take the first or last round for a totals row if it has no number and adds the others up."""
     for position in (-1, 0):
         if len(entries.rounds) < 2:
             return
         rest = slice(None, -1) if position else slice(1, None)
         row, scores = entries.rows[position], entries.rounds[position]
-        if _is_numbered(table, row):
+        if _is_numbered(layout, row):
             continue
         others = entries.rounds[rest]
         sums = column_sums(others + entries.starts, len(scores))
         agreeing = sum(bool(s) and s == score for s, score in zip(sums, scores, strict=True))
         adds_up = agreeing > 0 and sums == tuple(score or 0 for score in scores)
         # Being unnumbered only means something where every other round has a number.
-        odd = all(_is_numbered(table, each) for each in entries.rows[rest])
-        remarks = (row.at(column) for column in table.others)
+        odd = all(_is_numbered(layout, each) for each in entries.rows[rest])
+        remarks = (row.at(column) for column in layout.others)
         called_total = any(kind_of(cell) is Kind.TOTAL for cell in remarks)
 
         if adds_up and (called_total or (len(others) > 1 and (odd or agreeing > 1))):
             del entries.rounds[position], entries.rows[position]
             entries.totals.append(WrittenTotals(len(entries.rounds), scores))
         elif position and len(others) > 1:
-            remark = is_words(_label(table, row)) and _is_numbered(table, entries.rows[0])
+            remark = is_words(_label(layout, row)) and _is_numbered(layout, entries.rows[0])
             nearly = agreeing >= 2 and agreeing * 2 > len(scores)
             if nearly or remark or (odd and (called_total or agreeing or scores == others[-1])):
                 raise Problem("sheet-unclear-row", row=row.number)
 
 
-def _check_subtotals(table: Table, entries: Entries) -> None:
+def _check_subtotals(layout: Layout, entries: Entries) -> None:
     """An unnumbered row that adds up the numbered ones above it would count them twice."""
     above: list[Scores] = []
     for row, scores in zip(entries.rows, entries.rounds, strict=True):
-        if _is_numbered(table, row):
+        if _is_numbered(layout, row):
             above.append(scores)
             continue
         written = tuple(score or 0 for score in scores)
@@ -210,6 +210,6 @@ def _check_subtotals(table: Table, entries: Entries) -> None:
         above = []
 
 
-def _newest_first(table: Table, rows: list[Row]) -> bool:
-    numbers = (score_in(_label(table, row)) for row in rows)
+def _newest_first(layout: Layout, rows: list[Row]) -> bool:
+    numbers = (score_in(_label(layout, row)) for row in rows)
     return len(rows) > 1 and all(n == len(rows) - at for at, n in enumerate(numbers))

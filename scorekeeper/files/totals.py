@@ -7,9 +7,9 @@ from itertools import accumulate, pairwise
 
 from scorekeeper.files.cells import date_in, is_score, is_words
 from scorekeeper.files.columns import (
-    Table,
+    Layout,
     could_head_column,
-    find_table,
+    find_layout,
     has_header,
     player_name,
     shortened,
@@ -37,7 +37,7 @@ class Disagreement:
 
 @dataclass(frozen=True)
 class Tally:
-    """`rounds` holds each round's own scores, None for an empty cell. `totals` include `starts`."""
+    """`rounds` has each round's own scores, with None for an empty cell. Totals include starts."""
 
     players: tuple[str, ...]
     rounds: tuple[Scores, ...]
@@ -62,13 +62,13 @@ def read_tally(
 ) -> Tally:
     """Read a CSV or xlsx file. `running` says whether it holds running totals, if that is known."""
 
-    def glance(tops: Iterable[Grid], cells: int) -> None:
+    def preview(tops: Iterable[Grid], cells: int) -> None:
         if any(has_header(top.rows) for top in tops):
             on_scores(cells)
 
     found: list[tuple[str, Tally | Problem]] = []
     passed_over: list[Problem] = []
-    for grid in read_grids(data, glance):
+    for grid in read_grids(data, preview):
         try:
             found.append((grid.name, _tally(grid, running)))
         except Problem as problem:
@@ -98,25 +98,25 @@ def needs_quoting(name: str) -> bool:
 
 
 def _tally(grid: Grid, running: bool | None) -> Tally:
-    table = find_table(grid.rows)
-    entries = read_entries(table)
+    layout = find_layout(grid.rows)
+    entries = read_entries(layout)
     if not entries.rounds:
         raise Problem("sheet-no-rounds")
     if len(entries.rounds) > MAX_ROUNDS:
         raise Problem("sheet-too-many-rounds", limit=MAX_ROUNDS)
 
     if running is None:
-        running = _is_running(tuple(table.players.values()), entries)
+        running = _is_running(tuple(layout.players.values()), entries)
     if running is None:
-        raise RunningOrPerRound(_read_as(False, table, entries), _read_as(True, table, entries))
-    return _read_as(running, table, entries)
+        raise RunningOrPerRound(_read_as(False, layout, entries), _read_as(True, layout, entries))
+    return _read_as(running, layout, entries)
 
 
-def _read_as(running: bool, table: Table, entries: Entries) -> Tally:
-    players = tuple(table.players.values())
+def _read_as(running: bool, layout: Layout, entries: Entries) -> Tally:
+    players = tuple(layout.players.values())
     starts = column_sums(entries.starts, len(players))
     rounds = _differences(starts, entries.rounds) if running else entries.rounds
-    headers = (table.header.at(column) for column in sorted(table.others))
+    headers = (layout.header.at(column) for column in sorted(layout.others))
     return Tally(
         players=players,
         rounds=tuple(rounds),
@@ -124,12 +124,12 @@ def _read_as(running: bool, table: Table, entries: Entries) -> Tally:
         totals=dict(zip(players, column_sums([starts, *rounds], len(players)), strict=True)),
         ignored=tuple(player_name(header) for header in headers if header),
         disagreements=tuple(_disagreements(players, starts, rounds, entries)),
-        last_date=_last_date(table, entries),
+        last_date=_last_date(layout, entries),
     )
 
 
 def _is_running(players: tuple[str, ...], entries: Entries) -> bool | None:
-    """None if only the family can say."""
+    """Whether the rows are running totals, or None if the file could be read both ways."""
     if not all(map(_moves_away_from_zero, zip(*entries.rounds, strict=True))):
         return False
     starts = column_sums(entries.starts, len(players))
@@ -189,8 +189,8 @@ def _mismatches(
     ]
 
 
-def _last_date(table: Table, entries: Entries) -> date | None:
-    columns = [column for column, kind in table.others.items() if kind in (Kind.DATE, Kind.TIME)]
+def _last_date(layout: Layout, entries: Entries) -> date | None:
+    columns = [column for column, kind in layout.others.items() if kind in (Kind.DATE, Kind.TIME)]
     for column in columns:
         dates = [date_in(cell) for cell in {row.at(column) for row in entries.rows} if cell]
         if dates and all(dates):

@@ -66,7 +66,7 @@ def _with_repeats(run: Sequence[Term]) -> list[_Item]:
 
 
 def _count_follows(left: Term, times: Term, right: Term, colored: bool) -> bool:
-    """For an `x` between two numbers, which scores the same whichever is the count."""
+    """Whether the count is the second number in `3x5`. The score is the same either way."""
     if times.touches != right.touches:
         return right.touches
     # `3x5` is three fives, but `r3x5`, `0x5` and `3x12` start with the card.

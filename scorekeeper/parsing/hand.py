@@ -1,7 +1,7 @@
 """Reads a hand as a player types it: `red 5, 2x skip`, `merah 7`, `-45` or `hết bài`.
 
-`tokens` cuts up the text, `terms` finds the phrases of `card_words` in it, and `card_runs` gives
-colours and repeats to their cards. Nothing is guessed or dropped: what is unclear is a `Problem`.
+`tokens` cuts up the text, `phrases` looks the pieces up in `vocabulary`, and `card_groups` gives
+colours and repeats to their cards. Anything unclear raises a `Problem` instead of being guessed.
 """
 
 from collections import Counter

@@ -1,4 +1,4 @@
-"""Finds the phrases in a typed hand: from the left, the longest that the edition has."""
+"""Finds the phrases in a typed hand, left to right, taking the longest that the edition has."""
 
 import re
 from collections.abc import Iterator
@@ -18,7 +18,7 @@ _BREAKS = {BREAK, ".", "!", "?"}
 class Term:
     meaning: Meaning
     typed: str
-    touches: bool  # No space parts it from the term before.
+    touches: bool  # There is no space between it and the term before.
 
     @property
     def kind(self) -> Kind:
@@ -31,7 +31,7 @@ def terms(text: str, edition: Edition) -> list[Term]:
 
 
 class _Scanner:
-    """Its positions count tokens."""
+    """Every `start`, `end` and `place` here is an index into `tokens`."""
 
     def __init__(self, text: str, edition: Edition) -> None:
         self.text = text
@@ -73,11 +73,11 @@ class _Scanner:
         return next((each for each in self._phrases(start) if each[1].fits(self.edition)), None)
 
     def _sign(self, place: int) -> tuple[int, Meaning] | None:
-        """What is the same in every language."""
+        """Read digits or punctuation, which mean the same in every language."""
         text = self.tokens[place].text
         if _DIGITS.fullmatch(text):
             return place + 1, Meaning(Kind.DIGITS, text)
-        # With nothing to add it to, the plus of `+ 2` is more likely the card's.
+        # A plus separates only between two words. On its own, `+ 2` is more likely the +2 card.
         between = self._has_word(place - 1) and self._has_word(place + 1)
         if text in _BREAKS or (text == "+" and between and self._stands_apart(place)):
             return place + 1, Meaning(Kind.AND, text)

@@ -11,7 +11,7 @@ from rapidfuzz import fuzz
 from scorekeeper.editions import Edition
 from scorekeeper.normalise import fold
 from scorekeeper.parsing.hand import MAX_LENGTH, is_time_up, read_hand
-from scorekeeper.parsing.round_words import phrases, without_bullet
+from scorekeeper.parsing.vocabulary import phrases, without_bullet
 from scorekeeper.problems import Problem
 from scorekeeper.sheet import LONGEST_NAME, MAX_SEATS, SIDES, Hand, HandKind, Seat, Side
 
@@ -23,15 +23,15 @@ _MOST_PARTS = 2 * MAX_SEATS
 
 @dataclass
 class Part:
-    """One hand. With no `seat`, the table is asked whose it is."""
+    """One hand. If `seat` is None, the players are asked whose it is."""
 
     seat: int | None
     text: str
-    called: str = ""  # the name as typed, if it is nobody's for certain
+    called: str = ""  # the name as typed, if it matches no single player
 
 
 @dataclass
-class Dictation:
+class TypedRound:
     parts: list[Part] = field(default_factory=list)
     time_up: bool = False
 
@@ -46,10 +46,10 @@ def names_someone(text: str, seats: Sequence[Seat]) -> bool:
     return _named(normalize("NFC", text).strip(), seats) is not None
 
 
-def split_round(text: str, seats: Sequence[Seat], deck: Edition) -> Dictation:
+def split_round(text: str, seats: Sequence[Seat], deck: Edition) -> TypedRound:
     if len(text) > MAX_LENGTH:
         raise Problem("hand-too-long", limit=MAX_LENGTH)
-    result, named = Dictation(), None
+    result, named = TypedRound(), None
     for before, piece in _pieces(normalize("NFC", text), seats, deck):
         if not piece or side_named(piece):
             continue
@@ -93,9 +93,8 @@ def _pieces(text: str, seats: Sequence[Seat], deck: Edition) -> Iterator[tuple[s
     cut = re.split(r"([;；\n,，])", text)
     for before, piece in zip([";", *cut[1::2]], cut[::2], strict=True):
         piece = piece.strip()
-        bare = (without_bullet(piece) if is_list and before not in ",，" else piece).removeprefix(
-            "@"
-        )
+        may_have_bullet = is_list and before not in ",，"
+        bare = (without_bullet(piece) if may_have_bullet else piece).removeprefix("@")
         if not _named(piece, seats) and _named(bare, seats):
             piece = bare
         while hands := _cut_at_name(piece, seats, deck):
@@ -106,7 +105,7 @@ def _pieces(text: str, seats: Sequence[Seat], deck: Edition) -> Iterator[tuple[s
 
 
 def _cut_at_name(piece: str, seats: Sequence[Seat], deck: Edition) -> tuple[str, str] | None:
-    """`Sari out Budi 34` as two pieces. A name that could be a card, as Lam could, cuts nothing."""
+    """Split `Sari out Budi 34` in two, unless the name is also a card's word, as Lam (blue) is."""
     named = _named(piece, seats)
     rest = named.text if named else piece
     initials = {_key(seat.name)[0] for seat in seats}
@@ -148,7 +147,7 @@ def _named_last(piece: str, seats: Sequence[Seat], deck: Edition) -> Part | None
 
 
 def _without_verb(text: str, deck: Edition) -> str:
-    """`has 34`, after a name."""
+    """Drop the verb from `has 34`, which followed a name."""
     verb, _, rest = text.partition(" ")
     is_verb = fold(verb) in phrases("has") and not _reads(text, deck)
     return rest if rest and is_verb and fold(text) not in phrases("ko") else text

@@ -17,7 +17,7 @@ _LIKE_A_PHRASE = 0.75
 
 
 def quoted(typed: str) -> str:
-    """Short, and on one line, to go in a refusal."""
+    """The text shortened to one line, to be quoted in a refusal."""
     line = "".join(c if c.isprintable() else "\ufffd" for c in " ".join(typed.split()))
     return line if len(line) <= _QUOTED_LENGTH else line[: _QUOTED_LENGTH - 1] + "…"
 
@@ -40,7 +40,7 @@ def unknown(word: str, phrases: Sequence[str], edition: Edition) -> Problem:
 
 
 def lacking(typed: str, meaning: Meaning, edition: Edition) -> Problem:
-    """For a card or a colour of some other edition."""
+    """Refuse a card or a colour that only another edition has."""
     kind = Kind.CARD if meaning.face else Kind.COLOR
     if meaning.face and meaning.face.isdigit():
         known = [Meaning(kind, key) for key in edition.faces if key.isdigit()]

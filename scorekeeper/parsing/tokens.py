@@ -24,9 +24,9 @@ _SIGNS = {
 @dataclass(frozen=True, slots=True)
 class Token:
     text: str
-    start: int  # These two are places in the text as typed.
+    start: int  # `start` and `end` are indexes into the text as typed.
     end: int
-    touches: bool  # No space parts it from the token before.
+    touches: bool  # There is no space between it and the token before.
 
 
 def tokens(text: str, words: Container[str]) -> list[Token]:

@@ -25,6 +25,7 @@ _NOTATION = {
     "WR+6": "reverse+6",
     "BLANK": "blank",
 }
+_BULLET = re.compile(r"^\s*(?:[-–—*]\s|[•·]|[0-9]{1,2}[.)]\s)\s*(?=\S)")
 
 
 class Kind(StrEnum):
@@ -58,7 +59,7 @@ class Vocabulary:
     """All spellings here are folded."""
 
     meanings: Mapping[str, list[Meaning]]
-    beginnings: frozenset[str]  # Of every spelling, so that a search knows when to stop.
+    beginnings: frozenset[str]  # Every prefix of a spelling, so that a search knows when to stop.
     touching: frozenset[str]  # Colours that must touch their card.
 
     def look_up(self, spelling: str, *, accented: bool) -> list[Meaning]:
@@ -72,6 +73,10 @@ class Vocabulary:
         return [each for each in dict.fromkeys(every) if each.fits(edition)]
 
 
+def without_bullet(line: str) -> str:
+    return _BULLET.sub("", line)
+
+
 def has_accents(text: str) -> bool:
     return any(map(combining, normalize("NFD", text)))
 
@@ -80,12 +85,9 @@ def has_accents(text: str) -> bool:
 def vocabulary() -> Vocabulary:
     listed: list[Meaning] = []
     touching: set[str] = set()
-    for path in sorted((files("unotable_config") / "card-words").iterdir(), key=str):
-        if path.name.endswith(".toml"):
-            language = tomllib.loads(path.read_text("utf-8"))
-            touching.update(map(fold, language.get("others", {}).pop("touching", [])))
-            code = path.name.removesuffix(".toml")
-            listed.extend(replace(each, language=code) for each in _listed(language))
+    for code, language in _languages():
+        touching.update(map(fold, language.get("others", {}).pop("touching", [])))
+        listed.extend(replace(each, language=code) for each in _listed(language))
     listed.extend(
         Meaning(Kind.CARD, card.code, _NOTATION[card.face], card.color)
         for card in CARDS
@@ -98,6 +100,19 @@ def vocabulary() -> Vocabulary:
             meanings.setdefault(spelling, []).append(meaning)
     beginnings = (each[: end + 1] for each in meanings for end in range(len(each)))
     return Vocabulary(meanings, frozenset(beginnings), frozenset(touching))
+
+
+@cache
+def phrases(meaning: str) -> frozenset[str]:
+    """Every language's phrases for something other than a card, such as `sat-out`, folded."""
+    tables = [each.get(table, {}) for _, each in _languages() for table in ("round", "others")]
+    return frozenset(fold(phrase) for table in tables for phrase in table.get(meaning, []))
+
+
+def _languages() -> Iterator[tuple[str, dict[str, dict[str, list[str]]]]]:
+    for path in sorted((files("unotable_config") / "card-words").iterdir(), key=str):
+        if path.name.endswith(".toml"):
+            yield path.name.removesuffix(".toml"), tomllib.loads(path.read_text("utf-8"))
 
 
 def _listed(language: Mapping[str, Mapping[str, list[str]]]) -> Iterator[Meaning]:

@@ -1,8 +1,11 @@
 import re
+from collections import Counter
 
 import pytest
 
 from scorekeeper.editions import editions
+from scorekeeper.parsing.hand import read_hand
+from tgbot.games.presets import presets
 
 # Cards, points, target and method.
 DECKS = {
@@ -25,6 +28,19 @@ def test_each_deck_adds_up(name):
     edition = editions()[name]
     deck = [face.key for face in edition.faces.values() for _ in range(face.copies)]
     assert (len(deck), edition.points(deck), edition.target, edition.method) == DECKS[name]
+
+
+@pytest.mark.parametrize("name", presets())
+def test_a_rule_set_and_its_edition_describe_the_same_game(name):
+    rules, edition = presets()[name], editions()[name]
+    dealt = Counter(
+        (*read_hand(card.code, edition).cards, rules.points(card), card.is_wild)
+        for card in rules.deck()
+    )
+    assert dealt == {(f.key, f.points, f.wild): f.copies for f in edition.faces.values()}
+    assert {card.color for card in rules.deck() if card.color} == set(edition.colors)
+    assert (rules.target, rules.scoring) == (edition.target, edition.method)
+    assert rules.round_seconds == edition.round_seconds
 
 
 def test_keys_fit_in_a_button_and_numbers_score_their_face():

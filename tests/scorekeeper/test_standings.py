@@ -22,16 +22,16 @@ def sheet_of(method, *rounds, names="A B C", target=100, **more):
 
 
 def totals(sheet):
-    return [line.total for line in standings(sheet).lines]
+    return [standing.total for standing in standings(sheet).lines]
 
 
 def winners(sheet):
-    return [line.name for line in standings(sheet).winners]
+    return [standing.name for standing in standings(sheet).winners]
 
 
 def test_ties_share_a_place_and_the_win():
     sheet = sheet_of("winner", "time; A 10; B 10; C 120")
-    assert [line.rank for line in standings(sheet).ranked] == [1, 1, 3]
+    assert [standing.rank for standing in standings(sheet).ranked] == [1, 1, 3]
     assert (totals(sheet), winners(sheet)) == ([120, 120, 0], ["A", "B"])
 
 
@@ -51,7 +51,7 @@ def test_minus_ends_only_when_the_table_stops():
 
 def test_elimination_ranks_by_who_lasted():
     sheet = sheet_of("elimination", "A out; B 100; C 90", "A out; C 90")
-    assert [line.name for line in standings(sheet).ranked] == ["A", "C", "B"]
+    assert [standing.name for standing in standings(sheet).ranked] == ["A", "C", "B"]
     assert winners(sheet) == ["A"]
 
 

@@ -20,20 +20,20 @@ def hand(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
 ) -> None:
     """Read a hand in English, Indonesian or Vietnamese, and add it up."""
-    words = Texts(DEFAULT_LANGUAGE, "")
+    texts = Texts(DEFAULT_LANGUAGE, "")
     if edition not in editions():
         fail(f"unknown edition {edition!r}; choose from {', '.join(editions())}")
     deck = editions()[edition]
     try:
         reading = read_hand(" ".join(text), deck)
     except Problem as problem:
-        fail(words.plain(f"problem-{problem.code}", **problem.values))
+        fail(texts.plain(f"problem-{problem.code}", **problem.values))
 
     if as_json:
         typer.echo(json.dumps({"points": reading.points, "cards": reading.cards}))
     else:
         total = reading.points if reading.kind == "total" else None
         read = Hand(kind=HandKind(reading.kind), cards=list(reading.cards), points=total)
-        typer.echo(widgets.arithmetic(words, read, deck))
-    for warning in widgets.too_many(words, too_many(reading.cards, deck), deck):
+        typer.echo(widgets.arithmetic(texts, read, deck))
+    for warning in widgets.too_many(texts, too_many(reading.cards, deck), deck):
         typer.echo(f"unotable: {warning}", err=True)

@@ -1,4 +1,4 @@
-"""The trial's dealings with Telegram: one button, its taps, and leaving nothing behind."""
+"""The calls that the probes make: posting a button, reading its taps and cleaning up."""
 
 import secrets
 import warnings
@@ -63,7 +63,7 @@ class ProbeSession:
         return {"chat_id": self.chat_id, "message_id": sent["message_id"]}
 
     async def next_tap(self) -> Tap:
-        """Everything that is asked is about one person's screen, so only the first one counts."""
+        """Wait for a tap by whoever tapped first, since every question is about their screen."""
         self._operator.tell('Tap "Tap me" on the doctor\'s first message in the group.')
         for _ in range(_TAP_SECONDS):
             await self._operator.wait(1)
@@ -78,7 +78,9 @@ class ProbeSession:
         with suppress(TelegramError):
             await self._bot.answer_callback_query(tap.id)
 
-    async def whisper(self, tap: Tap, text: str, addressed: bool = True, **more: bool) -> Json:
+    async def send_ephemeral(
+        self, tap: Tap, text: str, addressed: bool = True, **more: bool
+    ) -> Json:
         """Send an ephemeral message, and return its address."""
         receiver = {"receiver_user_id": tap.user_id}
         parameters = {"callback_query_id": tap.id, **(receiver if addressed else {}), **more}
@@ -109,7 +111,7 @@ class ProbeSession:
         return False
 
     async def is_flooded_by(self, call: Awaitable[object]) -> bool:
-        """If so, the wait that Telegram asked for is over by the time this returns."""
+        """Whether the call gets a 429. If it does, wait as long as Telegram asks."""
         try:
             await call
         except RetryAfter as error:
@@ -142,7 +144,7 @@ class ProbeSession:
         return sent
 
     async def _peek(self, seconds: int = 0) -> list[Json]:
-        """With no offset, nothing is confirmed."""
+        """Read the waiting updates without confirming them, so that the bot still gets them."""
         try:
             found = await self._bot.do_api_request("getUpdates", {"timeout": seconds})
         except Conflict:
@@ -155,7 +157,7 @@ class ProbeSession:
 
 
 async def refusal(call: Awaitable[object]) -> str | None:
-    """What Telegram said against it. Any other error proves nothing, and ends the trial."""
+    """Why Telegram refused the call, or None. Other errors prove nothing, so they are raised."""
     try:
         await call
     except (BadRequest, EndPointNotFound) as error:

@@ -23,7 +23,7 @@ class Probes:
 
     @property
     def findings(self) -> list[str]:
-        """Numbered as the unknowns are. A trial that broke off has those that it got to."""
+        """What has been found so far, numbered as in docs/telegram.md."""
         return [f"{number}. {text}" for number, text in sorted(self._found, key=lambda f: f[0])]
 
     async def run(self) -> None:
@@ -35,27 +35,29 @@ class Probes:
             if await session.status() == ChatMember.ADMINISTRATOR:
                 self.advice.append("The bot is an admin here. Try a group where it is not, too.")
             button = await session.post(_HELLO)
-            if note := await self._first_note():
-                if await self._try(2, "Editing at once", session.edit(note, "Edited.")):
-                    await self._budget(note, button)
-                    await self._looks(note)
-                    await self._later_edits(note)
+            if ephemeral := await self._first_ephemeral():
+                if await self._try(2, "Editing at once", session.edit(ephemeral, "Edited.")):
+                    await self._budget(ephemeral, button)
+                    await self._appearance(ephemeral)
+                    await self._later_edits(ephemeral)
                 else:
-                    self._note(1, "Not measured, as that takes edits")
+                    self._record(1, "Not measured, as that takes edits")
                     self.advice.append(_PRIVATE)
                 await self._other_sends()
                 await self._overlay(button)
         finally:
             await session.clear_up()
 
-    async def _first_note(self) -> Json | None:
+    async def _first_ephemeral(self) -> Json | None:
         session = self._session
         tap = await session.next_tap()
         try:
-            note = await session.whisper(tap, "Only you can see this.")
-            await self._try(3, "A second send for one tap", session.whisper(tap, "And this."))
+            ephemeral = await session.send_ephemeral(tap, "Only you can see this.")
+            await self._try(
+                3, "A second send for one tap", session.send_ephemeral(tap, "And this.")
+            )
         except BadRequest as error:
-            self._note(4, f"Ephemeral messages do not work here: {error.message}")
+            self._record(4, f"Ephemeral messages do not work here: {error.message}")
             self.advice.append(_PRIVATE)
             return None
         finally:
@@ -67,72 +69,82 @@ class Probes:
         if session.topic:
             self._ask(5, "Is it in the same topic as the button?")
         else:
-            self._note(5, "Topics were not tried: add --topic in a forum")
+            self._record(5, "Topics were not tried: add --topic in a forum")
         if self._operator.ask("Do you have an old Telegram app to hand, with this account?"):
             self._ask(4, "Does the old app show the message, or a notice in its place?")
-        return note
+        return ephemeral
 
-    async def _budget(self, note: Json, button: Json) -> None:
-        """Use up the ephemerals' minute, and see whether that was the group's minute too."""
+    async def _budget(self, ephemeral: Json, button: Json) -> None:
+        """Make over a minute's worth of ephemeral edits, then see if a public edit is refused."""
         session = self._session
         self._operator.tell("Measuring the flood limit. This takes up to two minutes.")
         try:
-            limited = await session.meets_limit(note, _MORE_THAN_A_MINUTES_WORTH, _PACE)
+            limited = await session.meets_limit(ephemeral, _MORE_THAN_A_MINUTES_WORTH, _PACE)
         except BadRequest as error:
-            self._note(1, f"Not measured, as an edit was refused: {error.message}")
+            self._record(1, f"Not measured, as an edit was refused: {error.message}")
             return
         edit = session.edit(button, f"{_HELLO} Please wait.", reply_markup=session.keyboard)
         if await session.is_flooded_by(edit):
-            self._note(1, "Ephemerals count against the group's 20 a minute")
+            self._record(1, "Ephemerals count against the group's 20 a minute")
             self.advice.append("Set UNOTABLE_EPHEMERAL_BUDGET=shared")
         elif limited:
-            self._note(1, "Ephemerals have a limit of their own")
+            self._record(1, "Ephemerals have a limit of their own")
             self.advice.append("Set UNOTABLE_EPHEMERAL_BUDGET=shared")
             await self._operator.wait(60)
         else:
-            self._note(1, "Ephemerals do not count against the group's 20 a minute")
+            self._record(1, "Ephemerals do not count against the group's 20 a minute")
             self.advice.append("Set UNOTABLE_EPHEMERAL_BUDGET=separate")
 
-    async def _looks(self, note: Json) -> None:
+    async def _appearance(self, ephemeral: Json) -> None:
         session = self._session
         clock = f'Ends <tg-time unix="{int(time.time()) + 55}" format="r">soon</tg-time>.'
         shown = {"parse_mode": "HTML", "reply_markup": session.keyboard}
-        if not await self._try(4, "A countdown", session.edit(note, clock, **shown)):
+        if not await self._try(4, "A countdown", session.edit(ephemeral, clock, **shown)):
             return
         self._ask(4, "On a phone, does “Ends …” count down by itself?")
-        await self._try(7, "An edit that changes nothing", session.edit(note, clock, **shown))
-        if await self._try(7, "An edit with no keyboard", session.edit(note, "No keyboard given.")):
+        await self._try(7, "An edit that changes nothing", session.edit(ephemeral, clock, **shown))
+        if await self._try(
+            7, "An edit with no keyboard", session.edit(ephemeral, "No keyboard given.")
+        ):
             self._ask(7, "Has the button under “No keyboard given.” gone?")
-        await self._try(2, "An edit of 1,100 characters", session.edit(note, "Long text. " * 100))
+        await self._try(
+            2, "An edit of 1,100 characters", session.edit(ephemeral, "Long text. " * 100)
+        )
 
-    async def _later_edits(self, note: Json) -> None:
+    async def _later_edits(self, ephemeral: Json) -> None:
         session = self._session
         for seconds in _EDIT_AFTER:
             self._operator.tell(f"Waiting {seconds} seconds, to edit it again.")
             await self._operator.wait(seconds)
             what = f"Editing {seconds} seconds later still"
-            if not await self._try(2, what, session.edit(note, f"{what}.")):
+            if not await self._try(2, what, session.edit(ephemeral, f"{what}.")):
                 self.advice.append(_PRIVATE)
                 break
-        await refusal(session.delete(note))
-        await self._try(7, "Editing one that is gone", session.edit(note, "Gone."))
+        await refusal(session.delete(ephemeral))
+        await self._try(7, "Editing one that is gone", session.edit(ephemeral, "Gone."))
 
     async def _other_sends(self) -> None:
         session = self._session
         await session.answer(tap := await session.next_tap())
-        await self._try(3, "A send after the tap is answered", session.whisper(tap, "Answered."))
+        await self._try(
+            3, "A send after the tap is answered", session.send_ephemeral(tap, "Answered.")
+        )
         tap = await session.next_tap()
         await self._try(2, "Sending by the tap alone, then editing", self._by_tap_alone(tap))
         await session.answer(tap)
 
     async def _by_tap_alone(self, tap: Tap) -> None:
-        note = await self._session.whisper(tap, "Sent by the tap alone.", addressed=False)
-        await self._session.edit(note, "Sent by the tap alone, and edited.")
+        ephemeral = await self._session.send_ephemeral(
+            tap, "Sent by the tap alone.", addressed=False
+        )
+        await self._session.edit(ephemeral, "Sent by the tap alone, and edited.")
 
     async def _overlay(self, button: Json) -> None:
         session = self._session
         tap = await session.next_tap()
-        cover = session.whisper(tap, "This covers the button.", replace_callback_query_message=True)
+        cover = session.send_ephemeral(
+            tap, "This covers the button.", replace_callback_query_message=True
+        )
         covered = await self._try(6, "Covering the tapped message", cover)
         await session.answer(tap)
         if covered:
@@ -143,14 +155,14 @@ class Probes:
 
     async def _try(self, unknown: int, what: str, call: Awaitable[object]) -> bool:
         said = await refusal(call)
-        self._note(unknown, f"{what}: {f'refused ({said})' if said else 'works'}")
+        self._record(unknown, f"{what}: {f'refused ({said})' if said else 'works'}")
         await self._operator.wait(_PACE)
         return said is None
 
     def _ask(self, unknown: int, question: str) -> bool:
         answer = self._operator.ask(question)
-        self._note(unknown, f"{question} {'Yes' if answer else 'No'}")
+        self._record(unknown, f"{question} {'Yes' if answer else 'No'}")
         return answer
 
-    def _note(self, unknown: int, text: str) -> None:
+    def _record(self, unknown: int, text: str) -> None:
         self._found.append((unknown, text))

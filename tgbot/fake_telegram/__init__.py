@@ -1,4 +1,4 @@
-"""A local stand-in for Telegram: the Bot API on one side, people in chats on the other.
+"""The fake Telegram: the Bot API on one side, people in chats on the other.
 
     telegram = Telegram()
     sari = telegram.add_user("Sari")

@@ -6,7 +6,7 @@ from typing import Any
 
 from . import files, params, webhook, wire
 from .chats import Chat, Message, Press, User
-from .flood import SAT_OUT_SECONDS, FloodWait
+from .flood import LONGEST_HOLD_SECONDS, FloodWait
 from .refusals import Refusal, bad_request, forbidden
 from .telegram import BOT, START_LINK, Call, Telegram
 from .wire import Json
@@ -54,15 +54,15 @@ class BotApi:
     async def call(self, token: str, method: str, given: Json) -> Any:
         """Give a method's result or raise its `Refusal`, and keep a record of either."""
         waited = 0
-        await self._cross_the_network()
+        await self._network_delay()
         try:
-            await self._telegram.meet_fault(method, given.get("chat_id"))
+            await self._telegram.apply_fault(method, given.get("chat_id"))
             while True:
                 try:
                     result = await self._dispatch(token, method, given)
                     break
                 except FloodWait as flood:
-                    if waited + flood.seconds > SAT_OUT_SECONDS:
+                    if waited + flood.seconds > LONGEST_HOLD_SECONDS:
                         raise
                     waited += flood.seconds
                     await self._telegram.sleep(flood.seconds)
@@ -72,16 +72,16 @@ class BotApi:
             self._record(method, given, refusal.status, refusal.description, waited)
             raise
         finally:
-            await self._cross_the_network()
+            await self._network_delay()
 
     async def download(self, token: str, path: str) -> bytes:
         """Give a file, unless a failure was arranged for the method "download"."""
-        await self._telegram.meet_fault("download")
+        await self._telegram.apply_fault("download")
         if token != self._telegram.token or path not in self._downloads:
             raise Refusal(404, "Not Found")
         return self._downloads[path]
 
-    async def _cross_the_network(self) -> None:
+    async def _network_delay(self) -> None:
         if seconds := self._telegram.quirks.round_trip / 2:
             await self._telegram.sleep(seconds)
 
@@ -116,7 +116,7 @@ class BotApi:
         updates.confirm(request.offset)
         floor = updates.least_timeout(request.offset) if self._telegram.quirks.poll_floor else 0
         await updates.wait(max(request.timeout, floor))
-        await self._telegram.meet_fault("getUpdates")  # An outage also cuts a poll under way.
+        await self._telegram.apply_fault("getUpdates")  # An outage also cuts a poll under way.
         return updates.pending()[: request.limit]
 
     async def _set_webhook(self, request: params.SetWebhook) -> bool:
@@ -248,7 +248,7 @@ class BotApi:
         return chat
 
     def _find(self, address: params.MessageAddress | params.EphemeralAddress, to: str) -> Message:
-        """Find a message. Ephemeral and ordinary ones are out of reach of each other's methods."""
+        """Find a message. The ephemeral methods find only ephemerals, and the others never do."""
         messages = self._chat(address.chat_id).messages
         if isinstance(address, params.EphemeralAddress):
             message = messages.get(address.ephemeral_message_id)
@@ -264,7 +264,7 @@ class BotApi:
     ) -> tuple[User | None, Press | None]:
         """Who alone sees a new message, if anyone, and the press that allows it."""
         quirks = self._telegram.quirks
-        # This is how a secret leaks: all three are public messages, and none is an error.
+        # In these three cases Telegram posts the message publicly, and reports no error.
         if not ephemeral or ephemeral == params.Ephemeral() or quirks.ephemerals == "ignored":
             return None, None
         if quirks.ephemerals == "refused" or not chat.is_group:

@@ -1,4 +1,4 @@
-"""Flood limits, in the shape that bot authors have measured."""
+"""Telegram's flood limits, as bot authors have measured them."""
 
 import math
 from collections import deque
@@ -7,7 +7,7 @@ from .refusals import Refusal
 
 BURST_CALLS, BURST_SECONDS = 5, 5
 GROUP_CALLS, GROUP_SECONDS = 20, 60
-SAT_OUT_SECONDS = 8  # The server waits this long in all for a call, before it answers with a 429.
+LONGEST_HOLD_SECONDS = 8  # The server holds a call back for up to this long, then answers 429.
 
 
 class FloodWait(Refusal):

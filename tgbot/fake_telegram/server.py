@@ -1,4 +1,4 @@
-"""The stand-in on HTTP, for this machine only."""
+"""Serves the fake Telegram over HTTP, for this machine only."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress

@@ -11,7 +11,6 @@ from typing import Any
 
 from . import files, markup, wire
 from .chats import BotStatus, Button, Chat, Message, Press, User
-from .faults import Fault, Faults
 from .files import Document
 from .quirks import Quirks
 from .refusals import Refusal
@@ -36,6 +35,20 @@ class Call:
     flood_wait: int = 0  # The seconds for which the server held it back.
 
 
+@dataclass
+class Fault:
+    """Something that a test has arranged to go wrong with the bot's next calls."""
+
+    method: str | None  # None stands for any but getUpdates.
+    chat_id: int | None  # None stands for any chat.
+    times: int
+    effect: Refusal | float  # A number is a delay, in seconds.
+
+    def hits(self, method: str, chat_id: object) -> bool:
+        named = self.method == method or (self.method is None and method != "getUpdates")
+        return named and self.chat_id in (None, chat_id)
+
+
 class Telegram:
     def __init__(
         self,
@@ -56,8 +69,8 @@ class Telegram:
         self.files: dict[str, bytes] = {}
         self.updates = Updates(clock)
         self.webhook = Webhook(self.updates, clock)
-        self.faults = Faults()
-        self.edits_to_lose = 0  # Of ephemeral messages. The bot is told that they worked.
+        self.faults: list[Fault] = []
+        self.edits_to_lose = 0  # Ephemeral edits that will succeed but never be shown.
         self._down = False
         self._serial = count(1)
 
@@ -206,7 +219,7 @@ class Telegram:
         return press
 
     def other_bot_posts(self, chat: Chat) -> None:
-        """Let another bot have the last word, which takes bare commands away from ours."""
+        """Have another bot post last. Commands that name no bot then go to it, not to ours."""
         chat.last_bot_to_post = OTHER_BOT
 
     def seen_by(self, user: User, chat: Chat, thread: int | None = None) -> list[Message]:
@@ -239,7 +252,7 @@ class Telegram:
     ) -> None:
         """Refuse the next calls of a method. None stands for any but getUpdates."""
         refusal = Refusal(status, description, **parameters)
-        self.faults.add(Fault(method, chat.id if chat else None, times, refusal))
+        self.faults.append(Fault(method, chat.id if chat else None, times, refusal))
         if method == "getUpdates":
             self.updates.end_poll()
 
@@ -247,7 +260,7 @@ class Telegram:
         self, method: str | None, seconds: float, times: int = 1, chat: Chat | None = None
     ) -> None:
         """Hold the next calls back. Each then takes effect, even if the bot has hung up."""
-        self.faults.add(Fault(method, chat.id if chat else None, times, seconds))
+        self.faults.append(Fault(method, chat.id if chat else None, times, seconds))
 
     @property
     def down(self) -> bool:
@@ -262,15 +275,19 @@ class Telegram:
     def push(self, update: Json) -> None:
         self.updates.push(update)
 
-    async def meet_fault(self, method: str, chat_id: object = None) -> None:
+    async def apply_fault(self, method: str, chat_id: object = None) -> None:
         """Fail or wait, if that was arranged for this call."""
         if self.down:
             raise Refusal(502, "Bad Gateway")
-        effect = self.faults.take(method, chat_id)
-        if isinstance(effect, Refusal):
-            raise effect
-        if effect:
-            await self.sleep(effect)
+        fault = next((each for each in self.faults if each.hits(method, chat_id)), None)
+        if fault is None:
+            return
+        fault.times -= 1
+        if not fault.times:
+            self.faults.remove(fault)
+        if isinstance(fault.effect, Refusal):
+            raise fault.effect
+        await self.sleep(fault.effect)
 
     def _write(
         self, user: User, chat: Chat, text: str, thread: int | None, reply_to: Message | None
@@ -316,7 +333,7 @@ def _owner(chat: Chat) -> User:
 
 
 def _bot_hears(message: Message) -> bool:
-    """Privacy mode, which is how a bot is set up unless its owner changes it."""
+    """Whether a bot in privacy mode, which is the default, receives this message."""
     chat = message.chat
     if not chat.has_bot:
         return False

@@ -57,7 +57,7 @@ class Updates:
     def clear(self) -> None:
         self._queue.clear()
 
-    async def wait(self, seconds: float) -> None:
+    async def wait(self, seconds: float | None) -> None:
         """Wait in real time for an update. As in Telegram, the newest poller wins."""
         self.end_poll(superseded=True)
         self._poll = Future()
@@ -66,13 +66,6 @@ class Updates:
         with suppress(TimeoutError):
             if await asyncio.wait_for(asyncio.wrap_future(self._poll), seconds):
                 raise Refusal(409, CONFLICT)
-
-    async def arrival(self) -> None:
-        """Wait for the next update, on behalf of a webhook."""
-        self.end_poll(superseded=True)
-        self._poll = Future()
-        if not self.pending():
-            await asyncio.wrap_future(self._poll)
 
     def end_poll(self, *, superseded: bool = False) -> None:
         with suppress(InvalidStateError):  # It has ended already.

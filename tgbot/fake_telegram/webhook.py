@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 import aiohttp
 
-from .refusals import bad_request
+from .refusals import Refusal, bad_request
 from .updates import Updates
 from .wire import Json
 
@@ -30,7 +30,7 @@ class Webhook:
 
     async def set(self, url: str, secret: str | None) -> None:
         if not _is_local(url):
-            raise bad_request("bad webhook: the stand-in posts only to http://127.0.0.1")
+            raise bad_request("bad webhook: the fake Telegram posts only to http://127.0.0.1")
         await self.delete()
         self.url = url
         self._posting = asyncio.create_task(self._post_all(secret))
@@ -49,12 +49,13 @@ class Webhook:
         }
 
     async def _post_all(self, secret: str | None) -> None:
-        """Each is tried, ever more slowly and in real time, until it is taken or expires."""
+        """Retry each update, with growing pauses in real time, until it is taken or expires."""
         pause = 1
         async with aiohttp.ClientSession(headers={SECRET_HEADER: secret} if secret else {}) as http:
             while True:
                 if not (pending := self._updates.pending()):
-                    await self._updates.arrival()
+                    with suppress(Refusal):
+                        await self._updates.wait(None)
                 elif error := await self._post(http, pending[0]):
                     now = int(self._clock())
                     self._last_error = {"last_error_date": now, "last_error_message": error}

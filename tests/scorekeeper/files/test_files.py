@@ -10,7 +10,7 @@ import pytest
 import typer
 from typer.testing import CliRunner
 
-from scorekeeper.files import read as grid
+from scorekeeper.files.read import MAX_BYTES, MAX_COLUMNS, MAX_ROWS, MAX_UNPACKED_BYTES
 from scorekeeper.files.totals import Disagreement, read_tally
 from scorekeeper.problems import Problem
 from tgbot.cli.sheet import sheet
@@ -142,7 +142,7 @@ def test_a_far_away_cell_is_refused(cell, code):
 
 
 def test_a_workbook_that_unpacks_to_too_much_is_refused():
-    padding = b" " * grid.MAX_UNPACKED_BYTES + b"<sheetData>"
+    padding = b" " * MAX_UNPACKED_BYTES + b"<sheetData>"
     assert refusal(edited(saved(workbook(ROWS)), b"<sheetData>", padding)) == "file-too-much-inside"
 
 
@@ -157,9 +157,9 @@ def test_a_damaged_workbook_is_refused():
     [
         ("file-empty", b""),
         ("file-empty", b",,\r\n,,\r\n"),
-        ("file-too-big", b"1" * (grid.MAX_BYTES + 1)),
-        ("file-too-many-rows", b"\n" * (grid.MAX_ROWS + 1)),
-        ("file-too-many-columns", b"1," * (grid.MAX_COLUMNS + 1)),
+        ("file-too-big", b"1" * (MAX_BYTES + 1)),
+        ("file-too-many-rows", b"\n" * (MAX_ROWS + 1)),
+        ("file-too-many-columns", b"1," * (MAX_COLUMNS + 1)),
         ("file-old-excel", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"),
         ("file-pdf", b"%PDF-1.7"),
         ("file-picture", b"\x89PNG\r\n"),

@@ -1,4 +1,4 @@
-"""`unotable doctor`: its checks, and its trial against the stand-in with the quirks both ways."""
+"""`unotable doctor`: its checks, and its trial against the fake Telegram with each quirk."""
 
 import asyncio
 

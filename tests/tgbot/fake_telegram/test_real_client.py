@@ -1,4 +1,4 @@
-"""The stand-in and python-telegram-bot understand each other."""
+"""The fake Telegram and python-telegram-bot understand each other."""
 
 import pytest
 from telegram import (

@@ -1,4 +1,4 @@
-"""The stand-in's side of a webhook."""
+"""The fake Telegram's side of a webhook."""
 
 import pytest
 

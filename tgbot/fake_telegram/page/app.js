@@ -1,4 +1,4 @@
-// Who we are and which chat is open; asks the stand-in what to show and tells it what we do.
+// Tracks the user and the open chat, fetches what to show, and sends the user's actions.
 
 import { avatar, element, redraw } from "./dom.js";
 import { drawMessages } from "./messages.js";
