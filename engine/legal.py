@@ -55,11 +55,7 @@ def playable(state: State) -> Cards:
 
 def jump_card(state: State, seat: Seat) -> Card | None:
     """The card that a player may put down out of turn."""
-    hand = state.hands[seat]
-    if not _may_jump(state, seat) or state.top not in hand:
-        return None
-    barred = state.rules.number_finish and _ends_without_number(hand, (state.top,))
-    return None if barred else state.top
+    return None if _why_not_jump_card(state, seat) else state.top
 
 
 def why_not_card(state: State, card: Card) -> Reason | None:
@@ -115,20 +111,22 @@ def _why_not_on_turn(state: State, move: TurnMove) -> Reason | None:
             assert_never(move)
 
 
-def _may_jump(state: State, seat: Seat) -> bool:
-    if not state.rules.jump_in or state.owed or state.drawn or state.outcome:
-        return False
-    return seat != state.turn and state.top.color is not None
+def _why_not_jump_card(state: State, seat: Seat) -> Reason | None:
+    rules, hand = state.rules, state.hands[seat]
+    pending = state.owed or state.drawn or state.outcome
+    if not rules.jump_in or pending or seat == state.turn or state.top.color is None:
+        return Reason.NOT_YOUR_TURN
+    if state.top not in hand:
+        return Reason.NOT_IN_HAND
+    barred = rules.number_finish and _ends_without_number(hand, (state.top,))
+    return Reason.NUMBER_FINISH if barred else None
 
 
 def _why_not_jump(state: State, play: Play) -> Reason | None:
-    if play.cards != (state.top,) or not _may_jump(state, play.seat):
+    if play.cards != (state.top,):
         return Reason.NOT_YOUR_TURN
-    if state.top not in state.hands[play.seat]:
-        return Reason.NOT_IN_HAND
-    if state.rules.number_finish and _ends_without_number(state.hands[play.seat], play.cards):
-        return Reason.NUMBER_FINISH
-    return _why_not_naming(state.top, play) or _why_not_swap(state, play)
+    reason = _why_not_jump_card(state, play.seat)
+    return reason or _why_not_naming(state.top, play) or _why_not_swap(state, play)
 
 
 def _why_not_play(state: State, play: Play) -> Reason | None:

@@ -16,19 +16,8 @@ from engine.state import State
 T = TypeVar("T")
 Json = dict[str, Any]
 
-_KEYS = {
-    "rules",
-    "options",
-    "hands",
-    "top",
-    "pile",
-    "color",
-    "number",
-    "opening",
-    "moves",
-    "name",
-    "expect",
-}
+_KEYS = {"rules", "options", "hands", "top", "pile", "color", "number", "opening", "moves"}
+_IGNORED_KEYS = {"name", "expect"}
 _KINDS = {str: "text", dict: "an object", list: "a list", bool: "true or false", int: "a number"}
 
 
@@ -38,7 +27,7 @@ def replay(positions: object, presets: Mapping[str, Rules]) -> list[Json]:
         raise NotationError("the file must hold a list of positions")
     results = []
     for number, position in enumerate(positions, 1):
-        with _place(f"position {number}"):
+        with _errors_at(f"position {number}"):
             results.append(_play_out(*read_position(position, presets)))
     return results
 
@@ -47,23 +36,23 @@ def read_position(
     written: object, presets: Mapping[str, Rules]
 ) -> tuple[list[str], State, list[Move]]:
     position = _of_kind(written, dict)
-    if unknown := sorted(position.keys() - _KEYS):
+    if unknown := sorted(position.keys() - _KEYS - _IGNORED_KEYS):
         raise NotationError(f"unknown key {unknown[0]!r}")
-    with _place("rules"):
+    with _errors_at("rules"):
         name = _of_kind(position.get("rules"), str).strip().lower()
         if name not in presets:
             raise NotationError(f"unknown rule set {name!r}; choose from {', '.join(presets)}")
-    with _place("hands"):
+    with _errors_at("hands"):
         hands = _read_hands(position.get("hands"))
-    with _place("options"):
+    with _errors_at("options"):
         rules = _read_options(position.get("options", {}), presets[name], len(hands))
-    state = _read_table(position, rules, tuple(hands.values()))
+    state = _read_state(position, rules, tuple(hands.values()))
 
     names, moves = list(hands), []
-    with _place("moves"):
+    with _errors_at("moves"):
         texts = _of_kind(position.get("moves", []), list)
     for index, text in enumerate(texts):
-        with _place(f"moves[{index}] {text!r}"):
+        with _errors_at(f"moves[{index}] {text!r}"):
             moves.append(read_move(_of_kind(text, str), names))
     return names, state, moves
 
@@ -80,7 +69,7 @@ def _read_options(written: object, preset: Rules, players: int) -> Rules:
 def _read_hands(written: object) -> dict[str, Cards]:
     hands = {}
     for name, cards in _of_kind(written, dict).items():
-        with _place(name):
+        with _errors_at(name):
             hands[name] = _read_cards(cards)
             if not hands[name]:
                 raise NotationError("a hand needs at least one card")
@@ -89,16 +78,16 @@ def _read_hands(written: object) -> dict[str, Cards]:
     return hands
 
 
-def _read_table(position: Json, rules: Rules, hands: tuple[Cards, ...]) -> State:
-    with _place("pile"):
+def _read_state(position: Json, rules: Rules, hands: tuple[Cards, ...]) -> State:
+    with _errors_at("pile"):
         pile = _read_cards(position.get("pile") or "")
-    with _place("opening"):
+    with _errors_at("opening"):
         opening = _of_kind(position.get("opening", False), bool)
     color, number = position.get("color"), position.get("number")
-    with _place("color"):
+    with _errors_at("color"):
         color = None if color is None else read_color(_of_kind(color, str))
 
-    with _place("top"):
+    with _errors_at("top"):
         top = read_card(_of_kind(position.get("top"), str).strip())
         if color not in (None, top.color) and (opening or not top.is_wild):
             raise NotationError(f"{top} has not named a colour, so leave 'color' out")
@@ -155,7 +144,7 @@ def _of_kind(value: object, kind: type[T]) -> T:
 
 
 @contextmanager
-def _place(name: str) -> Iterator[None]:
+def _errors_at(name: str) -> Iterator[None]:
     try:
         yield
     except ValueError as error:

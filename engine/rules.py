@@ -1,5 +1,6 @@
 """The switches that make a rule set. The defaults are Mattel's rules."""
 
+from collections import Counter
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -69,7 +70,7 @@ class Rules:
             cards.REVERSE_SIX: self.reverse_sixes,
             cards.BLANK: self.blanks,
         }
-        return tuple(card for card, count in copies.items() for _ in range(count))
+        return tuple(Counter(copies).elements())
 
     def goes_in_sets(self, card: Card) -> bool:
         if card.number is not None:

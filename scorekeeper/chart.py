@@ -25,7 +25,7 @@ COLUMNS = 250  # A longer race is thinned to this many steps.
 MARKERS_PER_LINE = 12
 TEXT_LIMIT = 100
 
-BACKGROUND, TEXT, FAINT, GRID = "#ffffff", "#17212b", "#56626e", "#e3e7eb"
+WHITE, TEXT, FAINT, GRID = "#ffffff", "#17212b", "#56626e", "#e3e7eb"
 LEAD, HIGHLIGHT, DANGER = "#b4bcc4", "#fff0b8", "#b3261e"
 # Okabe and Ito's palette for colour-blind readers, less the yellow, which is lost on white.
 COLOURS = ("#0072b2", "#d55e00", "#009e73", "#000000", "#cc79a7", "#e69f00", "#56b4e9")
@@ -80,7 +80,7 @@ def race_chart(
     font = _font(CROWDED_TYPE if crowded else LABEL_TYPE)
     height = max(MIN_HEIGHT, HEADER + FOOTER + _row_height(font) * len(players))
     plot = _lay_out(players, target, font, height)
-    image = Image.new("RGB", (WIDTH, height), BACKGROUND)
+    image = Image.new("RGB", (WIDTH, height), WHITE)
     draw = ImageDraw.Draw(image)
 
     heading = _fit(_legible(title), _font(TITLE_TYPE), WIDTH - 2 * MARGIN)
@@ -156,15 +156,8 @@ def _lay_out(
     names = max((font.getlength(player.name) for player in players), default=0)
     scores = max((font.getlength(_number(player.total)) for player in players), default=0)
     labels = LEAD_WIDTH + 2 * MARKER_RADIUS + min(names, NAME_WIDTH) + 3 * GAP + scores
-    return _Plot(
-        MARGIN + ticks + 2 * GAP,
-        HEADER,
-        WIDTH - MARGIN - labels,
-        height - FOOTER,
-        rounds,
-        low,
-        high,
-    )
+    left, right = MARGIN + ticks + 2 * GAP, WIDTH - MARGIN - labels
+    return _Plot(left, HEADER, right, height - FOOTER, rounds, low, high)
 
 
 def _ticks(low: int, high: int, most: int) -> range:
@@ -215,9 +208,7 @@ def _draw_target(
     font, y = _font(AXIS_TYPE), plot.y(target)
     _draw_dashes(draw, (plot.left, y), plot.right, colour, width=8, dash=36)
     text = _fit(_legible(label) or _number(target), font, plot.right - plot.left)
-    draw.text(
-        (plot.left, y - GAP), text, colour, font, "ls", stroke_width=8, stroke_fill=BACKGROUND
-    )
+    draw.text((plot.left, y - GAP), text, colour, font, "ls", stroke_width=8, stroke_fill=WHITE)
 
 
 def _draw_line(draw: ImageDraw.ImageDraw, plot: _Plot, player: _Series, width: int) -> None:

@@ -8,6 +8,7 @@ from importlib.resources import files
 from typing import Any
 
 KNOCKOUT = "ko"
+_SCORING_KEYS = ("target", "method", "knockout", "round_seconds")
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,12 +62,12 @@ def editions() -> dict[str, Edition]:
 def _edition(name: str, written: Mapping[str, dict[str, Any]]) -> Edition:
     own = written[name]
     base = written[own["extends"]] if "extends" in own else {}
-    settings = {
-        key: value for key, value in (base | own).items() if key not in ("order", "extends")
-    }
-    settings["colors"] = tuple(settings["colors"])
-    settings["faces"] = {
-        key: Face(key, number=int(key) if key.isdigit() else None, **face)
-        for key, face in (base.get("faces", {}) | own["faces"]).items()
-    }
-    return Edition(name, **settings)
+    settings = base | own
+    faces = [
+        Face(str(number), points=number, copies=copies, number=number)
+        for number, copies in enumerate(settings["numbers"])
+        if copies
+    ]
+    faces += [Face(key, **face) for key, face in (base.get("faces", {}) | own["faces"]).items()]
+    scoring = {key: settings[key] for key in _SCORING_KEYS if key in settings}
+    return Edition(name, {face.key: face for face in faces}, tuple(settings["colors"]), **scoring)

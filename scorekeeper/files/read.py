@@ -106,10 +106,11 @@ def _trimmed(text: str) -> str:
 
 
 def _read_csv(data: bytes) -> Grid:
-    # Rows of figures look like noise to the detector, so no amount of noise rules an encoding out.
-    # For the same reason its ranking is weak, and accents that are valid UTF-8 outrank it.
-    matches = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=10)
-    decoded = max(matches, key=lambda m: m.encoding == "utf_8" and not data.isascii(), default=None)
+    # Rows of figures look like noise to the detector, and mislead it. So it ranks the encodings by
+    # the start of the file only, and no amount of noise rules one out.
+    decoded = charset_normalizer.from_bytes(
+        data, cp_isolation=_ENCODINGS, steps=1, chunk_size=16, threshold=10
+    ).best()
     if decoded is None or "\0" in (text := str(decoded)):
         raise Problem("file-not-a-sheet")
     if declared := re.match(r'"?sep=([,;\t|])"?[,;\t]*(\r\n|\r|\n)', text, re.IGNORECASE):

@@ -61,7 +61,10 @@ def simulate(
 
     wins, moves, started = [0] * len(names), 0, time.perf_counter()
     strategies = [STRATEGIES[name] for name in names]
-    for played in _with_progress(simulation.simulate(chosen, strategies, games, seed), games):
+    rounds: Iterable[simulation.Played] = simulation.simulate(chosen, strategies, games, seed)
+    if sys.stderr.isatty():
+        rounds = track(rounds, "Playing", total=games, console=Console(stderr=True), transient=True)
+    for played in rounds:
         moves += played.moves
         for winner in played.winners:
             wins[winner] += 1
@@ -99,12 +102,6 @@ def _rule_set(name: str) -> Rules:
             f"unknown rule set {name!r}; choose from {', '.join(presets)}, or give a preset's path"
         )
     return presets[name]
-
-
-def _with_progress(rounds: Iterable[simulation.Played], games: int) -> Iterable[simulation.Played]:
-    if not sys.stderr.isatty():
-        return rounds
-    return track(rounds, "Playing", total=games, console=Console(stderr=True), transient=True)
 
 
 def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:

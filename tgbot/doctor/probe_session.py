@@ -45,7 +45,7 @@ class ProbeSession:
         self._data = f"doctor:{secrets.token_hex(4)}"
         self.keyboard = InlineKeyboardMarkup([[InlineKeyboardButton("Tap me", None, self._data)]])
         self._taken: dict[str, Tap] = {}
-        self._public: list[int] = []
+        self._public: list[Json] = []
         self._ephemeral: list[Json] = []
         warnings.filterwarnings("ignore", "Please use 'Bot.")  # it would drop ephemeral fields
 
@@ -59,8 +59,8 @@ class ProbeSession:
         return (await self._bot.get_chat_member(self.chat_id, self._bot.id)).status
 
     async def post(self, text: str) -> Json:
-        sent = await self._send(text, chat_id=self.chat_id, reply_markup=self.keyboard)
-        return {"chat_id": self.chat_id, "message_id": sent["message_id"]}
+        await self._send(text, chat_id=self.chat_id, reply_markup=self.keyboard)
+        return self._public[-1]
 
     async def next_tap(self) -> Tap:
         """Wait for a tap by whoever tapped first, since every question is about their screen."""
@@ -122,8 +122,7 @@ class ProbeSession:
         return False
 
     async def clear_up(self) -> None:
-        public = [{"chat_id": self.chat_id, "message_id": each} for each in self._public]
-        for address in (*self._ephemeral, *public):
+        for address in (*self._ephemeral, *self._public):
             with suppress(TelegramError):
                 await self.delete(address)
         # Confirming an update confirms all before it, so stop at the first that is not ours.
@@ -140,7 +139,7 @@ class ProbeSession:
         parameters = {"text": text, "message_thread_id": self.topic, **more}
         sent: Json = await self._bot.do_api_request("sendMessage", parameters)
         if sent["message_id"]:
-            self._public.append(sent["message_id"])
+            self._public.append({"chat_id": self.chat_id, "message_id": sent["message_id"]})
         return sent
 
     async def _peek(self, seconds: int = 0) -> list[Json]:

@@ -35,11 +35,11 @@ class Probes:
             if await session.status() == ChatMember.ADMINISTRATOR:
                 self.advice.append("The bot is an admin here. Try a group where it is not, too.")
             button = await session.post(_HELLO)
-            if ephemeral := await self._first_ephemeral():
-                if await self._try(2, "Editing at once", session.edit(ephemeral, "Edited.")):
-                    await self._budget(ephemeral, button)
-                    await self._appearance(ephemeral)
-                    await self._later_edits(ephemeral)
+            if sent := await self._first_ephemeral():
+                if await self._try(2, "Editing at once", session.edit(sent, "Edited.")):
+                    await self._budget(sent, button)
+                    await self._appearance(sent)
+                    await self._later_edits(sent)
                 else:
                     self._record(1, "Not measured, as that takes edits")
                     self.advice.append(_PRIVATE)
@@ -52,7 +52,7 @@ class Probes:
         session = self._session
         tap = await session.next_tap()
         try:
-            ephemeral = await session.send_ephemeral(tap, "Only you can see this.")
+            sent = await session.send_ephemeral(tap, "Only you can see this.")
             await self._try(
                 3, "A second send for one tap", session.send_ephemeral(tap, "And this.")
             )
@@ -72,14 +72,14 @@ class Probes:
             self._record(5, "Topics were not tried: add --topic in a forum")
         if self._operator.ask("Do you have an old Telegram app to hand, with this account?"):
             self._ask(4, "Does the old app show the message, or a notice in its place?")
-        return ephemeral
+        return sent
 
-    async def _budget(self, ephemeral: Json, button: Json) -> None:
+    async def _budget(self, sent: Json, button: Json) -> None:
         """Make over a minute's worth of ephemeral edits, then see if a public edit is refused."""
         session = self._session
         self._operator.tell("Measuring the flood limit. This takes up to two minutes.")
         try:
-            limited = await session.meets_limit(ephemeral, _MORE_THAN_A_MINUTES_WORTH, _PACE)
+            limited = await session.meets_limit(sent, _MORE_THAN_A_MINUTES_WORTH, _PACE)
         except BadRequest as error:
             self._record(1, f"Not measured, as an edit was refused: {error.message}")
             return
@@ -95,33 +95,29 @@ class Probes:
             self._record(1, "Ephemerals do not count against the group's 20 a minute")
             self.advice.append("Set UNOTABLE_EPHEMERAL_BUDGET=separate")
 
-    async def _appearance(self, ephemeral: Json) -> None:
+    async def _appearance(self, sent: Json) -> None:
         session = self._session
         clock = f'Ends <tg-time unix="{int(time.time()) + 55}" format="r">soon</tg-time>.'
         shown = {"parse_mode": "HTML", "reply_markup": session.keyboard}
-        if not await self._try(4, "A countdown", session.edit(ephemeral, clock, **shown)):
+        if not await self._try(4, "A countdown", session.edit(sent, clock, **shown)):
             return
         self._ask(4, "On a phone, does “Ends …” count down by itself?")
-        await self._try(7, "An edit that changes nothing", session.edit(ephemeral, clock, **shown))
-        if await self._try(
-            7, "An edit with no keyboard", session.edit(ephemeral, "No keyboard given.")
-        ):
+        await self._try(7, "An edit that changes nothing", session.edit(sent, clock, **shown))
+        if await self._try(7, "An edit with no keyboard", session.edit(sent, "No keyboard given.")):
             self._ask(7, "Has the button under “No keyboard given.” gone?")
-        await self._try(
-            2, "An edit of 1,100 characters", session.edit(ephemeral, "Long text. " * 100)
-        )
+        await self._try(2, "An edit of 1,100 characters", session.edit(sent, "Long text. " * 100))
 
-    async def _later_edits(self, ephemeral: Json) -> None:
+    async def _later_edits(self, sent: Json) -> None:
         session = self._session
         for seconds in _EDIT_AFTER:
             self._operator.tell(f"Waiting {seconds} seconds, to edit it again.")
             await self._operator.wait(seconds)
             what = f"Editing {seconds} seconds later still"
-            if not await self._try(2, what, session.edit(ephemeral, f"{what}.")):
+            if not await self._try(2, what, session.edit(sent, f"{what}.")):
                 self.advice.append(_PRIVATE)
                 break
-        await refusal(session.delete(ephemeral))
-        await self._try(7, "Editing one that is gone", session.edit(ephemeral, "Gone."))
+        await refusal(session.delete(sent))
+        await self._try(7, "Editing one that is gone", session.edit(sent, "Gone."))
 
     async def _other_sends(self) -> None:
         session = self._session
@@ -134,10 +130,8 @@ class Probes:
         await session.answer(tap)
 
     async def _by_tap_alone(self, tap: Tap) -> None:
-        ephemeral = await self._session.send_ephemeral(
-            tap, "Sent by the tap alone.", addressed=False
-        )
-        await self._session.edit(ephemeral, "Sent by the tap alone, and edited.")
+        sent = await self._session.send_ephemeral(tap, "Sent by the tap alone.", addressed=False)
+        await self._session.edit(sent, "Sent by the tap alone, and edited.")
 
     async def _overlay(self, button: Json) -> None:
         session = self._session
