@@ -8,6 +8,7 @@ from importlib.resources import files
 from typing import Any
 
 KNOCKOUT = "ko"
+_SCORING_KEYS = ("target", "method", "knockout", "round_seconds")
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +24,7 @@ class Face:
 
 @dataclass(frozen=True, slots=True)
 class Edition:
-    """A deck, with its faces in keypad order. A target, knockout or clock of 0 is none."""
+    """A deck, with its faces in keypad order. 0 means no target, knockout or clock."""
 
     name: str
     faces: Mapping[str, Face]
@@ -34,7 +35,7 @@ class Edition:
     round_seconds: int = 0
 
     def with_values(self, values: Mapping[str, int]) -> "Edition":
-        """With a group's own points, by face key or `ko`. What the edition lacks is ignored."""
+        """Apply a group's own points, keyed by face or `ko`. Other keys are ignored."""
         faces = {
             key: replace(face, points=values.get(key, face.points))
             for key, face in self.faces.items()
@@ -55,14 +56,18 @@ def editions() -> dict[str, Edition]:
         if path.name.endswith(".toml")
     }
     names = sorted(written, key=lambda name: (written[name]["order"], name))
-    return {name: _edition(name, **written[name]) for name in names}
+    return {name: _edition(name, written) for name in names}
 
 
-def _edition(
-    name: str, *, order: int, colors: list[str], faces: dict[str, dict[str, Any]], **rest: Any
-) -> Edition:
-    deck = {
-        key: Face(key, number=int(key) if key.isdigit() else None, **face)
-        for key, face in faces.items()
-    }
-    return Edition(name, deck, tuple(colors), **rest)
+def _edition(name: str, written: Mapping[str, dict[str, Any]]) -> Edition:
+    own = written[name]
+    base = written[own["extends"]] if "extends" in own else {}
+    settings = base | own
+    faces = [
+        Face(str(number), points=number, copies=copies, number=number)
+        for number, copies in enumerate(settings["numbers"])
+        if copies
+    ]
+    faces += [Face(key, **face) for key, face in (base.get("faces", {}) | own["faces"]).items()]
+    scoring = {key: settings[key] for key in _SCORING_KEYS if key in settings}
+    return Edition(name, {face.key: face for face in faces}, tuple(settings["colors"]), **scoring)
