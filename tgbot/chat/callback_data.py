@@ -7,7 +7,6 @@ from typing import Generic, TypeVar
 from zlib import crc32
 
 from tgbot.games.table import MIX
-
 from tgbot.scorepads import lifecycle, players, round_entry, rounds, settings, setup
 from tgbot.scorepads.edit import PadCommand
 

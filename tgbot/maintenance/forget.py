@@ -8,7 +8,6 @@ from tgbot.games import service
 from tgbot.games.game import Game
 from tgbot.games.storage import GAMES
 from tgbot.people import preferences
-from tgbot.people.names import distinct_name
 from tgbot.people.preferences import Person
 from tgbot.scorepads import service as pad_service
 from tgbot.scorepads.storage import PADS
@@ -92,5 +91,3 @@ def _chats(tx: Tx, user_id: int) -> set[int]:
         chats |= {user_id, *map(int, re.findall(rb"-\d{1,18}", kept.document))}
     # Games that were over when a group became a supergroup are still under its old id.
     return chats | preferences.chats_of(tx, Person(chats=list(chats)))
-
-

@@ -13,7 +13,6 @@ from tgbot.people.preferences import Chat, Person
 from tgbot.scorepads import service as pad_service
 from tgbot.scorepads import storage as pad_storage
 from tgbot.scorepads.model import ScorePad
-from tgbot.scorepads.storage import PADS
 from tgbot.store import aside, documents, rounds
 from tgbot.store.aside import Aside
 from tgbot.store.database import Tx

@@ -27,7 +27,6 @@ def naming(tx: Tx, keys: Collection[Key], user_id: int) -> list[Key]:
     for kind in _KINDS:
         table, ids = TABLE_OF[kind], [key for its_kind, key in keys if its_kind is kind]
         theirs = table.document.cast("text").contains(str(user_id))
-        theirs |= table.display.contains(str(user_id))
         if kind is Kind.PAD:  # a damaged pad may have a listing that still shows them
             theirs |= table.listing.contains(str(user_id))
         theirs |= table.display.cast("text").contains(str(user_id))
