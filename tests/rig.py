@@ -1,4 +1,4 @@
-"""The real bot over HTTP against the stand-in, on a clock that the test moves."""
+"""The real bot over HTTP against the fake Telegram, on a clock that the test moves."""
 
 import asyncio
 import json
@@ -125,7 +125,7 @@ class Rig:
             if (due := self._next_call()) is None:
                 return
             await self.wait((due - self.now + 1) / 1000)
-        raise AssertionError("the courier never rests")
+        raise AssertionError("the sender never rests")
 
     def _next_call(self):
         times = (self.service.context.sender.next_due(), self._slow.next_due())

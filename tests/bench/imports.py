@@ -18,9 +18,9 @@ RUNS = 3
 # A process of its own for each file, as the system keeps one peak for all of a process's children.
 READ_ONE = """
 import asyncio, resource, sys
-from scorekeeper.importing import read_file
+from scorekeeper.files.importing import read_file
 from scorekeeper.problems import Problem
-from scorekeeper.reader import read_in_child
+from scorekeeper.files.child_process import read_in_child
 try:
     asyncio.run(read_in_child(read_file, sys.stdin.buffer.read()))
     outcome = "read"

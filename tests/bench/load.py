@@ -1,4 +1,4 @@
-"""The real process under load, in real time, against the stand-in in this one."""
+"""The real process under load, in real time, against the fake Telegram in this one."""
 
 import asyncio
 import math

@@ -55,7 +55,7 @@ async def seat(telegram, url, paces, relaxed=0):
     def long_ago(tx):
         for number in range(relaxed):
             deal(tx, -1 - number, {10 + 4 * number + n: 1 + n for n in range(4)}, Pace.RELAXED)
-        # Their messages went out long ago, to chats that the stand-in need not hold.
+        # Their messages went out long ago, to chats that the fake Telegram need not hold.
         SlotRow.update(sent=SlotRow.wanted, stale_at=None, message_id=1).execute(tx.db)
 
     def just_now(tx):

@@ -137,7 +137,7 @@ def check_exports(sheet):
 
 @pytest.mark.parametrize("seed", range(SEEDS))
 async def test_random_scoring(rig, family, seed):
-    """The rig itself fails on logged errors, unanswered taps and unrestful couriers."""
+    """The rig itself fails on logged errors, unanswered taps and a sender that never rests."""
     if seed % 3 == 1:
         family.chat = rig.telegram.private(rig.sari)
     elif seed % 3 == 2:

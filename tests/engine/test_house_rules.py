@@ -9,7 +9,7 @@ from engine.moves import Play, Reason
 from engine.notation import read_action
 from engine.play import apply
 from engine.rules import Rules, Scoring
-from engine.scoring import match_winners
+from engine import match
 from engine.view import companions, plays_of, swap_targets, view
 from tests.engine.positions import counts, hands, play, state_after
 
@@ -249,8 +249,8 @@ def test_a_place_is_kept_however_the_round_ends(end, places):
 def test_under_lowest_everyone_scores_their_own_hand_and_the_lowest_total_wins():
     assert play("r1 | b9 | W", "A play r1", scoring="lowest")["scores"] == {"A": 0, "B": 9, "C": 50}
     totals = {"A": 40, "B": 510, "C": 40}
-    assert match_winners(Rules(scoring=Scoring.LOWEST), totals) == ("A", "C")
-    assert match_winners(Rules(), totals) == ("B",)
+    assert match.winners(Rules(scoring=Scoring.LOWEST), totals) == ("A", "C")
+    assert match.winners(Rules(), totals) == ("B",)
 
 
 @pytest.mark.parametrize(

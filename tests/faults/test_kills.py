@@ -21,7 +21,7 @@ from tests.faults.simulated_players import NAMES, Evening, KeypadTappers, Player
 from tests.process import environment, until
 from tests.rig import Rig, labels
 from tests.tgbot.games.recorded import recorded_rounds, replayed
-from tgbot.chat.callback_data import FOR_ONE_STEP, ScoreAction, read_callback_data
+from tgbot.chat.callback_data import ScoreAction, read_callback_data
 from tgbot.clock import HOUR, wall_clock
 from tgbot.games.storage import GAMES
 from tgbot.scorepads.storage import PADS
@@ -200,7 +200,7 @@ async def tap_second_copies(typists):
         presses = [
             typists.telegram.press(typists.users[0], copy, button)
             for button in copy.buttons
-            if read_callback_data(button.data, ScoreAction).action in FOR_ONE_STEP
+            if read_callback_data(button.data, ScoreAction).action.needs_token
         ]
         await until(lambda presses=presses: all(press.answered for press in presses))
         assert {press.toast for press in presses} == {"That button is out of date."}

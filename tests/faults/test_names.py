@@ -40,7 +40,7 @@ async def tap(rig, user, action, detail=""):
 
 
 def check_everything_sent(rig):
-    assert not rig.refusals()  # the stand-in refuses bad HTML, and whatever is too long
+    assert not rig.refusals()  # the fake Telegram refuses bad HTML, and whatever is too long
     for call in rig.telegram.calls:
         assert not DIRECTION_MARKS & set(json.dumps(call.params, ensure_ascii=False, default=str))
         if call.params.get("parse_mode") and (html := call.params.get("text")):

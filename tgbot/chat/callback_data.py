@@ -1,79 +1,73 @@
 """What a button carries: `action:target:token:detail`, within Telegram's 64 bytes."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Generic, TypeVar
+from typing import Generic, Self, TypeVar
 from zlib import crc32
 
-from tgbot.games.table import MIX
-from tgbot.scorepads import lifecycle, players, round_entry, rounds, settings, setup
+from pydantic import ValidationError
+
 from tgbot.scorepads.edit import PadCommand
+from tgbot.games import house_rules, lobby, seating, turns
+from tgbot.games.table import MIX
+from tgbot.people.actions import Command, Refusal
+from tgbot.scorepads import lifecycle, players, round_entry, rounds, settings, setup
+
+AnyCommand = TypeVar("AnyCommand", bound=Command)
 
 ID = r"[0-9]{1,15}"
 
 
-class GameAction(StrEnum):
-    # These name no table.
+class ButtonAction(StrEnum):
+    """The string that a button carries, and the command that it gives, if it gives one."""
+
+    command: type[Command] | None
+
+    def __new__(cls, stored: str, command: type[Command] | None = None) -> Self:
+        action = str.__new__(cls, stored)
+        action._value_, action.command = stored, command
+        return action
+
+
+class GameAction(ButtonAction):
+    MOVE = "move", turns.MakeMove
+    PICK = "pick", turns.CheckCards
+    JUMP = "jump", turns.JumpIn
+    UNO = "uno", turns.SayUno
+    NUDGE = "nudge", turns.Nudge
+    JOIN = "join", seating.Join
+    LEAVE = "leave", seating.Leave
+    REMOVE = "remove", seating.Remove
+    END = "end", seating.End
+    KEEP = "keep", seating.KeepPlaying
+    PRESET = "preset", lobby.ChoosePreset
+    PACE = "pace", lobby.ChoosePace
+    LENGTH = "length", lobby.ChooseLength
+    ADD_COMPUTER = "add-computer", lobby.AddComputer
+    DROP_COMPUTER = "drop-computer", lobby.DropComputer
+    LEVEL = "level", lobby.ChooseLevel
+    START = "start", lobby.Start
+    NEXT = "next", lobby.NextRound
+    REMATCH = "rematch", lobby.Rematch
+    SWITCH = "switch", house_rules.SetSwitch
+    SAVE_MIX = "save-mix", house_rules.AskForMixName
+    FORGET_MIX = "forget-mix", house_rules.ForgetMix
+    # Each of these has a case of its own in handlers/game_buttons.py.
     PLAY = "play"
     SOLO = "solo"
     READ_RULES = "read"
-    # These never grow old.
-    JOIN = "join"
     HAND = "hand"
     MORE = "more"
     PAGE = "page"
     PRIVATE = "private"
     GROUP = "group"
     RULES = "rules"
-    # These carry `Table.deal_count`.
-    PRESET = "preset"
-    PACE = "pace"
-    LENGTH = "length"
     HOUSE_RULES = "house"
-    SWITCH = "switch"
-    SAVE_MIX = "save-mix"
-    FORGET_MIX = "forget-mix"
-    ADD_COMPUTER = "add-computer"
-    DROP_COMPUTER = "drop-computer"
-    LEVEL = "level"
-    START = "start"
-    JUMP = "jump"
-    NEXT = "next"
-    REMATCH = "rematch"
-    UNO = "uno"
-    LEAVE = "leave"
-    REMOVE = "remove"
-    END = "end"
-    KEEP = "keep"
-    # These carry `Table.turn_token`.
-    MOVE = "move"
-    PICK = "pick"
-    NUDGE = "nudge"
 
 
-NEVER_STALE = {
-    GameAction.JOIN,
-    GameAction.HAND,
-    GameAction.MORE,
-    GameAction.PAGE,
-    GameAction.PRIVATE,
-    GameAction.GROUP,
-    GameAction.RULES,
-}
-FOR_ONE_TURN = {GameAction.MOVE, GameAction.PICK, GameAction.NUDGE}
-
-
-class ScoreAction(StrEnum):
-    """A pad's buttons, each with its command. The detail holds the fields, separated by "/"."""
-
-    command: type[PadCommand] | None
-
-    def __new__(cls, verb: str, command: type[PadCommand] | None = None) -> "ScoreAction":
-        action = str.__new__(cls, verb)
-        action._value_, action.command = verb, command
-        return action
-
+class ScoreAction(ButtonAction):
     SIT = "s-sit", setup.SitDown
     AGAIN = "s-again", setup.SamePlayersAgain
     READY = "s-ready", setup.Ready
@@ -116,11 +110,13 @@ class ScoreAction(StrEnum):
     ASK = "s-ask"
     TIMER = "s-timer"
 
+    @property
+    def needs_token(self) -> bool:
+        command = self.command
+        return bool(command and issubclass(command, PadCommand) and command.needs_token)
 
-FOR_ONE_STEP = {action for action in ScoreAction if action.command and action.command.needs_token}
 
-
-class SettingsAction(StrEnum):
+class SettingsAction(ButtonAction):
     SHOW = "o-show"
     LANGUAGE = "o-language"
     STAND_IN = "o-stand-in"
@@ -132,7 +128,7 @@ class SettingsAction(StrEnum):
     FORGET = "o-forget"
 
 
-Action = TypeVar("Action", GameAction, ScoreAction, SettingsAction)
+Action = TypeVar("Action", bound=ButtonAction)
 
 _DATA = re.compile(rf"([a-z-]+):({ID}):({ID}):([ -~]*)")
 
@@ -146,6 +142,14 @@ class CallbackData(Generic[Action]):
 
     def __str__(self) -> str:
         return f"{self.action}:{self.target}:{self.token}:{self.detail}"
+
+    def command(self, kind: type[AnyCommand]) -> AnyCommand:
+        """The detail holds the command's fields, separated by "/". Raises Refusal."""
+        if (command := self.action.command) and issubclass(command, kind):
+            values = filter(None, self.detail.split("/", len(command.model_fields) - 1))
+            with suppress(ValidationError):
+                return command.model_validate(dict(zip(command.model_fields, values, strict=False)))
+        raise Refusal("old-button")
 
 
 def read_callback_data(data: str, actions: type[Action]) -> CallbackData[Action] | None:

@@ -18,7 +18,6 @@ class Transport(BaseRequest):
 
     def __init__(self) -> None:
         self._session: aiohttp.ClientSession | None = None
-        self._proxy = getproxies().get("https")
 
     @property
     def read_timeout(self) -> float:
@@ -27,7 +26,7 @@ class Transport(BaseRequest):
     async def initialize(self) -> None:
         if not self._session:
             connector = aiohttp.TCPConnector(limit=_MOST_CONNECTIONS)
-            self._session = aiohttp.ClientSession(connector=connector)
+            self._session = aiohttp.ClientSession(connector=connector, trust_env=True)
 
     async def shutdown(self) -> None:
         if session := self._session:
@@ -52,7 +51,6 @@ class Transport(BaseRequest):
                 url,
                 data=_form(request_data) if request_data else None,
                 timeout=aiohttp.ClientTimeout(total=seconds, connect=_CONNECT_SECONDS),
-                proxy=self._proxy if url.startswith("https:") else None,
             ) as response:
                 return response.status, await response.read()
         # aiohttp's errors may quote the URL, and so the token.

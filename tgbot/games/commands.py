@@ -1,7 +1,6 @@
 """What every command for a game has, and who may give one."""
 
 from abc import abstractmethod
-from typing import ClassVar
 
 from tgbot.games.game import Game
 from tgbot.games.table import Phase, Player, Table
@@ -10,12 +9,20 @@ from tgbot.store.database import Tx
 
 
 class GameCommand(Command):
-    # A command comes with a token, which goes out of date with the deal or with the turn.
-    for_one_turn: ClassVar[bool] = False
+    @classmethod
+    def token(cls, table: Table) -> int | None:
+        """What the actor must have seen for the command to be current. None if it always is."""
+        return table.deal_count
 
     @abstractmethod
     def apply(self, tx: Tx, game: Game, actor: Actor) -> Toast | None:
         """Change the game, or raise Refusal."""
+
+
+class TurnCommand(GameCommand):
+    @classmethod
+    def token(cls, table: Table) -> int:
+        return table.turn_token
 
 
 def require_player(table: Table, actor: Actor) -> Player:

@@ -17,6 +17,10 @@ def require_room(table: Table) -> None:
 
 
 class Join(GameCommand):
+    @classmethod
+    def token(cls, table: Table) -> None:
+        return None
+
     def apply(self, tx: Tx, game: Game, actor: Actor) -> Toast:
         table = game.table
         if table.player(actor.id):

@@ -22,8 +22,7 @@ def execute(
     game = GAMES.get(tx, game_id)
     if not game or game.table.phase is Phase.CLOSED:
         raise Refusal("closed")
-    current = game.table.turn_token if command.for_one_turn else game.table.deal_count
-    if token not in (None, current):
+    if token is not None and command.token(game.table) not in (None, token):
         raise Refusal("old-button")
     toast = command.apply(tx, game, actor)
     save(tx, game)

@@ -7,15 +7,14 @@ from engine.notation import read_action
 from engine.rules import CATCH_PENALTY
 from engine.state import Seat
 from tgbot.games import durations, rounds
-from tgbot.games.commands import GameCommand, require_player
+from tgbot.games.commands import GameCommand, TurnCommand, require_player
 from tgbot.games.game import Game
 from tgbot.games.table import SEAT_LETTERS, Notice, Phase, Timer
 from tgbot.people.actions import Actor, Refusal, Toast
 from tgbot.store.database import Tx
 
 
-class MakeMove(GameCommand):
-    for_one_turn = True
+class MakeMove(TurnCommand):
     move: str  # in the engine's notation, such as `play W red`
 
     def apply(self, tx: Tx, game: Game, actor: Actor) -> Toast | None:
@@ -50,10 +49,9 @@ class JumpIn(GameCommand):
         game.table.at(seat).timeouts = 0
 
 
-class CheckCards(GameCommand):
+class CheckCards(TurnCommand):
     """Refuse cards that cannot go, before asking for their colour, number or companions."""
 
-    for_one_turn = True
     cards: str
 
     def apply(self, tx: Tx, game: Game, actor: Actor) -> None:
@@ -92,9 +90,7 @@ class SayUno(GameCommand):
         return Toast("toast-caught", {"name": name, "count": CATCH_PENALTY})
 
 
-class Nudge(GameCommand):
-    for_one_turn = True
-
+class Nudge(TurnCommand):
     def apply(self, tx: Tx, game: Game, actor: Actor) -> Toast:
         table, player = game.table, require_player(game.table, actor)
         if not table.awaits_move:

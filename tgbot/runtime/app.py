@@ -71,7 +71,7 @@ class Service:
 
     async def run(self) -> None:
         async def start_sweep() -> None:
-            # As an errand, so that shutting down waits for it.
+            # As a background task, so that shutting down waits for it.
             await asyncio.shield(self.context.tasks.start(self.fire_deadlines()))
 
         scheduler = AsyncIOScheduler(timezone=UTC)

@@ -1,4 +1,4 @@
-"""The real bot, over HTTP against the stand-in for Telegram, with a chat page to play in."""
+"""The real bot, over HTTP against the fake Telegram, with a chat page to play in."""
 
 from collections.abc import Callable
 from pathlib import Path

@@ -1,5 +1,9 @@
 """Running one whole transaction at a time, off the event loop."""
 
+from pathlib import Path
+from tgbot.store.backend import Backend
+from tgbot.store.errors import StoreError
+from tgbot.store.sqlite import Sqlite
 import asyncio
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
@@ -10,11 +14,10 @@ import peewee
 
 from tgbot import metrics
 from tgbot.clock import Clock
-from tgbot.store.addresses import backend_at
 from tgbot.store.errors import StoreError, as_store_error, first_cause
 from tgbot.store.thread import Hung, StoreThread
 
-__all__ = ["Hung", "Store", "StoreError", "Topic", "Tx"]
+__all__ = ["Hung", "Store", "StoreError", "Topic", "Tx", "backend_at"]
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -111,3 +114,21 @@ class Store:
             if self.backend.recover(error) and attempts > 1:
                 return self._transact(work, attempts - 1)
             raise StoreError(first_cause(error)) from error
+
+
+_SQLITE = "sqlite:///"
+_POSTGRES = ("postgresql://", "postgres://")
+
+
+def backend_at(url: str) -> Backend:
+    if url.startswith(_POSTGRES):
+        try:
+            from tgbot.store.postgres import Postgres
+        except ImportError:
+            raise StoreError(
+                "PostgreSQL needs a driver: pip install 'unotable[postgres]'"
+            ) from None
+        return Postgres(url)
+    if not url.startswith(_SQLITE) or url in (_SQLITE, f"{_SQLITE}:memory:"):
+        raise StoreError(f"its address must look like {_SQLITE}PATH or {_POSTGRES[0]}HOST/NAME")
+    return Sqlite(Path(url.removeprefix(_SQLITE)).expanduser())

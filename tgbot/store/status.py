@@ -4,7 +4,7 @@ import os
 from contextlib import closing
 
 from tgbot.store import schema
-from tgbot.store.addresses import backend_at
+from tgbot.store.database import backend_at
 from tgbot.store.errors import StoreError, as_store_error
 from tgbot.store.sqlite import Sqlite
 

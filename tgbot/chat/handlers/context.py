@@ -1,18 +1,32 @@
 """What every handler needs, and the one way to make an update take effect."""
 
+from __future__ import annotations
+
+from collections.abc import Callable, Coroutine
+from dataclasses import dataclass, replace
+from functools import cached_property
+from telegram import MaybeInaccessibleMessage, Message, Update
+from tgbot.people.names import short_name
+from tgbot.chat.outgoing import messages
+from tgbot.chat.screens import toasts
+from tgbot.chat.screens.screen import Screen, lines
+from tgbot.people import preferences
+from tgbot.people.actions import Actor, Refusal, Venue, VenueKind
+from tgbot.store import slots
+from tgbot.store.database import Tx
+from tgbot.store.slot import Address
+from tgbot.texts import Texts, supported_language
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from functools import partial
-from typing import TypeVar
+from typing import NoReturn, TypeVar
 
 from telegram import Bot, CallbackQuery, ChatMember, Update
 from telegram.error import TelegramError
 
 from tgbot.chat.callback_data import Action, CallbackData, read_callback_data
-from tgbot.chat.handlers.panel_limit import PanelOpenLimit
-from tgbot.chat.handlers.request import Request, begin_request
 from tgbot.chat.outgoing.flood_budget import FloodBudget
 from tgbot.chat.outgoing.sender import Sender
 from tgbot.chat.rate_limit import TokenBucket
@@ -45,7 +59,6 @@ class BotContext:
     texts: Texts
     setup: GameSetup
     clock: Clock
-    panel_limit: PanelOpenLimit = field(default_factory=PanelOpenLimit)
     # A tap on a sheet of thousands of rounds holds up every chat for a moment.
     large_sheet_limit: TokenBucket = field(default_factory=lambda: TokenBucket(100, SECOND // 2))
 
@@ -60,7 +73,7 @@ class BotContext:
 
         def request(tx: Tx, admin: bool | None) -> T:
             try:
-                return work(begin_request(tx, update, self.texts, admin))
+                return work(begin_request(self, tx, update, admin))
             finally:
                 if tx.large_reads and update.effective_user:
                     self.large_sheet_limit.charge(update.effective_user.id, tx.now, tx.large_reads)
@@ -72,27 +85,38 @@ class BotContext:
             admin = await self._is_admin(question.chat_id, update.effective_user.id)
         if admin is not None:
             return await self.run_once(update, lambda tx: request(tx, admin))
-        toast = await self.run_for_user(update, partial(_cannot_tell, update))
-        if toast and update.callback_query:
-            await answer_tap(update.callback_query, toast)
+        await self.refuse(update, "admins-unknown")
         return None
 
-    async def on_button(
-        self,
-        update: Update,
-        actions: type[Action],
-        respond: Callable[[Request, CallbackData[Action]], str],
-    ) -> None:
+    async def refuse(self, update: Update, reason: str) -> None:
+        def turn_down(request: Request) -> NoReturn:
+            raise Refusal(reason, name=short_name(request.actor.first_name) or "?")
+
+        if update.callback_query:
+            await self.on_button(update, turn_down)
+        else:
+            await self.on_message(update, turn_down)
+
+    async def on_message(self, update: Update, respond: Callable[[Request], None]) -> None:
+        """Handle a typed message. It has no toast, so a refusal is sent as a reply."""
+
+        def work(request: Request) -> None:
+            try:
+                respond(request)
+            except Refusal as refusal:
+                said = toasts.said(request.chat_texts, refusal.toast)
+                request.reply(f"refusal:{request.actor.id}", Screen(lines(said)))
+
+        await self.run_for_user(update, work)
+
+    async def on_button(self, update: Update, respond: Callable[[Request], str]) -> None:
         """Handle a tap, and answer it with the toast that `respond` returns, or its refusal."""
         query = update.callback_query
         assert query
-        data = read_callback_data(query.data or "", actions)
 
         def work(request: Request) -> tuple[str, Request]:
             try:
-                if data is None or query.message is None:
-                    raise Refusal("old-button")
-                return respond(request, data), request
+                return respond(request), request
             except Refusal as refusal:
                 return toasts.said(request.texts, refusal.toast), request
 
@@ -106,7 +130,10 @@ class BotContext:
             first = self.tasks.start(request.before_answer(query.id))
             await asyncio.wait([first], timeout=_ANSWER_BY_SECONDS)
             link = first.result() if first.done() and not first.exception() else None
-        await answer_tap(query, toast, link)
+        try:
+            await query.answer(None if link else toasts.fitted(toast) or None, url=link)
+        except TelegramError as error:
+            log.info("Could not answer a tap: %s", error)
 
     async def ignore(self, update: Update) -> None:
         await self.run_once(update, lambda tx: None)
@@ -130,17 +157,96 @@ class BotContext:
         return False if isinstance(member, ChatMember) else None
 
 
-def _cannot_tell(update: Update, request: Request) -> str:
-    if not update.callback_query:
-        request.reply("admins-unknown", Screen(request.chat_texts.html("refusal-admins-unknown")))
-    return request.texts.plain("refusal-admins-unknown")
-
-
 Handler = Callable[[BotContext, Update], Awaitable[None]]
 
 
-async def answer_tap(query: CallbackQuery, toast: str, link: str | None = None) -> None:
-    try:
-        await query.answer(None if link else toasts.fitted(toast) or None, url=link)
-    except TelegramError as error:
-        log.info("Could not answer a tap: %s", error)
+@dataclass
+class Request:
+    """One update inside its transaction: who sent it, where, and in which language to answer."""
+
+    context: BotContext
+    tx: Tx
+    where: Address
+    actor: Actor
+    texts: Texts  # in the actor's own language, for toasts
+    query: CallbackQuery | None = None  # if this is a tap
+    link: str | None = None  # to answer the tap with, in place of a toast
+    # Run after the commit with the tap's id. It may return such a link.
+    before_answer: Callable[[str], Coroutine[object, object, str | None]] | None = None
+
+    @property
+    def private(self) -> bool:
+        return self.where.chat_id > 0
+
+    @property
+    def venue(self) -> Venue:
+        kind = VenueKind.PRIVATE if self.private else VenueKind.GROUP
+        return Venue(kind, self.where.chat_id, self.where.thread_id)
+
+    @property
+    def tapped(self) -> MaybeInaccessibleMessage:
+        if not (self.query and self.query.message):
+            raise Refusal("old-button")
+        return self.query.message
+
+    def button(self, actions: type[Action]) -> CallbackData[Action]:
+        data = read_callback_data(self.query.data or "", actions) if self.query else None
+        if not (data and self.tapped):
+            raise Refusal("old-button")
+        return data
+
+    @cached_property
+    def chat_texts(self) -> Texts:
+        return self.texts.for_language(self.settle_language())
+
+    def settle_language(self) -> str:
+        """A chat starts in the language of whoever first uses the bot there."""
+        with preferences.chat(self.tx, self.where.chat_id) as chat:
+            if self.private or not chat.language:
+                chat.language = self.texts.language
+            return chat.language
+
+    def reply(self, name: str, screen: Screen, message_id: int | None = None) -> None:
+        """With a `message_id`, over the message tapped, unless a forged button is on a live one."""
+        slot = slots.showing(self.tx, self.where.chat_id, message_id) if message_id else None
+        if not message_id or (slot and slot.kind != slots.REPLY):
+            message_id = None
+        messages.reply(self.tx, self.where, name, screen, message_id)
+
+
+def begin_request(context: BotContext, tx: Tx, update: Update, admin: bool | None) -> Request:
+    user, message, query = update.effective_user, update.message, update.callback_query
+    source = message or (query.message if query else None)
+    chat, texts = update.effective_chat, context.texts
+    where = _address_of(source) if source else Address(chat.id if chat else 0)
+    if user is None or (message and message.sender_chat):
+        # Anonymous admins and channels all share one user id.
+        as_the_group = message is not None and message.sender_chat == message.chat
+        request = Request(context, tx, where, Actor(0, "", admin=as_the_group), texts)
+        request.actor = replace(request.actor, first_name=request.chat_texts.plain("an-admin"))
+        return request
+
+    with preferences.person(tx, user.id) as person:
+        person.reachable |= where.chat_id == user.id
+        if where.chat_id not in person.chats:
+            person.chats.append(where.chat_id)
+    language = person.language or supported_language(user.language_code)
+    if language is None:
+        # In private, go by the group that they last joined in with.
+        groups = [chat_id for chat_id in person.chats if chat_id < 0] if where.chat_id > 0 else []
+        with preferences.chat(tx, groups[-1] if groups else where.chat_id) as remembered:
+            language = remembered.language or texts.language
+    actor = Actor(user.id, user.first_name, user.last_name or "", admin, language)
+    request = Request(
+        tx, where, actor, texts.for_language(language), query.message if query else None
+    )
+    if not query or request.private:
+        request.settle_language()  # before the sender draws anything there
+    return request
+
+
+def _address_of(message: MaybeInaccessibleMessage) -> Address:
+    # A chain of replies has a thread id too, but is no topic.
+    if isinstance(message, Message) and message.is_topic_message:
+        return Address(message.chat.id, message.message_thread_id)
+    return Address(message.chat.id)

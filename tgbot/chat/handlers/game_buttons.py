@@ -3,11 +3,11 @@
 from pydantic import ValidationError
 from telegram import Update
 
-from tgbot.chat.callback_data import NEVER_STALE, CallbackData, GameAction, preset_key
+from tgbot.chat.callback_data import CallbackData, GameAction, preset_key
 from tgbot.chat.display.game import Page, Pick, Place
 from tgbot.chat.handlers import open_panel
 from tgbot.chat.handlers.context import BotContext
-from tgbot.chat.handlers.request import Request
+from tgbot.chat.handlers.context import Request
 from tgbot.chat.outgoing import ephemeral, game_display
 from tgbot.chat.screens import toasts
 from tgbot.chat.screens.game import rules
@@ -22,41 +22,16 @@ from tgbot.store import timestamps
 
 Button = CallbackData[GameAction]
 
-# Each button's command, and the field that takes the button's detail.
-_COMMANDS: dict[GameAction, tuple[type[GameCommand], str]] = {
-    GameAction.MOVE: (turns.MakeMove, "move"),
-    GameAction.JUMP: (turns.JumpIn, "move"),
-    GameAction.UNO: (turns.SayUno, ""),
-    GameAction.NUDGE: (turns.Nudge, ""),
-    GameAction.JOIN: (seating.Join, ""),
-    GameAction.LEAVE: (seating.Leave, ""),
-    GameAction.END: (seating.End, ""),
-    GameAction.KEEP: (seating.KeepPlaying, ""),
-    GameAction.PACE: (lobby.ChoosePace, "pace"),
-    GameAction.LENGTH: (lobby.ChooseLength, "match"),
-    GameAction.LEVEL: (lobby.ChooseLevel, "level"),
-    GameAction.ADD_COMPUTER: (lobby.AddComputer, ""),
-    GameAction.DROP_COMPUTER: (lobby.DropComputer, ""),
-    GameAction.START: (lobby.Start, ""),
-    GameAction.NEXT: (lobby.NextRound, ""),
-    GameAction.REMATCH: (lobby.Rematch, ""),
-    GameAction.SAVE_MIX: (house_rules.AskForMixName, ""),
-    GameAction.FORGET_MIX: (house_rules.ForgetMix, ""),
-}
 _DEALS = {GameAction.START, GameAction.NEXT, GameAction.REMATCH}
 _CHANGES_PANEL = {GameAction.PICK, GameAction.REMOVE, GameAction.SWITCH, GameAction.FORGET_MIX}
 _ASKS_FOR_PANEL = {GameAction.HAND, GameAction.MORE, GameAction.PRIVATE, GameAction.HOUSE_RULES}
 
 
-async def on_button(context: BotContext, update: Update) -> None:
-    await context.on_button(update, GameAction, lambda *tap: _respond(context, *tap))
-
-
-def _respond(context: BotContext, request: Request, button: Button) -> str:
+def respond(request: Request) -> str:
+    button = request.button(GameAction)
     tx, actor, action = request.tx, request.actor, button.action
-    if action is GameAction.READ_RULES and button.detail in context.setup.presets:
-        assert request.tapped
-        screen = rules.of_preset(request.chat_texts, context.setup, button.detail)
+    if action is GameAction.READ_RULES and button.detail in request.context.setup.presets:
+        screen = rules.of_preset(request.chat_texts, request.context.setup, button.detail)
         request.reply("rules", screen, request.tapped.message_id)
         return ""
 
@@ -69,7 +44,7 @@ def _respond(context: BotContext, request: Request, button: Button) -> str:
         action is GameAction.SOLO and request.private
     ):
         start = service.deal_at_once if action is GameAction.SOLO else service.open_or_join
-        result = start(tx, actor, request.venue, context.setup)
+        result = start(tx, actor, request.venue, request.context.setup)
         game, toast, table = result.state, result.toast, result.state.table
         seated = table.phase is Phase.LOBBY and table.player(actor.id)
         page = Page.HAND if seated or table.solo else None
@@ -78,7 +53,7 @@ def _respond(context: BotContext, request: Request, button: Button) -> str:
 
     text = _toast_text(request, game, toast, page)
     if page and game.table.phase is not Phase.CLOSED:
-        opened = open_panel.begin(context, request, game, page, asked=action in _ASKS_FOR_PANEL)
+        opened = open_panel.begin(request, game, page, asked=action in _ASKS_FOR_PANEL)
         text = text or ("" if opened else request.texts.plain("refusal-too-fast"))
     if not text and action in (GameAction.MOVE, GameAction.PICK) and timestamps.is_busy(tx):
         return request.texts.plain("toast-busy")
@@ -95,7 +70,6 @@ def _belongs(request: Request, table: Table) -> bool:
 
 def _tap_table(request: Request, game: Game, button: Button) -> tuple[Game, Toast, Page | None]:
     """Returns the game as it now is, the toast, and the page on which to open a new panel."""
-    assert request.tapped
     tx, actor, action = request.tx, request.actor, button.action
     own, ephemeral_id = game_display.load(tx, game.table.id).panels.get(actor.id), None
     if request.private:
@@ -159,8 +133,7 @@ def _act(request: Request, game: Game, button: Button) -> tuple[Game, Toast, Pag
 
 def _execute(request: Request, table: Table, button: Button) -> tuple[Game, Toast, Page | None]:
     tx, actor, action, command = request.tx, request.actor, button.action, _command(table, button)
-    token = None if action in NEVER_STALE else button.token
-    result = service.execute(tx, actor, table.id, command, token)
+    result = service.execute(tx, actor, table.id, command, button.token)
     game = result.state
     if isinstance(command, turns.CheckCards | seating.Remove):
         with game_display.editing(tx, game) as display:
@@ -191,11 +164,7 @@ def _command(table: Table, button: Button) -> GameCommand:
         case GameAction.REMOVE:  # a button from format 1 carries a person's user id
             ids = {str(key): each.id for each in table.present for key in (each.user_id, each.id)}
             return seating.Remove(player_id=ids.get(detail, 0))
-    try:
-        kind, field = _COMMANDS[button.action]
-        return kind.model_validate({field: detail})
-    except (KeyError, ValidationError):
-        raise Refusal("old-button") from None
+    return button.command(GameCommand)
 
 
 def _toast_text(request: Request, game: Game, toast: Toast, page: Page | None) -> str:

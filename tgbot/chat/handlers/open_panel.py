@@ -8,7 +8,7 @@ from telegram.error import TelegramError
 
 from tgbot.chat.display.game import Page, Panel, Place
 from tgbot.chat.handlers.context import BotContext
-from tgbot.chat.handlers.request import Request
+from tgbot.chat.handlers.context import Request
 from tgbot.chat.outgoing import ephemeral, game_display
 from tgbot.chat.outgoing.calls import CallResult, CallStatus, result_for
 from tgbot.chat.screens import buttons
@@ -50,12 +50,12 @@ def resend(tx: Tx, game: Game, user_id: int, page: Page | None) -> None:
         display.resend(game.table, user_id)
 
 
-def begin(context: BotContext, request: Request, game: Game, page: Page, asked: bool) -> bool:
+def begin(request: Request, game: Game, page: Page, asked: bool) -> bool:
     """Returns False if they have asked too often, and must make do with the panel that they have.
 
     `asked` says that the tap was for the panel, so that being taken to it is no surprise.
     """
-    tx, actor, table = request.tx, request.actor, game.table
+    context, tx, actor, table = request.context, request.tx, request.actor, game.table
     if request.private:
         show(tx, game, actor, Place.PRIVATE, page)
         return True
@@ -67,7 +67,7 @@ def begin(context: BotContext, request: Request, game: Game, page: Page, asked: 
     if wants_private or timestamps.get(tx, Timestamp.NO_EPHEMERALS_UNTIL) > tx.now:
         if pending.fall_back(tx, game):
             request.link = buttons.hand_link(context.texts, table.id)
-    elif context.panel_limit.allow(context.budget, to.chat_id, actor.id, tx.now):
+    elif context.budget.allows_placeholder(to.chat_id, actor.id, tx.now):
         request.before_answer = pending.open_in_group
         if service.hold_clocks(tx, game, actor.id):
             with game_display.editing(tx, game) as display:

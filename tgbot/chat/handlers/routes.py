@@ -2,7 +2,9 @@
 
 import asyncio
 import logging
+import re
 from collections.abc import Callable, Coroutine
+from functools import partial
 from typing import Any
 
 from telegram import BotCommandScopeAllGroupChats, BotCommandScopeDefault, Update
@@ -16,6 +18,7 @@ from telegram.ext import (
     filters,
 )
 
+from tgbot.chat.callback_data import SettingsAction
 from tgbot.chat.handlers import (
     commands,
     game_buttons,
@@ -25,12 +28,25 @@ from tgbot.chat.handlers import (
     settings,
     sheet_import,
 )
-from tgbot.chat.handlers.context import BotContext, Handler
+from tgbot.chat.handlers.context import BotContext, Handler, Request
 from tgbot.chat.handlers.throttle import Throttle
 from tgbot.chat.incoming.dispatcher import App
 from tgbot.texts import DEFAULT_LANGUAGE, languages
 
 log = logging.getLogger(__name__)
+
+COMMANDS: dict[str, Callable[[Request, str], None]] = {
+    "start": commands.start,
+    "help": commands.show_help,
+    "rules": commands.show_rules,
+    "uno": commands.uno,
+    "leave": commands.leave,
+    "end": commands.end,
+    "settings": settings.command,
+    "forgetme": settings.ask_to_forget,
+    **{name: partial(score_commands.command, name) for name in score_commands.COMMANDS},
+}
+_COMMAND = re.compile(r"/(\w+)(?:@\w+)?[\s:]*(.*)", re.DOTALL)
 
 _EVERYWHERE = ("uno", "score", "round", "history", "stats", "import", "rules", "settings", "help")
 GROUP_MENU = (*_EVERYWHERE, "leave", "end")
@@ -50,20 +66,13 @@ def add_routes(app: App, context: BotContext) -> None:
     group, private = new & filters.ChatType.GROUPS, new & filters.ChatType.PRIVATE
     app.add_handlers(
         [
-            CallbackQueryHandler(to(score_buttons.on_tap), pattern="s-"),
-            CallbackQueryHandler(to(settings.on_button), pattern="o-"),
-            CallbackQueryHandler(to(game_buttons.on_button)),
-            CommandHandler("start", to(commands.start), new),
-            CommandHandler("help", to(commands.help_), new),
-            CommandHandler("rules", to(commands.show_rules), new),
-            CommandHandler("uno", to(commands.uno), new),
-            CommandHandler("leave", to(commands.leave), new),
-            CommandHandler("end", to(commands.end), new),
-            CommandHandler("settings", to(settings.settings), new),
-            CommandHandler("forgetme", to(settings.forget_me), new),
-            CommandHandler(score_commands.COMMANDS, to(score_commands.on_command), new),
+            CallbackQueryHandler(to(settings.forget), pattern=f"{SettingsAction.FORGET}:"),
+            CallbackQueryHandler(to(_buttons(settings.respond)), pattern="o-"),
+            CallbackQueryHandler(to(_buttons(score_buttons.respond)), pattern="s-"),
+            CallbackQueryHandler(to(_buttons(game_buttons.respond))),
+            CommandHandler(COMMANDS, to(_on_command), new),
             MessageHandler(new & filters.Document.ALL, to(sheet_import.on_document)),
-            MessageHandler(private & filters.COMMAND, to(commands.unknown)),
+            MessageHandler(private & filters.COMMAND, to(_on_unknown_command)),
             MessageHandler(new & filters.TEXT & ~filters.COMMAND, to(score_commands.on_text)),
             MessageHandler(group & filters.StatusUpdate.ALL, to(membership.service_message)),
             ChatMemberHandler(to(membership.bot_status_changed)),
@@ -72,19 +81,31 @@ def add_routes(app: App, context: BotContext) -> None:
     )
 
 
+def _buttons(respond: Callable[[Request], str]) -> Handler:
+    return lambda context, update: context.on_button(update, respond)
+
+
+async def _on_command(context: BotContext, update: Update) -> None:
+    found = _COMMAND.fullmatch(update.message.text or "") if update.message else None
+    assert found
+    respond, text = COMMANDS[found[1].lower()], found[2].strip()
+    await context.on_message(update, lambda request: respond(request, text))
+
+
+async def _on_unknown_command(context: BotContext, update: Update) -> None:
+    await context.on_message(update, commands.show_hand_or_welcome)
+
+
 async def set_menu(context: BotContext) -> None:
     menus = {BotCommandScopeDefault(): PRIVATE_MENU, BotCommandScopeAllGroupChats(): GROUP_MENU}
     calls = (
         context.bot.set_my_commands(
-            [
-                (name, context.texts.for_language(language).plain(f"command-{name}"))
-                for name in names
-            ],
+            [(name, texts.plain(f"command-{name}")) for name in names],
             scope,
-            None if language == DEFAULT_LANGUAGE else language,
+            None if texts.language == DEFAULT_LANGUAGE else texts.language,
         )
         for scope, names in menus.items()
-        for language in languages()
+        for texts in map(context.texts.for_language, languages())
     )
     try:
         await asyncio.gather(*calls)

@@ -8,7 +8,7 @@ from telegram import Update
 from tgbot.chat.callback_data import CallbackData, ScoreAction
 from tgbot.chat.display.pad import Menu, MenuPage, PromptKind
 from tgbot.chat.handlers.context import BotContext
-from tgbot.chat.handlers.request import Request
+from tgbot.chat.handlers.context import Request
 from tgbot.chat.outgoing.pad_messages import changing_display
 from tgbot.chat.screens import toasts
 from tgbot.chat.screens.scorepad import entry, files, history
@@ -24,11 +24,8 @@ from tgbot.store.models import Kind
 _KEYPAD = (ScoreAction.OUT, ScoreAction.PICK, ScoreAction.KEY)
 
 
-async def on_tap(context: BotContext, update: Update) -> None:
-    await context.on_button(update, ScoreAction, _respond)
-
-
-def _respond(request: Request, data: CallbackData[ScoreAction]) -> str:
+def respond(request: Request) -> str:
+    data = request.button(ScoreAction)
     tx, venue, texts = request.tx, request.venue, request.chat_texts
     match data.action:
         case ScoreAction.NEW:
@@ -59,11 +56,7 @@ def _respond(request: Request, data: CallbackData[ScoreAction]) -> str:
 def _command(data: CallbackData[ScoreAction]) -> PadCommand:
     if data.action is ScoreAction.TIMER:
         return timer.StartTimer(text=f"{data.detail} s") if data.detail else timer.StopTimer()
-    if command := data.action.command:
-        values = filter(None, data.detail.split("/", len(command.model_fields) - 1))
-        with suppress(ValidationError):
-            return command.model_validate(dict(zip(command.model_fields, values, strict=False)))
-    raise Refusal("old-button")
+    return data.command(PadCommand)
 
 
 def _execute(request: Request, data: CallbackData[ScoreAction]) -> str:
@@ -81,7 +74,7 @@ def _execute(request: Request, data: CallbackData[ScoreAction]) -> str:
 
 
 def _show(request: Request, screen: Screen) -> None:
-    request.reply("archive", screen, request.tapped.message_id if request.tapped else None)
+    request.reply("archive", screen, request.tapped.message_id)
 
 
 def _pad_in_view(request: Request, pad_id: int) -> ScorePad:

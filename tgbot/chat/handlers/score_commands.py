@@ -7,9 +7,9 @@ from telegram import Message, Update
 
 from scorekeeper.parsing.round import names_someone
 from tgbot.chat.display.pad import PromptKind
-from tgbot.chat.handlers.commands import name_the_mix, show_hand_or_welcome, split_command
+from tgbot.chat.handlers.commands import name_the_mix, show_hand_or_welcome
 from tgbot.chat.handlers.context import BotContext
-from tgbot.chat.handlers.request import Request
+from tgbot.chat.handlers.context import Request
 from tgbot.chat.outgoing.pad_messages import changing_display, load_display, prompt_name
 from tgbot.chat.screens import toasts
 from tgbot.chat.screens.scorepad import history, notices
@@ -46,15 +46,11 @@ _UNPROMPTED = {
 }
 
 
-async def on_command(context: BotContext, update: Update) -> None:
-    await _on_message(context, update, lambda request: _command(request, *split_command(update)))
-
-
 async def on_text(context: BotContext, update: Update) -> None:
     message = update.message
     assert message
     if is_for_the_bot(context, message):
-        await _on_message(context, update, lambda request: _text(request, message))
+        await context.on_message(update, lambda request: _text(request, message))
     else:
         await context.ignore(update)
 
@@ -66,18 +62,7 @@ def is_for_the_bot(context: BotContext, message: Message) -> bool:
     return message.chat.id > 0 or bool(to_us)
 
 
-async def _on_message(context: BotContext, update: Update, act: Callable[[Request], None]) -> None:
-    def work(request: Request) -> None:
-        try:
-            act(request)
-        except Refusal as refusal:
-            said = toasts.said(request.chat_texts, refusal.toast)
-            request.reply(f"refusal:{request.actor.id}", Screen(lines(said)))
-
-    await context.run_for_user(update, work)
-
-
-def _command(request: Request, name: str, text: str) -> None:
+def command(name: str, request: Request, text: str) -> None:
     tx, actor, venue, texts = request.tx, request.actor, request.venue, request.chat_texts
     if name == "score":
         service.keep_score(tx, actor, venue, text)

@@ -8,7 +8,7 @@ from tgbot.chat.callback_data import CallbackData, SettingsAction, read_callback
 from tgbot.chat.display.game import Page, Place
 from tgbot.chat.handlers import open_panel
 from tgbot.chat.handlers.context import BotContext
-from tgbot.chat.handlers.request import Request, begin_request
+from tgbot.chat.handlers.context import Request, begin_request
 from tgbot.chat.incoming.dispatcher import restart_time_limit
 from tgbot.chat.outgoing import game_display
 from tgbot.chat.screens import settings as screens
@@ -42,42 +42,18 @@ def show(
     request.reply("settings", screen, message_id)
 
 
-async def settings(context: BotContext, update: Update) -> None:
-    assert update.message
-    _, _, place = (update.message.text or "").partition(" ")
-
-    def work(request: Request) -> None:
-        try:
-            if place.strip() and not request.private:
-                _choose_for_group(request, SettingsAction.ZONE, place)
-            show(request)
-        except Refusal as refusal:
-            request.refuse(refusal)
-
-    await context.run_for_user(update, work)
+def command(request: Request, place: str) -> None:
+    if place and not request.private:
+        _choose_for_group(request, SettingsAction.ZONE, place)
+    show(request)
 
 
-async def forget_me(context: BotContext, update: Update) -> None:
-    await context.run_for_user(
-        update, lambda v: v.reply("forget", screens.ask_to_forget(v.chat_texts, v.actor.id))
-    )
+def ask_to_forget(request: Request, _: str) -> None:
+    request.reply("forget", screens.ask_to_forget(request.chat_texts, request.actor.id))
 
 
-async def on_button(context: BotContext, update: Update) -> None:
-    query = update.callback_query
-    assert query
-    button = read_callback_data(query.data or "", SettingsAction)
-    theirs = button and button.target in (0, query.from_user.id)
-    if button and button.action is SettingsAction.FORGET and theirs and query.message:
-        await _forget(context, update)
-    else:
-        await context.on_button(update, SettingsAction, _choose)
-
-
-def _choose(request: Request, button: CallbackData[SettingsAction]) -> str:
-    assert request.tapped
-    if button.action is SettingsAction.FORGET:
-        raise Refusal("not-for-you")
+def respond(request: Request) -> str:
+    button = request.button(SettingsAction)
     if request.private:
         _choose_for_oneself(request, button.action, button.detail)
     elif button.action not in (SettingsAction.SHOW, SettingsAction.ZONES):
@@ -130,19 +106,24 @@ def _choose_for_oneself(request: Request, action: SettingsAction, value: str) ->
                 open_panel.show(tx, game, actor, Place.PRIVATE, Page.HAND)
 
 
-async def _forget(context: BotContext, update: Update) -> None:
+async def forget(context: BotContext, update: Update) -> None:
     """Only the last transaction claims the update, so after a crash the work is taken up again."""
+    query = update.callback_query
+    assert query
+    button = read_callback_data(query.data or "", SettingsAction)
+    if not (button and query.message and button.target in (0, query.from_user.id)):
+        await context.refuse(update, "not-for-you" if button else "old-button")
+        return
 
     def step(tx: Tx, job: Forgetting | None) -> Forgetting | None:
         if not updates.is_waiting(tx, update.update_id):
             return None  # another worker has finished it
         if job:
             return job.step(tx)
-        request = begin_request(tx, update, context.texts, None)
+        request = begin_request(context, tx, update, None)
         return Forgetting(request.actor.id, request.chat_texts.plain("former-player"))
 
-    def finish(request: Request, _: object) -> str:
-        assert request.tapped
+    def finish(request: Request) -> str:
         texts = request.chat_texts
         held_back = Forgetting(request.actor.id, texts.plain("former-player")).finish(request.tx)
         proviso = texts.html("forgotten-but-set-aside") if held_back else None
@@ -153,4 +134,4 @@ async def _forget(context: BotContext, update: Update) -> None:
     job = None
     while job := await context.store.run(step, job):
         restart_time_limit()
-    await context.on_button(update, SettingsAction, finish)
+    await context.on_button(update, finish)

@@ -2,8 +2,8 @@
 
 from telegram import Message, Update
 
-from tgbot.chat.handlers.context import BotContext, Handler, answer_tap
-from tgbot.chat.handlers.request import Request
+from tgbot.chat.handlers.context import BotContext, Handler
+from tgbot.chat.handlers.context import Request
 from tgbot.chat.handlers.score_commands import is_for_the_bot
 from tgbot.chat.rate_limit import TokenBucket
 from tgbot.chat.screens.screen import Screen
@@ -46,20 +46,12 @@ class Throttle:
         return rested and bucket.take(_sender(message), written)
 
     async def _refuse(self, context: BotContext, update: Update) -> None:
-        if query := update.callback_query:
-            if toast := await context.run_for_user(
-                update, lambda v: v.texts.plain("refusal-too-fast")
-            ):
-                context.tasks.start(answer_tap(query, toast))
+        if update.callback_query:
+            await context.refuse(update, "too-fast")
         elif update.message and self._warnings.take(_sender(update.message), self._clock()):
-            await context.run_for_user(update, _warn)
+            await context.refuse(update, "too-many")
         else:
             await context.ignore(update)
-
-
-def _warn(request: Request) -> None:
-    name = short_name(request.actor.first_name) or "?"
-    request.reply("too-many", Screen(request.chat_texts.html("refusal-too-many", name=name)))
 
 
 def _asks_for_work(context: BotContext, message: Message) -> bool:

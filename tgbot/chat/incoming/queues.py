@@ -98,7 +98,7 @@ class DatabaseQueues:
 
     async def _poll(self) -> None:
         try:
-            with suppress(StoreError):  # the crew reports outages, and looks again
+            with suppress(StoreError):  # the leader election reports it, and polls again
                 while self._poll_again and self.taking:
                     self._poll_again = False
                     for raw, interrupted in await self._store.run(self._take, list(self._handling)):

@@ -7,7 +7,7 @@ on the store's thread only, so it needs no lock.
 from typing import Literal
 
 from tgbot.chat.rate_limit import Countdowns, TokenBucket
-from tgbot.clock import DAY, MINUTE
+from tgbot.clock import DAY, MINUTE, SECOND
 
 Sharing = Literal["auto", "shared", "separate"]
 
@@ -20,6 +20,8 @@ class FloodBudget:
         self._recent_ephemeral = Countdowns()
         self._recently_slow = Countdowns()
         self._seems_shared = Countdowns()
+        self._placeholders = TokenBucket(6, 5 * SECOND)
+        self._rested, self._repeats = TokenBucket(1, 20 * SECOND), TokenBucket(1, 20 * SECOND)
         self.resume(since=0)
 
     def resume(self, since: int) -> None:
@@ -58,6 +60,17 @@ class FloodBudget:
             self._recent_ephemeral.set(chat_id, MINUTE, now)
         else:
             self._public.charge(chat_id, now)
+
+    def allows_placeholder(self, chat_id: int, user_id: int, now: int) -> bool:
+        """A placeholder goes out past the queue, so each person gets only so many."""
+        if not self.is_shared(chat_id, now):
+            return self._placeholders.take(user_id, now)
+        # Only someone who has not just asked may go ahead of the table's own messages.
+        if self._rested.take(user_id, now):
+            return True
+        self._rested.drain(user_id, now)
+        idle = self.free_at(chat_id, ephemeral=True, urgent=True, now=now) <= now
+        return idle and self._repeats.take(user_id, now)
 
     def paused_until(self, chat_id: int, now: int) -> int:
         return self._paused.ends_at(chat_id, now)

@@ -3,14 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from tgbot.games.commands import GameCommand
 from tgbot.chat.callback_data import (
-    FOR_ONE_TURN,
-    NEVER_STALE,
     CallbackData,
     GameAction,
     ScoreAction,
-    read_callback_data,
-)
+    read_callback_data)
 from tgbot.chat.display.game import Page
 from tgbot.chat.screens.screen import Button, Row, Style
 from tgbot.games.table import Phase, Table
@@ -27,16 +25,10 @@ _STYLES: dict[GameAction, Style] = {
 
 
 def tap(table: Table, action: GameAction, label: str, detail: str = "") -> Button:
-    token = (
-        0
-        if action in NEVER_STALE
-        else table.turn_token
-        if action in FOR_ONE_TURN
-        else table.deal_count
-    )
-    return Button(
-        label, str(CallbackData(action, table.id, token, detail)), style=_STYLES.get(action)
-    )
+    command = action.command
+    token = command.token(table) if command and issubclass(command, GameCommand) else None
+    data = CallbackData(action, table.id, token or 0, detail)
+    return Button(label, str(data), style=_STYLES.get(action))
 
 
 def row(texts: Texts, table: Table, *actions: GameAction) -> list[Button]:
@@ -53,7 +45,7 @@ def numbered(keyboard: Sequence[Row], number: int) -> list[Row]:
 
     def with_number(button: Button) -> Button:
         data = read_callback_data(button.data or "", GameAction)
-        if data and data.action in NEVER_STALE:
+        if data and not data.action.command:
             return replace(button, data=str(replace(data, token=number)))
         return button
 

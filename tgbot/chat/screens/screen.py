@@ -1,5 +1,6 @@
-"""A message's text and buttons, before Telegram is involved."""
+"""A message's text and buttons."""
 
+from typing import Any
 import hashlib
 import json
 from collections.abc import Callable, Iterable, Sequence
@@ -70,3 +71,33 @@ def ticked(label: str, chosen: bool) -> str:
 def in_rows(buttons: Iterable[Button], width: int) -> list[Row]:
     row = list(buttons)
     return [row[start : start + width] for start in range(0, len(row), width)]
+
+
+_NO_PREVIEW = {"is_disabled": True}  # a player's name may look like a link
+
+
+def content(screen: Screen) -> dict[str, Any]:
+    """The parameters of a send or an edit, as plain JSON: the library's objects are costly."""
+    markup: dict[str, Any] | None = None
+    if screen.asks_for:
+        markup = {
+            "force_reply": True,
+            "selective": '<a href="tg://user' in screen.text,  # only for those mentioned
+            "input_field_placeholder": screen.asks_for[:64],
+        }
+    elif keyboard := [list(map(_button, row)) for row in screen.keyboard if row]:
+        markup = {"inline_keyboard": keyboard}
+    common = {"parse_mode": "HTML", "reply_markup": markup}
+    if screen.attachment:
+        return common | {"caption": str(screen.text), "filename": screen.attachment.name}
+    return common | {"text": str(screen.text), "link_preview_options": _NO_PREVIEW}
+
+
+def _button(button: Button) -> dict[str, str]:
+    parts = {
+        "text": button.label,
+        "callback_data": button.data,
+        "url": button.url,
+        "style": button.style,
+    }
+    return {name: value for name, value in parts.items() if value is not None}

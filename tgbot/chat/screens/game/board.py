@@ -1,12 +1,17 @@
 """The board, which the whole group sees."""
 
 from markupsafe import Markup
+from engine.cards import read_cards
+from engine.events import Event, EventKind
+from tgbot.chat.screens import cards
+from tgbot.games.table import Table
+from tgbot.texts import Texts
+from markupsafe import Markup
 
 from engine.state import Seat
 from engine.view import View
 from tgbot.chat.callback_data import GameAction
 from tgbot.chat.screens import buttons, cards, countdown
-from tgbot.chat.screens.game import recent_events
 from tgbot.chat.screens.game.rules import preset_name
 from tgbot.chat.screens.screen import Screen, lines, paragraphs
 from tgbot.games.table import Table
@@ -30,7 +35,7 @@ def board(texts: Texts, table: Table, seen: View, now: int) -> Screen:
             else None,
             countdown.turn_clock(texts, table, seen, now),
         ),
-        lines(*recent_events.told(texts, table, table.recent)),
+        lines(*tell_events(texts, table, table.recent)),
         texts.html("board-latecomers", names=", ".join(late)) if late else None,
         texts.html("board-paused") if table.paused else None,
     )
@@ -79,3 +84,25 @@ def _next_seat(seen: View) -> Seat | None:
 
 def _dealt_in(table: Table, seen: View, user_id: int) -> bool:
     return any(table.seats[seat] == user_id for seat in seen.seated + seen.places)
+
+
+
+def tell_events(texts: Texts, table: Table, events: list[Event]) -> list[Markup]:
+    return [_tell(texts, table, event) for event in events]
+
+
+def _tell(texts: Texts, table: Table, event: Event) -> Markup:
+    played = read_cards(event.cards)
+    if len(played) == 1 and not played[0].color:
+        shown = cards.spelt_out(texts, played[0], event.color, event.number)
+    else:
+        shown = ", ".join(cards.short(texts, card) for card in played)
+    removed = event.what is EventKind.LEFT and table.at(event.seat).removed
+    return texts.html(
+        "event-removed" if removed else f"event-{event.what}",
+        name=table.at(event.seat).name,
+        other="" if event.other is None else table.at(event.other).name,
+        count=event.count,
+        cards=shown,
+        color=cards.color_name(texts, event.color) if event.color else "",
+    )

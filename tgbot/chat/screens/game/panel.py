@@ -10,8 +10,8 @@ from engine.view import View
 from tgbot.chat.callback_data import GameAction
 from tgbot.chat.display.game import Page, Panel
 from tgbot.chat.screens import buttons, cards, countdown
-from tgbot.chat.screens.game import menu, recent_events, result
-from tgbot.chat.screens.game.board import said_uno, top_line
+from tgbot.chat.screens.game import menu, result
+from tgbot.chat.screens.game.board import said_uno, tell_events, top_line
 from tgbot.chat.screens.game.turn_keyboard import offer, out_of_turn
 from tgbot.chat.screens.screen import Button, Row, Screen, lines, paragraphs
 from tgbot.games.table import Phase, Table
@@ -66,7 +66,7 @@ def _hand(texts: Texts, table: Table, seen: View, own: Panel, now: int) -> tuple
         events = table.recent
     hand = lines(texts.html(label), *held) if held else None
 
-    told = recent_events.told(texts, table, events)
+    told = tell_events(texts, table, events)
     label = "" if own_turn or not table.in_group or not told else texts.html("panel-news")
     while True:
         text = paragraphs(head, lines(label, *told), hand, lines(*turn.advice))

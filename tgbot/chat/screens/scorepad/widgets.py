@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from scorekeeper.editions import Edition
 from scorekeeper.problems import Problem
 from scorekeeper.sheet import Hand, HandKind, Method, Sheet, hand_points
-from tgbot.chat.callback_data import FOR_ONE_STEP, CallbackData, ScoreAction
+from tgbot.chat.callback_data import CallbackData, ScoreAction
 from tgbot.chat.display.pad import MenuPage, PromptKind
 from tgbot.chat.screens.screen import Button, Row, Style, in_rows, ticked
 from tgbot.clock import SECOND
@@ -32,7 +32,7 @@ def option(
     pad: ScorePad, action: ScoreAction, label: str, detail: object = "", chosen: bool = False
 ) -> Button:
     """A button whose label is given, where `button` looks one up."""
-    data = CallbackData(action, pad.id, pad.step if action in FOR_ONE_STEP else 0, str(detail))
+    data = CallbackData(action, pad.id, pad.step if action.needs_token else 0, str(detail))
     return Button(ticked(label, chosen), str(data), style=_STYLES.get(action))
 
 
