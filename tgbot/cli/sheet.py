@@ -19,9 +19,7 @@ from tgbot.texts import DEFAULT_LANGUAGE, Texts
 def sheet(
     file: Annotated[Path, typer.Argument(help="A CSV or xlsx file.")],
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
-    running: Annotated[
-        bool, typer.Option("--running", help="Rows are running totals.")
-    ] = False,
+    running: Annotated[bool, typer.Option("--running", help="Rows are running totals.")] = False,
     per_round: Annotated[
         bool, typer.Option("--per-round", help="Rows are each round's own scores.")
     ] = False,
