@@ -1,4 +1,4 @@
-"""The points of a round, and the winners of a match."""
+"""The points of a round."""
 
 from collections.abc import Mapping
 from typing import TypeVar
@@ -38,17 +38,7 @@ def outcome(state: State, ending: Ending, winner: Seat | None = None, bonus: int
     return Outcome(ending, winners, tuple(scores), places)
 
 
-def match_winners(rules: Rules, totals: Mapping[Who, int]) -> tuple[Who, ...]:
-    sign = -1 if rules.scoring is Scoring.LOWEST else 1
-    return best({who: sign * total for who, total in totals.items()})
-
-
 def best(totals: Mapping[Who, int]) -> tuple[Who, ...]:
     """Everyone who shares the highest total."""
     highest = max(totals.values())
     return tuple(who for who, total in totals.items() if total == highest)
-
-
-def target_reached(rules: Rules, totals: Mapping[Who, int]) -> bool:
-    # Minus scores reach the target from below zero.
-    return any(abs(total) >= rules.target for total in totals.values())

@@ -1,4 +1,4 @@
-"""Calls that the fake Telegram holds back, and the bot's time limits on them, on the rig's clock."""
+"""Calls that the fake Telegram holds back, and the bot's time limits, on the rig's clock."""
 
 import asyncio
 from dataclasses import dataclass, field

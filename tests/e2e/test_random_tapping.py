@@ -168,7 +168,7 @@ async def set_the_table(rig, seed):
 
 @pytest.mark.parametrize("seed", range(SEEDS))
 async def test_random_tapping(rig, seed):
-    """The rig itself fails on logged errors, a sender that never rests and card buttons in the group."""
+    """The rig itself fails on logged errors, endless sending and card buttons in the group."""
     vars(rig.telegram.quirks).update(QUIRKS[seed % len(QUIRKS)])
     group = rig.group
     await set_the_table(rig, seed)

@@ -2,14 +2,13 @@
 
 import pytest
 
-from engine import legal, snapshot
+from engine import legal, match, snapshot
 from engine.cards import NotationError, read_card, read_cards
 from engine.events import EventKind
 from engine.moves import Play, Reason
 from engine.notation import read_action
 from engine.play import apply
 from engine.rules import Rules, Scoring
-from engine import match
 from engine.view import companions, plays_of, swap_targets, view
 from tests.engine.positions import counts, hands, play, state_after
 

@@ -5,7 +5,7 @@ import pytest
 from tests.faults.simulated_players import move_on
 from tests.player import to_move
 from tests.rig import CARD_LABEL, labels
-from tgbot.chat.handlers import score_commands
+from tgbot.chat.handlers.context import BotContext
 from tgbot.chat.rate_limit import MOST_REMEMBERED, TokenBucket
 from tgbot.store.database import StoreError
 
@@ -84,14 +84,14 @@ async def test_only_a_few_files_are_fetched(rig):
 
 async def test_retries_during_an_outage_use_up_no_allowance(rig, family, monkeypatch):
     await family.start(names="Sari, Budi")
-    failures, type_it = iter(range(40)), score_commands._on_message
+    failures, type_it = iter(range(40)), BotContext.on_message
 
     async def failing(*arguments):
         if next(failures, None) is not None:
             raise StoreError("away")
         await type_it(*arguments)
 
-    monkeypatch.setattr(score_commands, "_on_message", failing)
+    monkeypatch.setattr(BotContext, "on_message", failing)
     monkeypatch.setattr("tgbot.chat.incoming.queues.RETRY_SECONDS", 0)
     await family.say("/round Sari out; Budi 7")
     assert family.totals()["Sari"] == 7

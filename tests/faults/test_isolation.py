@@ -11,6 +11,7 @@ import pytest
 
 from tests.databases import on_both_databases
 from tests.process import until
+from tgbot.chat.handlers import routes
 from tgbot.chat.screens.game import board
 from tgbot.games import on_timeout, turns
 from tgbot.games import service as game_service
@@ -125,8 +126,12 @@ async def test_start_up_does_not_wait_for_a_stored_update(rig, monkeypatch):
     await rig.lobby(1)
     rig.telegram.say(rig.budi, rig.group, "/rules@unotable_bot")
     await rig.store.run(updates.keep, rig.telegram.updates.pending())
-    stuck = asyncio.Event()
-    monkeypatch.setattr("tgbot.chat.handlers.commands.show_rules", lambda *_: stuck.wait())
+    stuck, on_command = asyncio.Event(), routes._on_command
+
+    async def stuck_on_rules(context, update):
+        await (stuck.wait() if "/rules" in update.message.text else on_command(context, update))
+
+    monkeypatch.setattr("tgbot.chat.handlers.routes._on_command", stuck_on_rules)
     restart = asyncio.create_task(rig.restart())
     ask_for_help(rig, rig.minh)
     before = rig.service

@@ -9,11 +9,11 @@ from zlib import crc32
 
 from pydantic import ValidationError
 
-from tgbot.scorepads.edit import PadCommand
 from tgbot.games import house_rules, lobby, seating, turns
 from tgbot.games.table import MIX
 from tgbot.people.actions import Command, Refusal
 from tgbot.scorepads import lifecycle, players, round_entry, rounds, settings, setup
+from tgbot.scorepads.edit import PadCommand
 
 AnyCommand = TypeVar("AnyCommand", bound=Command)
 

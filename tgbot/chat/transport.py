@@ -1,7 +1,6 @@
 """python-telegram-bot over aiohttp, which costs a fraction of the default transport's CPU."""
 
 from typing import Any
-from urllib.request import getproxies
 
 import aiohttp
 from telegram.error import NetworkError, TimedOut

@@ -17,8 +17,8 @@ from typing import IO, Any
 import peewee
 
 from tgbot.store import schema
-from tgbot.store.database import backend_at
 from tgbot.store.backend import Backend
+from tgbot.store.database import backend_at
 from tgbot.store.errors import StoreError, as_store_error
 
 FORMAT = 1

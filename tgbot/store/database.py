@@ -1,20 +1,19 @@
 """Running one whole transaction at a time, off the event loop."""
 
-from pathlib import Path
-from tgbot.store.backend import Backend
-from tgbot.store.errors import StoreError
-from tgbot.store.sqlite import Sqlite
 import asyncio
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
+from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
 
 import peewee
 
 from tgbot import metrics
 from tgbot.clock import Clock
+from tgbot.store.backend import Backend
 from tgbot.store.errors import StoreError, as_store_error, first_cause
+from tgbot.store.sqlite import Sqlite
 from tgbot.store.thread import Hung, StoreThread
 
 __all__ = ["Hung", "Store", "StoreError", "Topic", "Tx", "backend_at"]

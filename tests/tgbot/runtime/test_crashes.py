@@ -10,12 +10,12 @@ from tests.process import running, until
 SABOTAGE = """
 import os, re
 from tgbot.runtime import watchdogs
-from tgbot.chat.handlers import commands
+from tgbot.chat.handlers import routes
 
 async def rules(context, update):
     {fault}
 
-commands.show_rules = rules
+routes._on_command = rules
 watchdogs.FROZEN_SECONDS = 3
 """
 

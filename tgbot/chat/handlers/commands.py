@@ -2,11 +2,8 @@
 
 import re
 
-from telegram import Update
-
 from tgbot.chat.callback_data import ID
 from tgbot.chat.handlers import open_panel, settings
-from tgbot.chat.handlers.context import BotContext
 from tgbot.chat.handlers.context import Request
 from tgbot.chat.screens import welcome
 from tgbot.chat.screens.game import rules

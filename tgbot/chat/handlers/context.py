@@ -2,43 +2,33 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Coroutine
-from dataclasses import dataclass, replace
-from functools import cached_property
-from telegram import MaybeInaccessibleMessage, Message, Update
-from tgbot.people.names import short_name
-from tgbot.chat.outgoing import messages
-from tgbot.chat.screens import toasts
-from tgbot.chat.screens.screen import Screen, lines
-from tgbot.people import preferences
-from tgbot.people.actions import Actor, Refusal, Venue, VenueKind
-from tgbot.store import slots
-from tgbot.store.database import Tx
-from tgbot.store.slot import Address
-from tgbot.texts import Texts, supported_language
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, field
-from functools import partial
+from collections.abc import Awaitable, Callable, Coroutine
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import NoReturn, TypeVar
 
-from telegram import Bot, CallbackQuery, ChatMember, Update
+from telegram import Bot, CallbackQuery, ChatMember, MaybeInaccessibleMessage, Message, Update
 from telegram.error import TelegramError
 
 from tgbot.chat.callback_data import Action, CallbackData, read_callback_data
+from tgbot.chat.outgoing import messages
 from tgbot.chat.outgoing.flood_budget import FloodBudget
 from tgbot.chat.outgoing.sender import Sender
 from tgbot.chat.rate_limit import TokenBucket
 from tgbot.chat.screens import toasts
-from tgbot.chat.screens.screen import Screen
+from tgbot.chat.screens.screen import Screen, lines
 from tgbot.chat.tasks import BackgroundTasks
 from tgbot.clock import SECOND, Clock
 from tgbot.games.presets import GameSetup
-from tgbot.people.actions import NeedsAdminCheck, Refusal
-from tgbot.store import updates
+from tgbot.people import preferences
+from tgbot.people.actions import Actor, NeedsAdminCheck, Refusal, Venue, VenueKind
+from tgbot.people.names import short_name
+from tgbot.store import slots, updates
 from tgbot.store.database import Store, Tx
-from tgbot.texts import Texts
+from tgbot.store.slot import Address
+from tgbot.texts import Texts, supported_language
 
 log = logging.getLogger(__name__)
 
@@ -237,9 +227,7 @@ def begin_request(context: BotContext, tx: Tx, update: Update, admin: bool | Non
         with preferences.chat(tx, groups[-1] if groups else where.chat_id) as remembered:
             language = remembered.language or texts.language
     actor = Actor(user.id, user.first_name, user.last_name or "", admin, language)
-    request = Request(
-        tx, where, actor, texts.for_language(language), query.message if query else None
-    )
+    request = Request(context, tx, where, actor, texts.for_language(language), query)
     if not query or request.private:
         request.settle_language()  # before the sender draws anything there
     return request

@@ -1,12 +1,8 @@
 """Taps on a game's buttons. Each becomes a command, or changes only the tapper's panel."""
 
-from pydantic import ValidationError
-from telegram import Update
-
 from tgbot.chat.callback_data import CallbackData, GameAction, preset_key
 from tgbot.chat.display.game import Page, Pick, Place
 from tgbot.chat.handlers import open_panel
-from tgbot.chat.handlers.context import BotContext
 from tgbot.chat.handlers.context import Request
 from tgbot.chat.outgoing import ephemeral, game_display
 from tgbot.chat.screens import toasts

@@ -3,8 +3,7 @@
 from telegram import Chat, ChatMember, Update
 
 from tgbot.chat.handlers.commands import greet
-from tgbot.chat.handlers.context import BotContext
-from tgbot.chat.handlers.context import Request
+from tgbot.chat.handlers.context import BotContext, Request
 from tgbot.chat.outgoing import failures
 from tgbot.games import seating, service
 from tgbot.games.storage import GAMES

@@ -7,8 +7,7 @@ from dataclasses import dataclass
 from telegram.error import TelegramError
 
 from tgbot.chat.display.game import Page, Panel, Place
-from tgbot.chat.handlers.context import BotContext
-from tgbot.chat.handlers.context import Request
+from tgbot.chat.handlers.context import BotContext, Request
 from tgbot.chat.outgoing import ephemeral, game_display
 from tgbot.chat.outgoing.calls import CallResult, CallStatus, result_for
 from tgbot.chat.screens import buttons

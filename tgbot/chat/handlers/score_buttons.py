@@ -1,13 +1,7 @@
 """Taps on the scorekeeper's buttons."""
 
-from contextlib import suppress
-
-from pydantic import ValidationError
-from telegram import Update
-
 from tgbot.chat.callback_data import CallbackData, ScoreAction
 from tgbot.chat.display.pad import Menu, MenuPage, PromptKind
-from tgbot.chat.handlers.context import BotContext
 from tgbot.chat.handlers.context import Request
 from tgbot.chat.outgoing.pad_messages import changing_display
 from tgbot.chat.screens import toasts

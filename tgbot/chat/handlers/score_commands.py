@@ -1,20 +1,16 @@
 """The scorekeeper's commands, and replies to its messages."""
 
 import re
-from collections.abc import Callable
 
 from telegram import Message, Update
 
 from scorekeeper.parsing.round import names_someone
 from tgbot.chat.display.pad import PromptKind
 from tgbot.chat.handlers.commands import name_the_mix, show_hand_or_welcome
-from tgbot.chat.handlers.context import BotContext
-from tgbot.chat.handlers.context import Request
+from tgbot.chat.handlers.context import BotContext, Request
 from tgbot.chat.outgoing.pad_messages import changing_display, load_display, prompt_name
-from tgbot.chat.screens import toasts
 from tgbot.chat.screens.scorepad import history, notices
 from tgbot.chat.screens.scorepad.widgets import problem_text
-from tgbot.chat.screens.screen import Screen, lines
 from tgbot.people.actions import Refusal
 from tgbot.scorepads import players, round_entry, rounds, service, settings, setup, storage, timer
 from tgbot.scorepads.edit import PadCommand, require_right

@@ -4,11 +4,10 @@ from dataclasses import replace
 
 from telegram import Update
 
-from tgbot.chat.callback_data import CallbackData, SettingsAction, read_callback_data
+from tgbot.chat.callback_data import SettingsAction, read_callback_data
 from tgbot.chat.display.game import Page, Place
 from tgbot.chat.handlers import open_panel
-from tgbot.chat.handlers.context import BotContext
-from tgbot.chat.handlers.context import Request, begin_request
+from tgbot.chat.handlers.context import BotContext, Request, begin_request
 from tgbot.chat.incoming.dispatcher import restart_time_limit
 from tgbot.chat.outgoing import game_display
 from tgbot.chat.screens import settings as screens

@@ -9,8 +9,7 @@ from scorekeeper.files.child_process import read_in_child
 from scorekeeper.files.importing import Import, read_file
 from scorekeeper.files.read import MAX_BYTES
 from scorekeeper.problems import Problem
-from tgbot.chat.handlers.context import BotContext
-from tgbot.chat.handlers.context import Request
+from tgbot.chat.handlers.context import BotContext, Request
 from tgbot.chat.handlers.score_commands import is_for_the_bot
 from tgbot.chat.screens.scorepad import notices
 from tgbot.chat.screens.scorepad.widgets import problem_text

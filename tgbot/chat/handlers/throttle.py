@@ -3,12 +3,9 @@
 from telegram import Message, Update
 
 from tgbot.chat.handlers.context import BotContext, Handler
-from tgbot.chat.handlers.context import Request
 from tgbot.chat.handlers.score_commands import is_for_the_bot
 from tgbot.chat.rate_limit import TokenBucket
-from tgbot.chat.screens.screen import Screen
 from tgbot.clock import MINUTE, SECOND, Clock
-from tgbot.people.names import short_name
 from tgbot.store.database import StoreError
 
 

@@ -20,8 +20,7 @@ from telegram.error import (
 )
 
 from tgbot.chat.outgoing import ephemeral
-from tgbot.chat.screens.screen import content
-from tgbot.chat.screens.screen import Screen
+from tgbot.chat.screens.screen import Screen, content
 from tgbot.clock import SECOND, Clock
 from tgbot.store.slot import Lifecycle, Slot
 from tgbot.store.thread import call_for_future

@@ -10,8 +10,7 @@ from typing import Any
 from telegram import Bot, MaybeInaccessibleMessage
 from telegram.error import TelegramError
 
-from tgbot.chat.screens.screen import content
-from tgbot.chat.screens.screen import Screen
+from tgbot.chat.screens.screen import Screen, content
 from tgbot.store.slot import Address
 
 

@@ -3,14 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from tgbot.games.commands import GameCommand
-from tgbot.chat.callback_data import (
-    CallbackData,
-    GameAction,
-    ScoreAction,
-    read_callback_data)
+from tgbot.chat.callback_data import CallbackData, GameAction, ScoreAction, read_callback_data
 from tgbot.chat.display.game import Page
 from tgbot.chat.screens.screen import Button, Row, Style
+from tgbot.games.commands import GameCommand
 from tgbot.games.table import Phase, Table
 from tgbot.texts import Texts
 

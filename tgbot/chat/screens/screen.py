@@ -1,11 +1,10 @@
 """A message's text and buttons."""
 
-from typing import Any
 import hashlib
 import json
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict, dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from markupsafe import Markup
 

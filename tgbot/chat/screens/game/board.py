@@ -1,13 +1,9 @@
 """The board, which the whole group sees."""
 
 from markupsafe import Markup
+
 from engine.cards import read_cards
 from engine.events import Event, EventKind
-from tgbot.chat.screens import cards
-from tgbot.games.table import Table
-from tgbot.texts import Texts
-from markupsafe import Markup
-
 from engine.state import Seat
 from engine.view import View
 from tgbot.chat.callback_data import GameAction
@@ -84,7 +80,6 @@ def _next_seat(seen: View) -> Seat | None:
 
 def _dealt_in(table: Table, seen: View, user_id: int) -> bool:
     return any(table.seats[seat] == user_id for seat in seen.seated + seen.places)
-
 
 
 def tell_events(texts: Texts, table: Table, events: list[Event]) -> list[Markup]:
