@@ -36,7 +36,7 @@ from tgbot.runtime import watchdogs
 from tgbot.runtime.deadline_sweep import SWEEP_SECONDS, DeadlineSweep
 from tgbot.runtime.environment import Settings
 from tgbot.runtime.health import health_app
-from tgbot.runtime.http import listening
+from tgbot.runtime.http import listen
 from tgbot.runtime.leader_election import HAND_OVER_SECONDS, LeaderElection
 from tgbot.store import updates
 from tgbot.store.database import Store
@@ -116,12 +116,10 @@ async def assemble(
         await _connect(app)
         stack.push_async_callback(app.shutdown)
 
-        budget, schedule = (
-            FloodBudget(settings.ephemeral_budget),
-            Schedule(settings.sends_per_second),
-        )
+        budget = FloodBudget(settings.ephemeral_budget)
+        schedule = Schedule(settings.sends_per_second)
         texts, tasks = Texts(DEFAULT_LANGUAGE, app.bot.username), BackgroundTasks()
-        queues, election = await _share_out(app, Dispatcher(app, store, texts), store, tasks)
+        queues, election = await _queues_for(app, Dispatcher(app, store, texts), store, tasks)
         if election:
             stack.push_async_callback(election.leave)
         stack.push_async_callback(tasks.finish, _SHUTDOWN_SECONDS)
@@ -131,7 +129,8 @@ async def assemble(
         context = BotContext(app.bot, store, sender, budget, tasks, texts, setup, clock)
         add_routes(app, context)
         tasks.start(set_menu(context))
-        sweep, webhook = DeadlineSweep(store), _webhook(settings)
+        sweep, url = DeadlineSweep(store), settings.webhook_url
+        webhook = Webhook(str(url), settings.secret_for_webhook()) if url else None
 
         async def on_reconnect() -> None:
             await sweep.after_downtime()
@@ -141,15 +140,11 @@ async def assemble(
         service = Service(context, inbox, sweep, election)
 
         if webhook:
-            door = webhook.app(inbox.receive)
-            await stack.enter_async_context(
-                listening(door, settings.webhook_host, settings.webhook_port)
-            )
+            receiver = webhook.app(inbox.receive)
+            await listen(stack, receiver, settings.webhook_host, settings.webhook_port)
         if settings.health_port:
             health = health_app(store, inbox, service.leads, service.is_cut_off)
-            await stack.enter_async_context(
-                listening(health, settings.health_host, settings.health_port)
-            )
+            await listen(stack, health, settings.health_host, settings.health_port)
         yield service
 
 
@@ -175,7 +170,7 @@ def _tune_python() -> None:
     sys.setswitchinterval(0.001)
 
 
-async def _share_out(
+async def _queues_for(
     app: App, dispatcher: Dispatcher, store: Store, tasks: BackgroundTasks
 ) -> tuple[Queues, LeaderElection | None]:
     if not store.shared:
@@ -183,11 +178,6 @@ async def _share_out(
         return MemoryQueues(dispatcher, store, tasks, interrupted), None
     queues = DatabaseQueues(dispatcher, store, tasks)
     return queues, LeaderElection(app.bot, store, queues)
-
-
-def _webhook(settings: Settings) -> Webhook | None:
-    url = settings.webhook_url
-    return Webhook(str(url), settings.secret_for_webhook()) if url else None
 
 
 def _application(settings: Settings, transport: Transport, polling: Transport) -> App:

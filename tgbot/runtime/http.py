@@ -1,7 +1,6 @@
 """Serving a few HTTP routes on a port."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack
 
 from aiohttp import web
 
@@ -10,15 +9,12 @@ class CannotListen(Exception):
     pass
 
 
-@asynccontextmanager
-async def listening(app: web.Application, host: str, port: int) -> AsyncIterator[None]:
+async def listen(stack: AsyncExitStack, app: web.Application, host: str, port: int) -> None:
+    """Serve until the stack is closed."""
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
     await runner.setup()
+    stack.push_async_callback(runner.cleanup)
     try:
-        try:
-            await web.TCPSite(runner, host, port).start()
-        except OSError as error:
-            raise CannotListen(f"cannot listen on {host}:{port}: {error.strerror}") from error
-        yield
-    finally:
-        await runner.cleanup()
+        await web.TCPSite(runner, host, port).start()
+    except OSError as error:
+        raise CannotListen(f"cannot listen on {host}:{port}: {error.strerror}") from error

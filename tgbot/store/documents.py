@@ -51,7 +51,8 @@ class Documents(Generic[T]):
 
     def __init__(self, kind: Kind, decode: Callable[[Row], T]) -> None:
         self._kind, self._decode, self._table = kind, decode, TABLE_OF[kind]
-        table, this = self._table, self._table.id == placeholder("id")
+        table = self._table
+        self._this = this = table.id == placeholder("id")
         self._by_id = Prepared(lambda tx: self._select(tx, this))
         self._display = Prepared(lambda tx: table.select(raw(tx, table.display)).where(this))
         self._updates: dict[tuple[str, ...], Prepared] = {}
@@ -90,9 +91,7 @@ class Documents(Generic[T]):
     def update(self, tx: Tx, key: int, **columns: object) -> bool:
         if (names := tuple(columns)) not in self._updates:
             query = self._table.update(**placeholders(*names))
-            self._updates[names] = Prepared(
-                lambda _: query.where(self._table.id == placeholder("id"))
-            )
+            self._updates[names] = Prepared(lambda _: query.where(self._this))
         return self._updates[names].count(tx, id=key, **columns) > 0
 
     def _find(self, tx: Tx, which: Expression) -> list[T]:
@@ -157,7 +156,6 @@ def _set_aside(tx: Tx, kind: Kind, key: int, reason: str) -> None:
         columns=json.dumps(row),
     ).execute(tx.db)
     log.error("Set aside %s %d of chat %d as number %d: %s", kind, key, chat_id, number, reason)
-
     tx.publish(SetAside(kind, key, chat_id, row.get("open_thread")))
 
 

@@ -12,23 +12,15 @@ from tgbot.store.slot import CATCHING_UP, Address, Lifecycle, Slot, Urgency
 
 REPLY = "reply"
 
-_LIVE = Prepared(
-    lambda _: SlotRow.select().where(
-        SlotRow.owner == placeholder("owner"),
-        SlotRow.kind == placeholder("kind"),
-        SlotRow.fate == Lifecycle.LIVE,
-    )
-)
+_IS_LIVE = SlotRow.fate == Lifecycle.LIVE
+_IS_STALE = SlotRow.stale_at.is_null(False)
+_OWNED = (SlotRow.owner == placeholder("owner")) & (SlotRow.kind == placeholder("kind"))
+_LIVE = Prepared(lambda _: SlotRow.select().where(_OWNED, _IS_LIVE))
 _STALE_IN = Prepared(
-    lambda _: SlotRow.select().where(
-        SlotRow.chat_id == placeholder("chat_id"), SlotRow.stale_at.is_null(False)
-    )
+    lambda _: SlotRow.select().where(SlotRow.chat_id == placeholder("id"), _IS_STALE)
 )
-_CHANGE = Prepared(
-    lambda _: SlotRow.update(**placeholders("wanted", "urgency", "fate", "keep", "stale_at")).where(
-        SlotRow.id == placeholder("id")
-    )
-)
+_CHANGED = placeholders("wanted", "urgency", "fate", "keep", "stale_at")
+_CHANGE = Prepared(lambda _: SlotRow.update(**_CHANGED).where(SlotRow.id == placeholder("id")))
 _RECORD = Prepared(
     lambda _: SlotRow.update(
         sent=placeholder("wanted"),
@@ -55,15 +47,8 @@ def change(
     # Nobody was waiting for it before, however long it was out of date.
     newly_awaited = slot.urgency in CATCHING_UP and urgency <= Urgency.TAPPED
     since = tx.now if slot.stale_at is None or newly_awaited else slot.stale_at
-    _CHANGE.count(
-        tx,
-        id=slot.id,
-        wanted=revision,
-        urgency=int(urgency),
-        fate=int(fate),
-        keep=keep,
-        stale_at=since,
-    )
+    new = {"wanted": revision, "urgency": int(urgency), "fate": int(fate), "keep": keep}
+    _CHANGE.count(tx, id=slot.id, stale_at=since, **new)
     tx.announce(Topic.MESSAGES, slot.chat_id)
 
 
@@ -89,26 +74,21 @@ def showing(tx: Tx, chat_id: int, message_id: int) -> Slot | None:
 
 
 def redraw(tx: Tx, kind: str, owners: Collection[int], prefix: str = "") -> None:
-    theirs = (
-        (SlotRow.kind == kind) & SlotRow.owner.in_(list(owners)) & (SlotRow.fate == Lifecycle.LIVE)
-    )
+    theirs = (SlotRow.kind == kind) & SlotRow.owner.in_(list(owners)) & _IS_LIVE
     theirs &= SlotRow.name.startswith(prefix)
     _mark_stale(tx, theirs)
     tx.announce(Topic.MESSAGES, *{slot.chat_id for slot in _find(tx, theirs)})
 
 
-def redraw_chat(tx: Tx, chat_id: int) -> None:
+def redraw_chat(tx: Tx, chat_id: int, which: Expression = _IS_LIVE) -> None:
     locks.lock_owners_in(tx, chat_id)
-    _mark_stale(tx, (SlotRow.chat_id == chat_id) & (SlotRow.fate == Lifecycle.LIVE))
+    _mark_stale(tx, (SlotRow.chat_id == chat_id) & which)
     tx.announce(Topic.MESSAGES, chat_id)
 
 
 def try_again(tx: Tx, chat_id: int) -> None:
     """Send whatever was given up on."""
-    locks.lock_owners_in(tx, chat_id)
-    unsent = SlotRow.sent.is_null() | (SlotRow.sent != SlotRow.wanted)
-    _mark_stale(tx, (SlotRow.chat_id == chat_id) & unsent)
-    tx.announce(Topic.MESSAGES, chat_id)
+    redraw_chat(tx, chat_id, SlotRow.sent.is_null() | (SlotRow.sent != SlotRow.wanted))
 
 
 def after_step_back(tx: Tx) -> None:
@@ -117,16 +97,16 @@ def after_step_back(tx: Tx) -> None:
 
 
 def stale_in(tx: Tx, chat_id: int) -> list[Slot]:
-    return [Slot(*row) for row in _STALE_IN.rows(tx, chat_id=chat_id)]
+    return [Slot(*row) for row in _STALE_IN.rows(tx, id=chat_id)]
 
 
 def stale_chats(tx: Tx) -> set[int]:
-    rows = SlotRow.select(SlotRow.chat_id).where(SlotRow.stale_at.is_null(False)).distinct()
+    rows = SlotRow.select(SlotRow.chat_id).where(_IS_STALE).distinct()
     return {chat_id for (chat_id,) in rows.tuples().execute(tx.db)}
 
 
 def owners_in(tx: Tx, kind: str, chat_id: int) -> set[int]:
-    here = (SlotRow.chat_id == chat_id) & (SlotRow.kind == kind) & (SlotRow.fate == Lifecycle.LIVE)
+    here = (SlotRow.chat_id == chat_id) & (SlotRow.kind == kind) & _IS_LIVE
     return {slot.owner for slot in _find(tx, here)}
 
 
@@ -151,9 +131,7 @@ def record(tx: Tx, slot: Slot, digest: str | None, message_id: int | None, drawn
 def give_up(tx: Tx, slot: Slot) -> None:
     """Stop trying. A live slot is tried again when its owner is next saved."""
     if slot.fate == Lifecycle.LIVE:
-        SlotRow.update(stale_at=None).where(
-            _this(slot) & _unchanged(slot.wanted, slot.fate)
-        ).execute(tx.db)
+        SlotRow.update(stale_at=None).where(_as_it_was(slot)).execute(tx.db)
     else:
         _drop(tx, slot)
 
@@ -175,7 +153,7 @@ def doubt(tx: Tx, slot: Slot) -> None:
 
 def doubt_stale(tx: Tx) -> None:
     """The last run may have ended between an edit and its record."""
-    SlotRow.update(digest=None).where(SlotRow.stale_at.is_null(False)).execute(tx.db)
+    SlotRow.update(digest=None).where(_IS_STALE).execute(tx.db)
 
 
 def post_afresh(tx: Tx, slot: Slot) -> None:
@@ -215,9 +193,11 @@ def _mark_stale(tx: Tx, which: Expression, **values: object) -> int:
 
 
 def _drop(tx: Tx, slot: Slot) -> int:
-    return int(
-        SlotRow.delete().where(_this(slot) & _unchanged(slot.wanted, slot.fate)).execute(tx.db)
-    )
+    return int(SlotRow.delete().where(_as_it_was(slot)).execute(tx.db))
+
+
+def _as_it_was(slot: Slot) -> Expression:
+    return _this(slot) & _unchanged(slot.wanted, slot.fate)
 
 
 def _this(slot: Slot) -> Expression:

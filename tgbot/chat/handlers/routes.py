@@ -7,16 +7,9 @@ from collections.abc import Callable, Coroutine
 from functools import partial
 from typing import Any
 
-from telegram import BotCommandScopeAllGroupChats, BotCommandScopeDefault, Update
+from telegram import BotCommandScopeAllGroupChats, BotCommandScopeDefault, Update, ext
 from telegram.error import TelegramError
-from telegram.ext import (
-    CallbackQueryHandler,
-    ChatMemberHandler,
-    CommandHandler,
-    MessageHandler,
-    TypeHandler,
-    filters,
-)
+from telegram.ext import filters
 
 from tgbot.chat.callback_data import SettingsAction
 from tgbot.chat.handlers import (
@@ -66,17 +59,17 @@ def add_routes(app: App, context: BotContext) -> None:
     group, private = new & filters.ChatType.GROUPS, new & filters.ChatType.PRIVATE
     app.add_handlers(
         [
-            CallbackQueryHandler(to(settings.forget), pattern=f"{SettingsAction.FORGET}:"),
-            CallbackQueryHandler(to(_buttons(settings.respond)), pattern="o-"),
-            CallbackQueryHandler(to(_buttons(score_buttons.respond)), pattern="s-"),
-            CallbackQueryHandler(to(_buttons(game_buttons.respond))),
-            CommandHandler(COMMANDS, to(_on_command), new),
-            MessageHandler(new & filters.Document.ALL, to(sheet_import.on_document)),
-            MessageHandler(private & filters.COMMAND, to(_on_unknown_command)),
-            MessageHandler(new & filters.TEXT & ~filters.COMMAND, to(score_commands.on_text)),
-            MessageHandler(group & filters.StatusUpdate.ALL, to(membership.service_message)),
-            ChatMemberHandler(to(membership.bot_status_changed)),
-            TypeHandler(Update, to(BotContext.ignore)),
+            ext.CallbackQueryHandler(to(settings.forget), pattern=f"{SettingsAction.FORGET}:"),
+            ext.CallbackQueryHandler(to(_buttons(settings.respond)), pattern="o-"),
+            ext.CallbackQueryHandler(to(_buttons(score_buttons.respond)), pattern="s-"),
+            ext.CallbackQueryHandler(to(_buttons(game_buttons.respond))),
+            ext.CommandHandler(COMMANDS, to(_on_command), new),
+            ext.MessageHandler(new & filters.Document.ALL, to(sheet_import.on_document)),
+            ext.MessageHandler(private & filters.COMMAND, to(_on_unknown_command)),
+            ext.MessageHandler(new & filters.TEXT & ~filters.COMMAND, to(score_commands.on_text)),
+            ext.MessageHandler(group & filters.StatusUpdate.ALL, to(membership.service_message)),
+            ext.ChatMemberHandler(to(membership.bot_status_changed)),
+            ext.TypeHandler(Update, to(BotContext.ignore)),
         ]
     )
 

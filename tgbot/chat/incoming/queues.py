@@ -20,7 +20,10 @@ _AT_ONCE = 32  # for one worker, so that a burst is shared with the others
 
 
 class Queues(Protocol):
-    """Shut until lost time has been made up for, or a move's new deadline would gain it too."""
+    """They are paused until downtime has been added to the stored deadlines.
+
+    Otherwise a deadline that was set by a waiting move would be extended too.
+    """
 
     async def open(self) -> None:
         """Start on the stored updates. `locks.take_due` keeps deadlines behind them."""

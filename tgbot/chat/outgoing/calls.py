@@ -3,21 +3,12 @@
 import asyncio
 import logging
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import timedelta
 from enum import Enum, auto
 
 from telegram import Bot, Message
-from telegram.error import (
-    BadRequest,
-    ChatMigrated,
-    EndPointNotFound,
-    Forbidden,
-    NetworkError,
-    RetryAfter,
-    TelegramError,
-    TimedOut,
-)
+from telegram import error as errors
 
 from tgbot.chat.outgoing import ephemeral
 from tgbot.chat.screens.screen import Screen, content
@@ -68,16 +59,11 @@ class CallResult:
 
 
 async def perform(bot: Bot, call: Call, clock: Clock) -> CallResult:
-    started = clock()
-    result = await _try(bot, call)
-    timed = result.status is CallStatus.DELIVERED and call.screen and not call.screen.attachment
-    return replace(result, took=clock() - started) if timed else result
-
-
-async def _try(bot: Bot, call: Call) -> CallResult:
+    started, timed = clock(), call.screen and not call.screen.attachment
     try:
-        return CallResult(CallStatus.DELIVERED, await _call(bot, call.slot, call.screen))
-    except TelegramError as error:
+        message_id = await _call(bot, call.slot, call.screen)
+        return CallResult(CallStatus.DELIVERED, message_id, took=clock() - started if timed else 0)
+    except errors.TelegramError as error:
         result = result_for(error, call.slot.message_id)
         if result.status is CallStatus.REFUSED and call.slot.fate != Lifecycle.DELETE:
             log.warning("Telegram refused %s in %d: %s", call.slot.name, call.slot.chat_id, error)
@@ -87,13 +73,13 @@ async def _try(bot: Bot, call: Call) -> CallResult:
         return CallResult(CallStatus.REFUSED)
 
 
-def result_for(error: TelegramError, message_id: int | None = None) -> CallResult:
+def result_for(error: errors.TelegramError, message_id: int | None = None) -> CallResult:
     said = error.message.lower()
-    if isinstance(error, RetryAfter):
+    if isinstance(error, errors.RetryAfter):
         return CallResult(CallStatus.FLOODED, wait=flood_wait(error))
-    if isinstance(error, TimedOut):
+    if isinstance(error, errors.TimedOut):
         return CallResult(CallStatus.UNANSWERED)
-    if isinstance(error, ChatMigrated):
+    if isinstance(error, errors.ChatMigrated):
         return CallResult(CallStatus.MIGRATED, new_chat_id=error.new_chat_id)
     if "message is not modified" in said:
         return CallResult(CallStatus.DELIVERED, message_id)
@@ -101,26 +87,22 @@ def result_for(error: TelegramError, message_id: int | None = None) -> CallResul
         return CallResult(CallStatus.MESSAGE_GONE)
     if "message can't be deleted" in said:
         return CallResult(CallStatus.UNDELETABLE)
-    if isinstance(error, Forbidden) or _SHUT_OUT.search(said):
+    if isinstance(error, errors.Forbidden) or _SHUT_OUT.search(said):
         return CallResult(CallStatus.SHUT_OUT)
-    if "unauthorized" in str(error.__cause__).lower():
-        # For a method that it does not know, python-telegram-bot calls a 401 "not found".
-        return CallResult(CallStatus.NETWORK)
-    return CallResult(
-        CallStatus.REFUSED
-        if isinstance(error, BadRequest | EndPointNotFound)
-        else CallStatus.NETWORK
-    )
+    # For a method that it does not know, python-telegram-bot calls a 401 "not found".
+    revoked = "unauthorized" in str(error.__cause__).lower()
+    refused = isinstance(error, errors.BadRequest | errors.EndPointNotFound) and not revoked
+    return CallResult(CallStatus.REFUSED if refused else CallStatus.NETWORK)
 
 
-def flood_wait(error: RetryAfter) -> int:
+def flood_wait(error: errors.RetryAfter) -> int:
     after = error.retry_after
     seconds = after.total_seconds() if isinstance(after, timedelta) else after
     return int(seconds + 1) * SECOND  # it can be a second short
 
 
 def is_network_failure(error: Exception) -> bool:
-    return isinstance(error, NetworkError) and not isinstance(error, BadRequest)
+    return isinstance(error, errors.NetworkError) and not isinstance(error, errors.BadRequest)
 
 
 async def _call(bot: Bot, slot: Slot, screen: Screen | None) -> int:

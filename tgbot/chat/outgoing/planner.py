@@ -153,11 +153,8 @@ class SendPlan:
 
 
 def _is_unposted(slot: Slot) -> bool:
-    return (
-        slot.message_id is None
-        and slot.fate in (Lifecycle.LIVE, Lifecycle.LAST)
-        and not slot.receiver_id
-    )
+    to_be_shown = slot.fate in (Lifecycle.LIVE, Lifecycle.LAST)
+    return to_be_shown and slot.message_id is None and not slot.receiver_id
 
 
 def _shows_already(slot: Slot, screen: Screen) -> bool:

@@ -1,7 +1,6 @@
 """Acting on Telegram's answers to our sends and edits."""
 
 import logging
-from typing import assert_never
 
 from tgbot.chat.outgoing import failures
 from tgbot.chat.outgoing.calls import Call, CallResult, CallStatus
@@ -63,18 +62,11 @@ class Recorder:
                 slots.post_afresh(tx, slot)
             case CallStatus.UNDELETABLE if call.screen is None:
                 slots.retire_instead(tx, slot)
-            case (
-                CallStatus.MESSAGE_GONE
-                | CallStatus.UNDELETABLE
-                | CallStatus.REFUSED
-                | CallStatus.SHUT_OUT
-            ):
+            case _:  # refused for good
                 slots.give_up(tx, slot)
                 if slot.fate == Lifecycle.LIVE and slot.kind == Kind.GAME:
                     failures.undeliverable(tx, slot, shut_out=status is CallStatus.SHUT_OUT)
                     service.prompted(tx, slot.owner, call.prompt)
-            case _:
-                assert_never(status)
 
     def _after_retries(self, slot: Slot, status: CallStatus, now: int) -> CallStatus:
         """A chat that never answers a new message is treated as one that has shut us out."""

@@ -29,9 +29,8 @@ def tap(table: Table, action: GameAction, label: str, detail: str = "") -> Butto
 
 def row(texts: Texts, table: Table, *actions: GameAction) -> list[Button]:
     """Buttons with their usual labels. Those that this table has no use for are left out."""
-    needless = ({GameAction.UNO} if table.rules.auto_uno else set()) | (
-        _NEED_A_GROUP if table.solo else set()
-    )
+    needless = {GameAction.UNO} if table.rules.auto_uno else set()
+    needless |= set() if table.in_group else _NEED_A_GROUP
     shown = [action for action in actions if action not in needless]
     return [tap(table, action, texts.plain(f"button-{action}")) for action in shown]
 
@@ -62,9 +61,8 @@ def keep_score(texts: Texts) -> Button:
 
 def go_on(texts: Texts, table: Table) -> Row:
     """What follows a round's end."""
-    return row(
-        texts, table, GameAction.NEXT if table.phase is Phase.BETWEEN_ROUNDS else GameAction.REMATCH
-    )
+    between = table.phase is Phase.BETWEEN_ROUNDS
+    return row(texts, table, GameAction.NEXT if between else GameAction.REMATCH)
 
 
 def hand_link(texts: Texts, table_id: int) -> str:

@@ -20,49 +20,38 @@ _ZONES = (
 def group(texts: Texts, chat: Chat, now: int) -> Screen:
     local = datetime.fromtimestamp(now / SECOND, ZoneInfo(chat.time_zone))
     start, end = chat.quiet or _USUAL_QUIET
+    quiet = texts.html(
+        "settings-quiet" if chat.quiet else "settings-no-quiet", start=start, end=end
+    )
     text = paragraphs(
         texts.html("settings-group"),
         texts.html("settings-stand-in-on" if chat.stand_in else "settings-stand-in-off"),
         lines(
-            texts.html("settings-zone", zone=_city(chat.time_zone), time=f"{local:%H:%M}"),
-            texts.html(
-                "settings-quiet" if chat.quiet else "settings-no-quiet", start=start, end=end
-            ),
+            texts.html("settings-zone", zone=_city(chat.time_zone), time=f"{local:%H:%M}"), quiet
         ),
     )
-    quiet = "off" if chat.quiet else f"{start}-{end}"
+    stand_in, hours = texts.plain("button-stand-in"), "off" if chat.quiet else f"{start}-{end}"
     keyboard = [
         *_languages(texts),
-        [
-            _choice(
-                texts.plain("button-stand-in"),
-                SettingsAction.STAND_IN,
-                int(not chat.stand_in),
-                chat.stand_in,
-            )
-        ],
+        [_choice(stand_in, SettingsAction.STAND_IN, int(not chat.stand_in), chat.stand_in)],
         [
             _choice(texts.plain("button-zone"), SettingsAction.ZONES),
-            _choice(texts.plain("button-quiet"), SettingsAction.QUIET, quiet, bool(chat.quiet)),
+            _choice(texts.plain("button-quiet"), SettingsAction.QUIET, hours, bool(chat.quiet)),
         ],
     ]
     if chat.quiet:
-        starts = [(hour % 24, end) for hour in (start - 1, start + 1)]
-        ends = [(start, hour % 24) for hour in (end - 1, end + 1)]
-        keyboard += [
-            [
-                _choice(
-                    texts.plain(key, start=new[0], end=new[1]),
-                    SettingsAction.QUIET,
-                    "{}-{}".format(*new),
-                )
-                for new in hours
-                if new[0] != new[1]
-            ]
-            for key, hours in (("button-quiet-from", starts), ("button-quiet-until", ends))
-        ]
+        keyboard.append(_hours(texts, "from", [(start - 1, end), (start + 1, end)]))
+        keyboard.append(_hours(texts, "until", [(start, end - 1), (start, end + 1)]))
     own = Button(texts.plain("button-my-settings"), url=f"https://t.me/{texts.bot}?start=settings")
     return Screen(text, [*keyboard, [own]])
+
+
+def _hours(texts: Texts, which: str, spans: list[tuple[int, int]]) -> Row:
+    row = []
+    for start, end in ((start % 24, end % 24) for start, end in spans if (start - end) % 24):
+        label = texts.plain(f"button-quiet-{which}", start=start, end=end)
+        row.append(_choice(label, SettingsAction.QUIET, f"{start}-{end}"))
+    return row
 
 
 def zones(texts: Texts, chat: Chat) -> Screen:
@@ -89,25 +78,17 @@ def personal(texts: Texts, person: Person) -> Screen:
 
 
 def ask_to_forget(texts: Texts, user_id: int) -> Screen:
-    button = Button(
-        texts.plain("button-forget"),
-        str(CallbackData(SettingsAction.FORGET, user_id)),
-        style="danger",
-    )
+    data = CallbackData(SettingsAction.FORGET, user_id)
+    button = Button(texts.plain("button-forget"), str(data), style="danger")
     return Screen(texts.html("ask-forget"), [[button]])
 
 
 def _languages(texts: Texts) -> list[Row]:
-    names = [
-        _choice(
-            texts.for_language(code).plain("language-name"),
-            SettingsAction.LANGUAGE,
-            code,
-            code == texts.language,
-        )
-        for code in languages()
-    ]
-    return in_rows(names, 2)
+    names = {code: texts.for_language(code).plain("language-name") for code in languages()}
+    action = SettingsAction.LANGUAGE
+    return in_rows(
+        (_choice(names[code], action, code, code == texts.language) for code in names), 2
+    )
 
 
 def _choice(label: str, option: SettingsAction, value: object = "", chosen: bool = False) -> Button:

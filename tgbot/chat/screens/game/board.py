@@ -17,18 +17,16 @@ _SIDES = ("🔶", "⬛")  # of partners: told apart by shape, and like no card
 
 
 def board(texts: Texts, table: Table, seen: View, now: int) -> Screen:
-    late = [player.name for player in table.present if not _dealt_in(table, seen, player.id)]
+    dealt_in = {table.seats[seat] for seat in seen.seated + seen.places}
+    late = [player.name for player in table.present if player.id not in dealt_in]
+    out = ", ".join(table.at(seat).name for seat in seen.places)
     text = paragraphs(
         lines(
-            _title(texts, table),
-            top_line(texts, seen),
-            countdown.round_clock(texts, table, now),
+            _title(texts, table), top_line(texts, seen), countdown.round_clock(texts, table, now)
         ),
         lines(
             *(_seat_line(texts, table, seen, seat) for seat in seen.seated),
-            texts.html("board-out", names=", ".join(table.at(s).name for s in seen.places))
-            if seen.places
-            else None,
+            texts.html("board-out", names=out) if out else None,
             countdown.turn_clock(texts, table, seen, now),
         ),
         lines(*tell_events(texts, table, table.recent)),
@@ -76,10 +74,6 @@ def _next_seat(seen: View) -> Seat | None:
     if seen.turn is None or len(seen.seated) == 2:
         return None
     return seen.seated[(seen.seated.index(seen.turn) + seen.direction) % len(seen.seated)]
-
-
-def _dealt_in(table: Table, seen: View, user_id: int) -> bool:
-    return any(table.seats[seat] == user_id for seat in seen.seated + seen.places)
 
 
 def tell_events(texts: Texts, table: Table, events: list[Event]) -> list[Markup]:

@@ -18,11 +18,8 @@ from tgbot.texts import Texts
 
 PAGES = {
     Page.TURNS: (
-        "number_sets",
-        "action_sets",
-        "must_play",
-        "must_play_drawn",
-        "draw_until_playable",
+        *("number_sets", "action_sets"),
+        *("must_play", "must_play_drawn", "draw_until_playable"),
     ),
     Page.DEBTS: ("stacking", "must_stack", "challenge", "wild_on_draw_card"),
     Page.TWISTS: ("seven_o", "jump_in", "number_finish", "auto_uno", "partners", "play_on"),
@@ -48,26 +45,15 @@ def differences(texts: Texts, rules: Rules, usual: Rules) -> str:
 
 def overview(texts: Texts, table: Table) -> tuple[Markup, list[Row]]:
     sections = [buttons.to_page(texts, table, f"button-page-{page}", page) for page in PAGES]
-    actions = [
-        GameAction.SAVE_MIX,
-        *([GameAction.FORGET_MIX] if table.preset.startswith(MIX) else []),
-    ]
-    back = buttons.to_page(texts, table, "button-done", Page.HAND)
-    return texts.html("house-rules"), [
-        *in_rows(sections, 2),
-        buttons.row(texts, table, *actions),
-        [back],
-    ]
+    forget = [GameAction.FORGET_MIX] if table.preset.startswith(MIX) else []
+    mix = buttons.row(texts, table, GameAction.SAVE_MIX, *forget)
+    done = buttons.to_page(texts, table, "button-done", Page.HAND)
+    return texts.html("house-rules"), [*in_rows(sections, 2), mix, [done]]
 
 
 def section(texts: Texts, table: Table, page: Page) -> tuple[Markup, list[Row]]:
     rules = table.rules
-    explained = [
-        Markup("<b>{}.</b> {}").format(
-            _heading(texts, rules, switch), _explanation(texts, rules, switch)
-        )
-        for switch in PAGES[page]
-    ]
+    explained = [_explanation(texts, rules, switch) for switch in PAGES[page]]
     keyboard = [row for switch in PAGES[page] for row in _controls(texts, table, switch)]
     back = buttons.to_page(texts, table, "button-back", Page.HOUSE_RULES)
     return lines(*explained), [*keyboard, [back]]
@@ -96,14 +82,11 @@ def _name(texts: Texts, switch: str) -> str:
     return texts.plain(f"switch-{switch}")
 
 
-def _heading(texts: Texts, rules: Rules, switch: str) -> str:
-    is_toggle = isinstance(getattr(rules, switch), bool)
-    return _name(texts, switch) if is_toggle else _setting(texts, rules, switch)
-
-
 def _explanation(texts: Texts, rules: Rules, switch: str) -> Markup:
     value = getattr(rules, switch)
-    return texts.html(f"switch-{switch}-{value if isinstance(value, StrEnum) else 'means'}")
+    heading = _name(texts, switch) if isinstance(value, bool) else _setting(texts, rules, switch)
+    meaning = texts.html(f"switch-{switch}-{value if isinstance(value, StrEnum) else 'means'}")
+    return Markup("<b>{}.</b> {}").format(heading, meaning)
 
 
 def _setting(texts: Texts, rules: Rules, switch: str) -> str:

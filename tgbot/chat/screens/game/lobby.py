@@ -1,22 +1,13 @@
 """The lobby, and the dealer draw that takes its place."""
 
-from functools import partial
-
 from markupsafe import Markup
 
 from engine.cards import read_card
 from engine.rules import MIN_PLAYERS, PARTNERS_PLAYERS, Rules
 from tgbot.chat.callback_data import GameAction, preset_key
 from tgbot.chat.screens import buttons, cards
-from tgbot.chat.screens.game import house_rules
-from tgbot.chat.screens.game.rules import (
-    length_name,
-    pace_name,
-    preset_blurb,
-    preset_label,
-    preset_name,
-)
-from tgbot.chat.screens.screen import Button, Row, Screen, in_rows, lines, paragraphs, ticked
+from tgbot.chat.screens.game import house_rules, rules
+from tgbot.chat.screens.screen import Row, Screen, in_rows, lines, paragraphs, ticked
 from tgbot.games.table import DealerDraw, Level, Pace, Phase, Player, Table
 from tgbot.texts import Texts
 
@@ -31,7 +22,7 @@ def opening(texts: Texts, table: Table, busy: bool) -> Screen:
 
     hint = "lobby-ready" if len(table.present) >= MIN_PLAYERS else "lobby-waiting"
     text = paragraphs(
-        lines(_setup(texts, table), preset_blurb(texts, table.preset)),
+        lines(_setup(texts, table), rules.preset_blurb(texts, table.preset)),
         lines(*(_player(texts, table, player) for player in table.present)),
         _partners(texts, table),
         texts.html("lobby-solo" if table.solo else hint, host=table.host_name),
@@ -66,48 +57,34 @@ def _partners(texts: Texts, table: Table) -> Markup | None:
 def _setup(texts: Texts, table: Table) -> Markup:
     setup = texts.html(
         "lobby-setup",
-        rules=preset_name(texts, table.preset),
-        pace=pace_name(texts, table.pace),
-        length=length_name(texts, table.rules, table.is_match),
+        rules=rules.preset_name(texts, table.preset),
+        pace=rules.pace_name(texts, table.pace),
+        length=rules.length_name(texts, table.rules, table.is_match),
     )
     # A rule set that has no description of its own is told by how it differs from the box.
-    usual = table.base_rules if preset_blurb(texts, table.preset) else Rules()
+    usual = table.base_rules if rules.preset_blurb(texts, table.preset) else Rules()
     changes = house_rules.differences(texts, table.rules, table.pace.applied_to(usual))
     return lines(setup, texts.html("lobby-house-rules", rules=changes) if changes else None)
 
 
-def _choice(table: Table, action: GameAction, label: str, detail: object, chosen: bool) -> Button:
-    return buttons.tap(table, action, ticked(label, chosen), str(detail))
-
-
 def _computers(texts: Texts, table: Table) -> Row:
     levels = {player.computer for player in table.present if player.computer}
-    choices = [
-        _choice(table, GameAction.LEVEL, texts.plain(f"level-{level}"), level, level in levels)
-        for level in Level
-    ]
+    labels = {level: ticked(texts.plain(f"level-{level}"), level in levels) for level in Level}
+    choices = [buttons.tap(table, GameAction.LEVEL, labels[level], level) for level in Level]
     return choices + buttons.row(texts, table, GameAction.DROP_COMPUTER) if levels else []
 
 
 def _choices(texts: Texts, table: Table) -> list[Row]:
-    choice = partial(_choice, table)
-    rule_sets = [
-        choice(GameAction.PRESET, preset_label(texts, name), preset_key(name), name == table.preset)
-        for name in table.on_offer
-    ]
-    paces = [
-        choice(GameAction.PACE, _pace_label(texts, pace), pace.value, pace is table.pace)
-        for pace in Pace
-    ]
-    lengths = [
-        choice(
-            GameAction.LENGTH,
-            length_name(texts, table.rules, match),
-            int(match),
-            match == table.is_match,
-        )
-        for match in ((False, True) if table.rules.target else (False,))
-    ]
+    rule_sets, paces, lengths = [], [], []
+    for name in table.on_offer:
+        label = ticked(rules.preset_label(texts, name), name == table.preset)
+        rule_sets.append(buttons.tap(table, GameAction.PRESET, label, preset_key(name)))
+    for pace in Pace:
+        label = ticked(_pace_label(texts, pace), pace is table.pace)
+        paces.append(buttons.tap(table, GameAction.PACE, label, str(pace.value)))
+    for match in (False, True) if table.rules.target else (False,):
+        label = ticked(rules.length_name(texts, table.rules, match), match == table.is_match)
+        lengths.append(buttons.tap(table, GameAction.LENGTH, label, str(int(match))))
     return [*in_rows(rule_sets, 3), *in_rows(paces, 3), lengths]
 
 

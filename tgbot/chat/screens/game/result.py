@@ -6,7 +6,7 @@ from engine.cards import read_cards
 from engine.rules import Scoring
 from tgbot.chat.callback_data import GameAction
 from tgbot.chat.screens import buttons, cards
-from tgbot.chat.screens.screen import Row, Screen, lines, paragraphs
+from tgbot.chat.screens.screen import Screen, lines, paragraphs
 from tgbot.games.table import Closing, HandLeft, Phase, RoundResult, Table
 from tgbot.texts import Texts
 
@@ -20,15 +20,10 @@ def round_end(texts: Texts, table: Table) -> Screen:
         standings(texts, table, result),
         champions(texts, table, result),
     )
-    keyboard: list[Row] = []
+    go_on = buttons.go_on(texts, table)
     if table.phase in (Phase.BETWEEN_ROUNDS, Phase.FINISHED):
-        keyboard = [
-            buttons.go_on(texts, table),
-            buttons.row(texts, table, GameAction.JOIN, GameAction.MORE),
-        ]
-    elif table.closing is Closing.OVER:
-        keyboard = [buttons.go_on(texts, table)]
-    return Screen(text, keyboard)
+        return Screen(text, [go_on, buttons.row(texts, table, GameAction.JOIN, GameAction.MORE)])
+    return Screen(text, [go_on] if table.closing is Closing.OVER else [])
 
 
 def headline(texts: Texts, table: Table, result: RoundResult) -> Markup:
@@ -69,12 +64,8 @@ def standings(texts: Texts, table: Table, result: RoundResult) -> Markup:
 def _ranking(texts: Texts, table: Table, totals: dict[int, int], gained: dict[int, int]) -> Markup:
     sign = 1 if table.rules.scoring is Scoring.LOWEST else -1
     ranked = sorted(totals.items(), key=lambda entry: sign * entry[1])
-    told = [
-        texts.html(
-            f"totals-{table.rules.scoring}" if table.is_match else "totals",
-            target=table.rules.target,
-        )
-    ]
+    heading = f"totals-{table.rules.scoring}" if table.is_match else "totals"
+    told = [texts.html(heading, target=table.rules.target)]
     for player, total in ranked:
         rank = 1 + sum(sign * other < sign * total for _, other in ranked)
         line = texts.html("totals-line", rank=rank, name=table.name_of(player), total=total)

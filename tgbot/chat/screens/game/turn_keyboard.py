@@ -48,9 +48,8 @@ def out_of_turn(texts: Texts, table: Table, seen: View) -> Offer:
         for play in plays_of(seen, (seen.jump,)):
             label = texts.plain("button-jump", card=cards.short(texts, seen.jump))
             label += f" {_target(table, seen, play)}".rstrip()
-            jumps.append(
-                [buttons.tap(table, GameAction.JUMP, label, write_action(play, SEAT_LETTERS))]
-            )
+            move = write_action(play, SEAT_LETTERS)
+            jumps.append([buttons.tap(table, GameAction.JUMP, label, move)])
     return Offer([], list(jumps), seen.hand)
 
 
@@ -96,12 +95,10 @@ class _Turn:
         return Offer([self.texts.html("advice-opening-wild")], in_rows(names, 2), self.seen.hand)
 
     def naming(self, card: Card) -> Offer:
-        names = [
-            self._move(
-                cards.color_name(self.texts, way.color) if way.color else str(way.number), way
-            )
-            for way in ways_to_play(self.seat, card)
-        ]
+        names = []
+        for way in ways_to_play(self.seat, card):
+            label = cards.color_name(self.texts, way.color) if way.color else str(way.number)
+            names.append(self._move(label, way))
         key, width = ("advice-name-number", 5) if card is BLANK else ("advice-name-color", 2)
         advice = self.texts.html(key, card=cards.short(self.texts, card))
         return Offer([advice], [*in_rows(names, width), [self._back()]], self.seen.hand)
@@ -111,9 +108,8 @@ class _Turn:
         most = companions(self.seen, picked[0])
         if picked[0].draws or self.seen.rules.swaps(picked[0]):
             most = most[: _MOST_IN_A_WORDY_SET - 1]
-        rest = in_order((Counter(most) - Counter(picked[1:])).elements())[
-            : len(most) + 1 - len(picked)
-        ]
+        room = len(most) + 1 - len(picked)
+        rest = in_order((Counter(most) - Counter(picked[1:])).elements())[:room]
         label = texts.plain("button-just", count=len(picked), card=cards.short(texts, picked[-1]))
         keyboard: list[Row] = [[self._play(label, picked)]]
         for last in dict.fromkeys(rest):
@@ -130,10 +126,8 @@ class _Turn:
         return Offer([advice], [*keyboard, [self._back()]], self.seen.hand)
 
     def swap(self, picked: Cards) -> Offer:
-        names = [
-            self._move(_target(self.table, self.seen, play), play)
-            for play in plays_of(self.seen, picked)
-        ]
+        plays = plays_of(self.seen, picked)
+        names = [self._move(_target(self.table, self.seen, play), play) for play in plays]
         keyboard = [*in_rows(names, 2), [self._back()]]
         return Offer([self.texts.html("advice-swap")], keyboard, self.seen.hand)
 
@@ -160,8 +154,7 @@ class _Turn:
         )
         if choices.can_challenge:
             stakes = {"win": seen.owed, "lose": seen.owed + CHALLENGE_PENALTY}
-            before = self.table.color_before
-            if before:
+            if before := self.table.color_before:
                 color = cards.color_name(texts, before)
                 advice.append(texts.html("advice-challenge", color=color, **stakes))
             else:  # it went on a Blank
