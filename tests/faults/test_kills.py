@@ -214,7 +214,7 @@ async def tap_second_copies(typists):
         ]
         await until(lambda presses=presses: all(press.answered for press in presses))
         assert {press.toast for press in presses} == {"That button is out of date."}
-        await asyncio.sleep(0.5)  # within one person's limit
+        await asyncio.sleep(len(presses) / 9)  # within one person's limit of 10 a second
     return len(copies)
 
 
