@@ -35,6 +35,19 @@ async def test_an_unused_menu_is_tidied_away(rig, family):
     assert menu.deleted
 
 
+async def test_a_reminder_that_comes_back_is_posted_under_the_reposted_sheet(rig, family):
+    await family.start()
+    await family.tap("More…", "Claim my seat", "Budi", by=rig.budi)
+    await family.say("/round Sari out; Budi 1; Minh 2; Grandma 3")
+    await family.say("/round Sari out; Minh 5")
+    await rig.wait(65)
+    await family.say("/fix 1")  # the reminder goes while a round is being corrected
+    await rig.wait(60)
+    await family.say("/undo")
+    await rig.wait(10)
+    assert family.messages()[-2:] == [family.sheet, rig.mentioning(rig.budi)[-1]]
+
+
 async def test_someone_who_was_only_asked_a_question_is_forgotten(rig, family):
     await family.start()
     await family.say("/round", rig.admin)

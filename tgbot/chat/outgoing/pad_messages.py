@@ -13,9 +13,10 @@ from tgbot.chat.screens.scorepad import files, menu, notices, sheet
 from tgbot.chat.screens.screen import Screen
 from tgbot.scorepads.model import PadEvent, ScorePad, Stage
 from tgbot.scorepads.storage import PADS
+from tgbot.store import slots
 from tgbot.store.database import Tx
 from tgbot.store.models import Kind
-from tgbot.store.slot import Address, Urgency
+from tgbot.store.slot import Address, Lifecycle, Urgency
 from tgbot.texts import Texts
 
 
@@ -31,7 +32,10 @@ def changing_display(tx: Tx, pad: ScorePad) -> Iterator[PadDisplay]:
     """Save the display when the block ends, and update the slots to match."""
     display = load_display(tx, pad.id)
     display.revision += 1
+    posting = display.posting
     yield display
+    if display.posting != posting:
+        _withdraw_new_reminder(tx, pad.id)
     untidy = (display.menu or display.prompts) and pad.stage is not Stage.PREVIEW
     display.tidy_at = tx.now + TIDY_AFTER if untidy else None
     due_at = min(filter(None, [display.tidy_at, *pad.timers.values()]), default=None)
@@ -84,6 +88,13 @@ def wanted_by(pad: ScorePad, display: PadDisplay) -> dict[str, MessageSpec]:
 
 def prompt_name(user_id: int, serial: int) -> str:
     return f"prompt:{user_id}:{serial}"
+
+
+def _withdraw_new_reminder(tx: Tx, pad_id: int) -> None:
+    """Messages are posted in the order queued, so it must be queued again after the new sheet."""
+    for slot in slots.live(tx, Kind.PAD, pad_id):
+        if slot.name == "reminder" and slot.message_id is None and slot.stale_at == tx.now:
+            slots.change(tx, slot, slot.wanted, Urgency.NOTICE, Lifecycle.DELETE, keep=False)
 
 
 def _scoring_changes(pad: ScorePad) -> int:
