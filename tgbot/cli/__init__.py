@@ -2,9 +2,7 @@
 
 import typer
 
-from tgbot.cli import aside, backups, doctor, games, hand, running, sheet
-
-__all__ = ["main"]
+from tgbot.cli import database, games, hand, running, sheet
 
 
 def main() -> None:
@@ -16,12 +14,12 @@ def main() -> None:
     )
     for command in (running.run, running.demo, games.replay, games.simulate):
         app.command()(command)
-    for command in (backups.backup, backups.restore):
-        app.command()(command)
-    app.add_typer(aside.app, name="aside")
-    app.command()(doctor.doctor)
+    app.command()(database.backup)
+    app.command()(database.restore)
+    app.add_typer(database.aside_app, name="aside")
+    app.command()(running.doctor)
     score = typer.Typer(help="Score games played with real cards.", no_args_is_help=True)
-    # A total may be written -45, which is no option.
+    # A total may be written as -45, which must not be taken for an option.
     score.command(context_settings={"ignore_unknown_options": True})(hand.hand)
     score.command()(sheet.sheet)
     app.add_typer(score, name="score")

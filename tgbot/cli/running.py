@@ -1,10 +1,12 @@
-"""Commands that run the bot. They import it late, so that the other commands start quickly."""
+"""Commands that run or check the bot. They import it late, so that the others start quickly."""
 
 import asyncio
 import logging
+import signal
 import time
 import webbrowser
 from typing import TYPE_CHECKING, Annotated
+from urllib.parse import quote
 
 import typer
 from pydantic import ValidationError
@@ -20,15 +22,14 @@ log = logging.getLogger(__name__)
 DEMO_PORT = 8765
 _DATABASE_RETRY_SECONDS = 3
 
+_OR_DEMO = typer.Option("--or-demo", help="With no token, run the demo.")
+_WAIT = typer.Option("--wait-for-database", help="Keep trying a database that cannot be used.")
+_CHAT = typer.Option(metavar="ID", help="Also try out Telegram in this group.")
+_TOPIC = typer.Option(metavar="ID", help="In this topic of the group.")
+
 
 def run(
-    or_demo: Annotated[
-        bool, typer.Option("--or-demo", help="With no token, run the demo.")
-    ] = False,
-    wait_for_database: Annotated[
-        bool,
-        typer.Option("--wait-for-database", help="Keep trying a database that cannot be used."),
-    ] = False,
+    or_demo: Annotated[bool, _OR_DEMO] = False, wait_for_database: Annotated[bool, _WAIT] = False
 ) -> None:
     """Run the bot. Reads TELEGRAM_BOT_TOKEN from the environment or a .env file."""
     from telegram.error import InvalidToken
@@ -38,7 +39,7 @@ def run(
     from tgbot.store.database import StoreError
 
     settings = read_settings()
-    token = settings.token.get_secret_value().strip() if settings.token else ""
+    token = _token(settings)
     if not token and or_demo:
         typer.echo("TELEGRAM_BOT_TOKEN is not set, so this is the demo and not the real bot.")
         demo()
@@ -50,12 +51,10 @@ def run(
         _serve(settings, wait_for_database)
     except InvalidToken:
         fail("Telegram rejected TELEGRAM_BOT_TOKEN. Check the token with @BotFather.")
-    except PresetError as error:
+    except (PresetError, CannotListen) as error:
         fail(str(error))
     except StoreError as error:
         fail(database_trouble(error))
-    except CannotListen as error:
-        fail(str(error))
 
 
 def _serve(settings: "Settings", wait_for_database: bool) -> None:
@@ -90,6 +89,45 @@ def demo(
         asyncio.run(run_demo(port, on_ready))
     except OSError as error:
         fail(f"cannot start the demo: {error.strerror}. Try `unotable demo --port 0`.")
+
+
+class _Terminal:
+    def __init__(self, token: str) -> None:
+        self._secrets = {token, quote(token)} - {""}
+
+    def tell(self, text: str) -> None:
+        for secret in self._secrets:
+            text = text.replace(secret, "<token>")
+        typer.echo(text)
+
+    def ask(self, question: str) -> bool:
+        # asyncio's own handler would leave Ctrl-C waiting for the answer.
+        handler = signal.signal(signal.SIGINT, signal.default_int_handler)
+        try:
+            return typer.confirm(question, default=None)
+        finally:
+            signal.signal(signal.SIGINT, handler)
+
+    async def wait(self, seconds: float) -> None:
+        await asyncio.sleep(seconds)
+
+
+def doctor(
+    chat: Annotated[int | None, _CHAT] = None, topic: Annotated[int | None, _TOPIC] = None
+) -> None:
+    """Check the token, the database and the webhook."""
+    from tgbot.doctor.run import examine
+
+    if topic is not None and chat is None:
+        fail("--topic needs --chat")
+    settings = read_settings()
+    terminal = _Terminal(_token(settings))
+    if not asyncio.run(examine(settings, terminal, chat, topic)):
+        raise typer.Exit(1)
+
+
+def _token(settings: "Settings") -> str:
+    return settings.token.get_secret_value().strip() if settings.token else ""
 
 
 def database_trouble(error: Exception) -> str:

@@ -1,7 +1,8 @@
-"""`unotable aside`: documents that could not be read. It needs no token."""
+"""`unotable backup`, `restore` and `aside`, which work on the database and need no token."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TypeVar
@@ -18,12 +19,35 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-app = typer.Typer(help="Repair what was set aside as unreadable.", no_args_is_help=True)
+aside_app = typer.Typer(help="Repair what was set aside as unreadable.", no_args_is_help=True)
 
 Number = Annotated[int, typer.Argument(min=1, max=2**63 - 1, help="From the log or the list.")]
 
 
-@app.command("list")
+def backup(file: Path) -> None:
+    """Copy the database to FILE. The bot may keep running."""
+    from tgbot.store.backup import save
+
+    with _explained(f"cannot write {file}"):
+        rows = save(read_settings().database_url, file)
+    typer.echo(f"Saved {rows} rows to {file}")
+
+
+def restore(
+    file: Path,
+    replace: Annotated[
+        bool, typer.Option("--replace", help="Overwrite what the database holds.")
+    ] = False,
+) -> None:
+    """Fill the database from a backup. The bot must be stopped."""
+    from tgbot.store.backup import restore
+
+    with _explained(f"cannot restore {file}"):
+        rows = restore(read_settings().database_url, file, replace)
+    typer.echo(f"Restored {rows} rows from {file}")
+
+
+@aside_app.command("list")
 def list_() -> None:
     """Print a line for each: number, time, kind, id, chat and reason."""
     from tgbot.store import aside
@@ -38,14 +62,14 @@ def list_() -> None:
     _with_store(each)
 
 
-@app.command()
+@aside_app.command()
 def show(number: Number) -> None:
     """Print a document exactly as it was stored. It may hold players' hands."""
     # Printed after the transaction, or a pager would hold up the bot.
     typer.echo(_with_document(number, lambda _, kept: kept.document), nl=False)
 
 
-@app.command()
+@aside_app.command()
 def put_back(number: Number, file: Annotated[Path | None, typer.Argument()] = None) -> None:
     """Put a document back, as it is or as repaired in FILE. The bot may keep running."""
     from tgbot.maintenance import put_back as repairs
@@ -61,13 +85,30 @@ def put_back(number: Number, file: Annotated[Path | None, typer.Argument()] = No
     typer.echo(f"Put back {number}")
 
 
-@app.command()
+@aside_app.command()
 def discard(number: Number) -> None:
     """Delete a document for good."""
     from tgbot.store import aside
 
     _with_document(number, aside.discard)
     typer.echo(f"Discarded {number}")
+
+
+@contextmanager
+def _explained(failure: str) -> Iterator[None]:
+    from tgbot.store.backup import BadBackup, HoldsData
+    from tgbot.store.errors import StoreError
+
+    try:
+        yield
+    except BadBackup as error:
+        fail(f"{failure}: {error}")
+    except OSError as error:
+        fail(f"{failure}: {error.strerror}")
+    except HoldsData:
+        fail("the database already holds data. Add --replace to overwrite it.")
+    except StoreError as error:
+        fail(database_trouble(error))
 
 
 def _with_document(number: int, act: Callable[["Tx", "Aside"], T]) -> T:
