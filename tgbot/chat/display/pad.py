@@ -70,9 +70,8 @@ class PadDisplay(BaseModel):
         if kind is PromptKind.ROUND:
             about = "" if complaints else str(round_entry.whose_default(pad, actor.id) or "")
         name, serial = short_name(actor.first_name) or "?", pad.revision + self.revision
-        self.prompts[actor.id] = Prompt(
-            ask=kind, about=about, name=name, serial=serial, complaints=complaints
-        )
+        prompt = Prompt(ask=kind, about=about, name=name, serial=serial, complaints=complaints)
+        self.prompts[actor.id] = prompt
 
     def follow(self, pad: ScorePad, now: int) -> None:
         """React to the commands and events that led to a save."""

@@ -52,24 +52,17 @@ def on_saved(tx: Tx, pad: ScorePad) -> None:
 
 def wanted_by(pad: ScorePad, display: PadDisplay) -> dict[str, MessageSpec]:
     def message(draw: Callable[[Texts, ScorePad, int], Screen], revision: int = 0) -> MessageSpec:
-        address = Address(pad.chat_id, pad.thread_id)
-        return MessageSpec(
-            address, revision, Urgency.TAPPED, lambda texts, now: draw(texts, pad, now)
-        )
+        return MessageSpec(where, revision, Urgency.TAPPED, lambda t, now: draw(t, pad, now))
 
-    wanted = {
-        f"file:{kind}": replace(message(partial(files.file, kind)), on_request=True)
-        for kind in files.KINDS
-    }
+    where = Address(pad.chat_id, pad.thread_id)
     last, revision = not pad.in_view, pad.revision + display.revision
+    exports = {kind: message(partial(files.file, kind)) for kind in files.KINDS}
+    wanted = {f"file:{kind}": replace(each, on_request=True) for kind, each in exports.items()}
     if pad.stage is Stage.ROUNDS and not pad.deleted and pad.standings.winners:
-        chart = message(partial(files.file, files.CHART))
-        wanted[f"chart:{_scoring_changes(pad)}"] = replace(chart, last=last)
+        wanted[f"chart:{_scoring_changes(pad)}"] = replace(exports[files.CHART], last=last)
     if pad.in_view or pad.deleted or pad.sheet.rounds:
-        main = message(sheet.main, revision)
-        wanted[f"sheet:{display.posting}"] = replace(
-            main, urgency=Urgency.NOTICE, last=last, replaces="sheet:"
-        )
+        main = replace(message(sheet.main, revision), urgency=Urgency.NOTICE, last=last)
+        wanted[f"sheet:{display.posting}"] = replace(main, replaces="sheet:")
     if last:
         return wanted
 

@@ -1,15 +1,16 @@
 """The main message while a round is being entered: questions first, and then the keypad."""
 
 from dataclasses import replace
+from functools import partial
 
 from markupsafe import Markup
 
 from scorekeeper.parsing.round import likeliest_first
-from scorekeeper.sheet import FLIP, SIDES, HandKind
+from scorekeeper.sheet import FLIP, SIDES, HandKind, Seat
 from tgbot.chat.callback_data import ScoreAction
 from tgbot.chat.display.pad import MenuPage, PromptKind
 from tgbot.chat.screens.scorepad import scores, widgets
-from tgbot.chat.screens.scorepad.widgets import button, option, to_page, to_type
+from tgbot.chat.screens.scorepad.widgets import button, for_seat, option, to_page, to_type
 from tgbot.chat.screens.screen import Button, Row, Screen, in_rows, lines, paragraphs
 from tgbot.people.names import short_name
 from tgbot.scorepads import round_entry, rounds
@@ -33,11 +34,9 @@ def entering(texts: Texts, pad: ScorePad) -> Screen:
 
     number = 1 + (len(sheet.rounds) if entry.index is None else entry.index)
     missing = pad.missing()
+    title = texts.html("entry-correcting" if pad.correction else "entry-title", round=number)
     text = paragraphs(
-        lines(
-            texts.html("entry-correcting" if pad.correction else "entry-title", round=number),
-            scores.hands(texts, sheet, entry.round),
-        ),
+        lines(title, scores.hands(texts, sheet, entry.round)),
         texts.html("entry-missing", names=widgets.names(sheet, missing)) if missing else None,
         question,
     )
@@ -46,9 +45,7 @@ def entering(texts: Texts, pad: ScorePad) -> Screen:
 
 
 def who_went_out(texts: Texts, pad: ScorePad) -> list[Row]:
-    names = [
-        option(pad, ScoreAction.OUT, widgets.name(pad.sheet, seat), seat) for seat in pad.expected()
-    ]
+    names = [for_seat(pad, ScoreAction.OUT, seat) for seat in _expected_seats(pad)]
     time_up = button(texts, pad, ScoreAction.OUT, round_entry.TIME, "time-ran-out")
     return [*_name_rows(names), [time_up, to_type(texts, pad, PromptKind.ROUND)]]
 
@@ -61,26 +58,24 @@ def draft_line(texts: Texts, pad: ScorePad, draft: Draft) -> str:
     return f"{name}: {widgets.cards(texts, draft.cards, ' ')} = {deck.points(draft.cards)}"
 
 
+def _expected_seats(pad: ScorePad) -> list[Seat]:
+    return [pad.sheet.seat(seat) for seat in pad.expected()]
+
+
 def _name_rows(names: list[Button]) -> list[Row]:
     return in_rows(names, 2 if len(names) == 4 else 3)
 
 
 def _whose(texts: Texts, pad: ScorePad) -> tuple[Markup, list[Row]]:
     unclear, asked = pad.entry.unclear[0], len(pad.entry.unclear)
-    seats = [pad.sheet.seat(seat) for seat in pad.expected()]
     names = [
         option(pad, ScoreAction.WHOSE, short_name(seat.name), f"{asked}/{seat.id}")
-        for seat in likeliest_first(unclear.called, seats)
+        for seat in likeliest_first(unclear.called, _expected_seats(pad))
     ]
-    question = texts.html(
-        "who-is" if unclear.called else "whose-hand",
-        name=short_name(unclear.called),
-        hand=short_name(unclear.text, 60),
-    )
-    return question, [
-        *_name_rows(names),
-        [button(texts, pad, ScoreAction.WHOSE, f"{asked}/", "nobody")],
-    ]
+    key = "who-is" if unclear.called else "whose-hand"
+    question = texts.html(key, name=short_name(unclear.called), hand=short_name(unclear.text, 60))
+    nobody = button(texts, pad, ScoreAction.WHOSE, f"{asked}/", "nobody")
+    return question, [*_name_rows(names), [nobody]]
 
 
 def _keypad(texts: Texts, pad: ScorePad) -> tuple[Markup, list[Row]]:
@@ -90,32 +85,24 @@ def _keypad(texts: Texts, pad: ScorePad) -> tuple[Markup, list[Row]]:
     drafts = [f"✏️ {draft_line(texts, pad, draft)}" for draft in entry.drafts.values()]
     warnings = [f"⚠️ {line}" for line in widgets.too_many(texts, rounds.surplus(pad), deck)[:3]]
     advice = "entry-advice" if pad.missing() else "entry-change"
-    text = paragraphs(
-        lines(*list(dict.fromkeys(drafts))[:_DRAFTS_SHOWN]), lines(*warnings), texts.html(advice)
-    )
+    shown = list(dict.fromkeys(drafts))[:_DRAFTS_SHOWN]
+    text = paragraphs(lines(*shown), lines(*warnings), texts.html(advice))
 
-    names = [
-        option(pad, ScoreAction.PICK, widgets.name(pad.sheet, seat), seat, chosen=played.has(seat))
-        for seat in pad.expected()
-    ]
-    done = replace(button(texts, pad, ScoreAction.KEY, round_entry.DONE, "done"), style="primary")
-    others = [
-        to_type(texts, pad, PromptKind.ROUND),
-        button(texts, pad, ScoreAction.KEY, HandKind.SAT_OUT, "sat-out"),
-    ]
+    key = partial(button, texts, pad, ScoreAction.KEY)
+    names = [for_seat(pad, ScoreAction.PICK, s, played.has(s.id)) for s in _expected_seats(pad)]
+    others = [to_type(texts, pad, PromptKind.ROUND), key(HandKind.SAT_OUT, "sat-out")]
     if deck.knockout:
-        others.append(button(texts, pad, ScoreAction.KEY, HandKind.KNOCKED_OUT, "knocked-out"))
+        others.append(key(HandKind.KNOCKED_OUT, "knocked-out"))
     keyboard = [
         *_name_rows(names),
         *widgets.keypad(texts, pad, ScoreAction.KEY, deck),
-        [button(texts, pad, ScoreAction.KEY, round_entry.DELETE, "erase"), done],
+        [key(round_entry.DELETE, "erase"), replace(key(round_entry.DONE, "done"), style="primary")],
         others,
     ]
     if pad.correction and played.scores is None:
         keyboard.append([button(texts, pad, ScoreAction.OUT, key="other-ending")])
     untouched = entry.index is not None and played == pad.sheet.rounds[entry.index]
     if rounds.is_complete(pad) and (warnings or not untouched):
-        keyboard.append(
-            [button(texts, pad, ScoreAction.SAVE, key="save-anyway" if warnings else "")]
-        )
+        save = button(texts, pad, ScoreAction.SAVE, key="save-anyway" if warnings else "")
+        keyboard.append([save])
     return text, keyboard

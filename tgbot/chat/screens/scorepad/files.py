@@ -29,12 +29,10 @@ def file(kind: str, texts: Texts, pad: ScorePad, now: int) -> Screen:
     else:
         headings = (texts.plain(f"heading-{word}") for word in ("round", "start", "total"))
         make = partial(exporting.WRITERS[kind], pad.sheet, exporting.Labels(*headings))
+    caption = lines(f"{day} · {widgets.setup(texts, pad)}")
     # Only JSON can outgrow the limit, as it alone holds the cards.
-    too_big = kind == "json" and len(make()) > MAX_BYTES
-    caption = lines(
-        f"{day} · {widgets.setup(texts, pad)}",
-        texts.html("export-too-big", megabytes=MAX_BYTES // 2**20) if too_big else None,
-    )
+    if kind == "json" and len(make()) > MAX_BYTES:
+        caption = lines(caption, texts.html("export-too-big", megabytes=MAX_BYTES // 2**20))
     return Screen(caption, attachment=Attachment(f"uno-{day}.{kind}", make))
 
 

@@ -1,6 +1,7 @@
 """/history and /stats."""
 
 from collections.abc import Callable, Sequence
+from math import ceil
 
 from markupsafe import Markup
 
@@ -32,21 +33,16 @@ def history(texts: Texts, listings: Sequence[Listing], page: int) -> Screen:
     text = paragraphs(texts.html("history"), *(_listed(texts, n, each) for n, each in shown))
     games = [Button(str(n), str(CallbackData(ScoreAction.PAST, each.id))) for n, each in shown]
     turns = {"newer": page - 1, "older": page + 1}
-    turn = [
-        _to_history(texts, key, to)
-        for key, to in turns.items()
-        if 0 <= to * PER_PAGE < len(listings)
-    ]
+    pages = range(ceil(len(listings) / PER_PAGE))
+    turn = [_to_history(texts, key, to) for key, to in turns.items() if to in pages]
     return Screen(text, [*in_rows(games, 4), turn])
 
 
 def past_game(texts: Texts, pad: ScorePad) -> Screen:
     text = lines(widgets.day(pad.started_at), sheet.summary(texts, pad))
-    actions = (
-        [ScoreAction.RESTORE]
-        if pad.deleted
-        else [ScoreAction.REOPEN] * (not pad.played_in_chat) + [ScoreAction.DELETE]
-    )
+    actions = [ScoreAction.RESTORE if pad.deleted else ScoreAction.DELETE]
+    if not (pad.deleted or pad.played_in_chat):
+        actions.insert(0, ScoreAction.REOPEN)
     keyboard = [
         files.buttons(texts, pad),
         [widgets.button(texts, pad, action, ScoreAction.PAST) for action in actions],
@@ -56,11 +52,7 @@ def past_game(texts: Texts, pad: ScorePad) -> Screen:
 
 
 def stats(texts: Texts, listings: Sequence[Listing], scope: str) -> Screen:
-    counted = [
-        each
-        for each in listings
-        if not each.deleted and scope in ("all", "online" if each.played_in_chat else "real")
-    ]
+    counted = [each for each in listings if not each.deleted and scope in ("all", _scope_of(each))]
     players = leaderboard(each.summary for each in counted)
     marks = [(player.games_won, player.rounds_won) for player in players]
     text = paragraphs(
@@ -68,14 +60,16 @@ def stats(texts: Texts, listings: Sequence[Listing], scope: str) -> Screen:
         *(_player(texts, marks.index(marks[n]) + 1, p) for n, p in enumerate(players[:LEADERS])),
         lines(*(_record(texts, key, players) for key in _RECORDS)),
     )
-    scopes = [
-        Button(
-            ticked(texts.plain(f"button-stats-{each}"), each == scope),
-            str(CallbackData(ScoreAction.STATS, detail=each)),
-        )
-        for each in SCOPES
-    ]
-    return Screen(text, [scopes])
+    return Screen(text, [[_to_stats(texts, each, chosen=each == scope) for each in SCOPES]])
+
+
+def _scope_of(listing: Listing) -> str:
+    return "online" if listing.played_in_chat else "real"
+
+
+def _to_stats(texts: Texts, scope: str, chosen: bool) -> Button:
+    label = ticked(texts.plain(f"button-stats-{scope}"), chosen)
+    return Button(label, str(CallbackData(ScoreAction.STATS, detail=scope)))
 
 
 def _to_history(texts: Texts, key: str, page: int) -> Button:
@@ -85,10 +79,7 @@ def _to_history(texts: Texts, key: str, page: int) -> Button:
 def _listed(texts: Texts, number: int, listing: Listing) -> Markup:
     summary = listing.summary
     state = "deleted" if listing.deleted else "over" if summary.over else "unfinished"
-    players = [
-        f"{'🏆 ' * player.won}{short_name(player.name)} {player.total}"
-        for player in summary.players
-    ]
+    players = [f"{'🏆 ' * p.won}{short_name(p.name)} {p.total}" for p in summary.players]
     title = texts.html(
         "history-game",
         number=number,

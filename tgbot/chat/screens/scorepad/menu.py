@@ -1,6 +1,6 @@
 """The pages behind a pad's "More…", in a message of their own so that the keypad stays."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from string import ascii_uppercase
 
 from markupsafe import Markup
@@ -9,11 +9,9 @@ from scorekeeper.editions import KNOCKOUT
 from scorekeeper.sheet import Seat, sheet_editions
 from tgbot.chat.callback_data import ScoreAction
 from tgbot.chat.display.pad import Menu, MenuPage, PromptKind
-from tgbot.chat.screens import countdown
 from tgbot.chat.screens.scorepad import files, scores, widgets
-from tgbot.chat.screens.scorepad.widgets import button, option, to_page, to_type
+from tgbot.chat.screens.scorepad.widgets import button, for_seat, option, to_page, to_type
 from tgbot.chat.screens.screen import Button, Row, Screen, in_rows, lines, paragraphs
-from tgbot.clock import SECOND
 from tgbot.people.names import short_name
 from tgbot.scorepads import players
 from tgbot.scorepads.model import Change, ScorePad
@@ -37,7 +35,7 @@ def page(menu: Menu, texts: Texts, pad: ScorePad, now: int) -> Screen:
     last_row = [button(texts, pad, ScoreAction.MENU, key="close")]
     if menu.page is not MenuPage.TOP:
         parent = _PARENTS.get(menu.page, MenuPage.TOP)
-        last_row.insert(0, to_page(texts, pad, parent, key="back"))
+        last_row.insert(0, button(texts, pad, ScoreAction.MENU, parent, "back"))
     return Screen(text, [*keyboard, last_row])
 
 
@@ -56,14 +54,10 @@ def _settings(texts: Texts, pad: ScorePad, _: int) -> Shown:
         option(pad, ScoreAction.EDITION, widgets.edition(texts, name), name, name == sheet.edition)
         for name in sheet_editions()
     ]
-    targets = [option(pad, ScoreAction.TARGET, str(n), n, n == sheet.target) for n in _TARGETS]
-    no_target = option(
-        pad, ScoreAction.TARGET, texts.plain("button-no-target"), 0, not sheet.target
-    )
-    text = lines(
-        texts.html("sheet-settings", setup=widgets.setup(texts, pad)),
-        texts.html(f"method-{sheet.method}-explained"),
-    )
+    targets = [_target(pad, points, str(points)) for points in _TARGETS]
+    no_target = _target(pad, 0, texts.plain("button-no-target"))
+    title = texts.html("sheet-settings", setup=widgets.setup(texts, pad))
+    text = lines(title, texts.html(f"method-{sheet.method}-explained"))
     return text, [
         *in_rows(editions, 3),
         *widgets.methods(texts, pad),
@@ -71,6 +65,10 @@ def _settings(texts: Texts, pad: ScorePad, _: int) -> Shown:
         [no_target, to_type(texts, pad, PromptKind.TARGET)],
         [to_page(texts, pad, MenuPage.VALUES), to_page(texts, pad, MenuPage.TEAMS)],
     ]
+
+
+def _target(pad: ScorePad, points: int, label: str) -> Button:
+    return option(pad, ScoreAction.TARGET, label, points, chosen=points == pad.sheet.target)
 
 
 def _values(texts: Texts, pad: ScorePad, _: int) -> Shown:
@@ -93,18 +91,13 @@ def _teams(texts: Texts, pad: ScorePad, _: int) -> Shown:
         return f"{short_name(seat.name)}: {team}"
 
     seats = [option(pad, ScoreAction.TEAM, label(seat), seat.id) for seat in pad.sheet.seats]
-    quick = [
-        button(texts, pad, ScoreAction.TEAM, k, f"teams-{k}")
-        for k in (players.PAIRS, players.NO_TEAMS)
-    ]
+    choices = (players.PAIRS, players.NO_TEAMS)
+    quick = [button(texts, pad, ScoreAction.TEAM, each, f"teams-{each}") for each in choices]
     return texts.html("sheet-teams"), [*in_rows(seats, 2), quick]
 
 
 def _players(texts: Texts, pad: ScorePad, _: int) -> Shown:
-    seats = [
-        option(pad, ScoreAction.MENU, short_name(seat.name), f"{MenuPage.PLAYER}/{seat.id}")
-        for seat in pad.sheet.seats
-    ]
+    seats = [_link(pad, short_name(s.name), MenuPage.PLAYER, s.id) for s in pad.sheet.seats]
     add = button(texts, pad, ScoreAction.ASK, PromptKind.NAMES, "add-player")
     return texts.html("sheet-players"), [*in_rows(seats, 2), [add]]
 
@@ -114,13 +107,8 @@ def _player(texts: Texts, pad: ScorePad, seat_id: int) -> Shown:
     if seat is None:
         return _players(texts, pad, 0)
     line = next(line for line in pad.standings.lines if seat in line.seats)
-    text = texts.html(
-        "sheet-player",
-        name=short_name(seat.name),
-        place=pad.sheet.seats.index(seat) + 1,
-        start=line.start,
-        total=line.total,
-    )
+    name, place = short_name(seat.name), pad.sheet.seats.index(seat) + 1
+    text = texts.html("sheet-player", name=name, place=place, start=line.start, total=line.total)
     actions = (
         ScoreAction.DEALS,
         ScoreAction.SEAT_UP,
@@ -132,31 +120,23 @@ def _player(texts: Texts, pad: ScorePad, seat_id: int) -> Shown:
 
 
 def _claim(texts: Texts, pad: ScorePad, _: int) -> Shown:
-    seats = [
-        option(
-            pad, ScoreAction.CLAIM, short_name(seat.name), seat.id, chosen=seat.member is not None
-        )
-        for seat in pad.sheet.seats
-    ]
+    seats = [for_seat(pad, ScoreAction.CLAIM, s, s.member is not None) for s in pad.sheet.seats]
     return texts.html("sheet-claim"), in_rows(seats, 2)
 
 
 def _rounds(texts: Texts, pad: ScorePad, number: int) -> Shown:
-    standings = pad.standings
-    shown, turn = _newest_first(texts, pad, range(len(pad.sheet.rounds)), MenuPage.ROUNDS, number)
-    rows = [
-        Markup("<b>{}.</b> ").format(index + 1)
-        + " · ".join(
-            "–" if ln.scores[index] is None else str(ln.scores[index]) for ln in standings.lines
-        )
-        for index in shown
-    ]
+    def row(index: int) -> Markup:
+        points = (line.scores[index] for line in pad.standings.lines)
+        told = " · ".join("–" if each is None else str(each) for each in points)
+        return Markup("<b>{}.</b> {}").format(index + 1, told)
+
+    shown, turn = _newest_first(texts, pad, len(pad.sheet.rounds), MenuPage.ROUNDS, number)
     text = paragraphs(
         texts.html("sheet-rounds", count=len(pad.sheet.rounds)),
         scores.draws(texts, pad.sheet),
-        lines(" · ".join(map(scores.line_name, standings.lines)), *rows),
+        lines(" · ".join(map(scores.line_name, pad.standings.lines)), *map(row, shown)),
     )
-    picks = [option(pad, ScoreAction.MENU, str(n + 1), f"{MenuPage.ROUND}/{n + 1}") for n in shown]
+    picks = [_link(pad, str(index + 1), MenuPage.ROUND, index + 1) for index in shown]
     return text, [*in_rows(picks, 5), turn]
 
 
@@ -169,7 +149,7 @@ def _round(texts: Texts, pad: ScorePad, number: int) -> Shown:
 
 
 def _changes(texts: Texts, pad: ScorePad, number: int) -> Shown:
-    shown, turn = _newest_first(texts, pad, range(len(pad.changes)), MenuPage.CHANGES, number)
+    shown, turn = _newest_first(texts, pad, len(pad.changes), MenuPage.CHANGES, number)
     told = (_change(texts, pad.changes[index]) for index in shown)
     return lines(texts.html("sheet-changes", count=len(pad.changes)), *told), [turn]
 
@@ -188,10 +168,7 @@ def _change(texts: Texts, change: Change) -> Markup:
 
 
 def _timer(texts: Texts, pad: ScorePad, _: int) -> Shown:
-    lengths = [
-        option(pad, ScoreAction.TIMER, countdown.minutes_and_seconds(n * SECOND), n)
-        for n in _TIMERS
-    ]
+    lengths = [option(pad, ScoreAction.TIMER, widgets.timer_length(n), n) for n in _TIMERS]
     return texts.html("sheet-timer"), [lengths, [to_type(texts, pad, PromptKind.TIMER)]]
 
 
@@ -199,18 +176,18 @@ def _end(texts: Texts, pad: ScorePad, _: int) -> Shown:
     return texts.html("sheet-end"), [[button(texts, pad, ScoreAction.END)]]
 
 
+def _link(pad: ScorePad, label: str, page: MenuPage, number: int) -> Button:
+    return option(pad, ScoreAction.MENU, label, f"{page}/{number}")
+
+
 def _newest_first(
-    texts: Texts, pad: ScorePad, items: Sequence[int], page: MenuPage, number: int
-) -> tuple[Sequence[int], list[Button]]:
-    """One page of a list, counted from its end, and the buttons that turn it."""
-    end = max(len(items) - number * PER_PAGE, 0)
-    turns = {"older": number + 1 if end > PER_PAGE else -1, "newer": number - 1}
-    buttons = [
-        button(texts, pad, ScoreAction.MENU, f"{page}/{to}", k)
-        for k, to in turns.items()
-        if to >= 0
-    ]
-    return items[max(end - PER_PAGE, 0) : end], buttons
+    texts: Texts, pad: ScorePad, count: int, page: MenuPage, number: int
+) -> tuple[range, Row]:
+    """The indexes on one page of a list, counted from its end, and the buttons that turn it."""
+    end = max(count - number * PER_PAGE, 0)
+    turns = {"button-older": number + 1 if end > PER_PAGE else -1, "button-newer": number - 1}
+    buttons = [_link(pad, texts.plain(key), page, to) for key, to in turns.items() if to >= 0]
+    return range(max(end - PER_PAGE, 0), end), buttons
 
 
 _PAGES: dict[MenuPage, Callable[[Texts, ScorePad, int], Shown]] = {

@@ -44,23 +44,16 @@ def hands(texts: Texts, sheet: Sheet, played: Round) -> Markup:
 
 def round_in_full(texts: Texts, pad: ScorePad, index: int) -> Markup:
     sheet, winners = pad.sheet, pad.standings.round_winners[index]
-    title = texts.html(
-        "round-title", round=index + 1, names=widgets.names(sheet, winners), count=len(winners)
-    )
+    names = widgets.names(sheet, winners)
+    title = texts.html("round-title", round=index + 1, names=names, count=len(winners))
     return lines(title, hands(texts, sheet, sheet.rounds[index]))
 
 
 def draws(texts: Texts, sheet: Sheet) -> Markup | None:
-    told = [
-        texts.html(
-            "drew-again" if attempt else "drew",
-            cards=", ".join(
-                f"{widgets.name(sheet, seat)} {widgets.card(texts, key)}"
-                for seat, key in draw.items()
-            ),
-        )
-        for attempt, draw in enumerate(sheet.draws[:6])
-    ]
+    told = []
+    for attempt, draw in enumerate(sheet.draws[:6]):
+        cards = (f"{widgets.name(sheet, s)} {widgets.card(texts, key)}" for s, key in draw.items())
+        told.append(texts.html("drew-again" if attempt else "drew", cards=", ".join(cards)))
     return lines(*told) or None
 
 

@@ -1,5 +1,7 @@
 """A pad's main message, from gathering the players to the final points."""
 
+from functools import partial
+
 from markupsafe import Markup
 
 from scorekeeper import dealer
@@ -10,7 +12,6 @@ from tgbot.chat.screens import countdown
 from tgbot.chat.screens.scorepad import entry, scores, widgets
 from tgbot.chat.screens.scorepad.widgets import button, to_page, to_type
 from tgbot.chat.screens.screen import Row, Screen, lines, paragraphs
-from tgbot.clock import SECOND
 from tgbot.people.names import short_name
 from tgbot.scorepads import setup
 from tgbot.scorepads.model import Alarm, ScorePad, Stage
@@ -19,7 +20,7 @@ from tgbot.texts import Texts
 
 def main(texts: Texts, pad: ScorePad, now: int) -> Screen:
     if pad.stage is Stage.PREVIEW:
-        return _preview(texts, pad) if pad.preview else Screen(texts.html("import-dropped"))
+        return _preview(texts, pad)
     if pad.deleted:
         return Screen(texts.html("sheet-deleted"), [[button(texts, pad, ScoreAction.RESTORE)]])
     if pad.stage is Stage.GATHERING:
@@ -65,14 +66,10 @@ def _coming_round(texts: Texts, pad: ScorePad, now: int) -> Markup:
     sheet, standings = pad.sheet, pad.standings
     deals = dealer.next_dealer(sheet, standings.playing)
     starts = dealer.to_the_left(sheet, deals, standings.playing)
-    ends = pad.timers.get(Alarm.TIME_UP)
+    dealer_name, starter = widgets.name(sheet, deals), widgets.name(sheet, starts)
+    number, ends = len(sheet.rounds) + 1, pad.timers.get(Alarm.TIME_UP)
     return lines(
-        texts.html(
-            "coming-round",
-            round=len(sheet.rounds) + 1,
-            dealer=widgets.name(sheet, deals),
-            starter=widgets.name(sheet, starts),
-        ),
+        texts.html("coming-round", round=number, dealer=dealer_name, starter=starter),
         texts.html("timer-running", when=countdown.countdown(texts, ends, now)) if ends else None,
         texts.html("who-went-out"),
     )
@@ -83,20 +80,15 @@ def _timer(texts: Texts, pad: ScorePad) -> Row:
         return [button(texts, pad, ScoreAction.TIMER, key="stop-timer")]
     if not pad.round_seconds:
         return []
-    length = countdown.minutes_and_seconds(pad.round_seconds * SECOND)
-    label = texts.plain("button-start-timer", length=length)
+    label = texts.plain("button-start-timer", length=widgets.timer_length(pad.round_seconds))
     return [widgets.option(pad, ScoreAction.TIMER, label, pad.round_seconds)]
 
 
 def _gathering(texts: Texts, pad: ScorePad) -> Screen:
-    keyboard: list[Row] = [
-        [to_type(texts, pad, PromptKind.NAMES), button(texts, pad, ScoreAction.SIT)]
-    ]
+    keyboard = [[to_type(texts, pad, PromptKind.NAMES), button(texts, pad, ScoreAction.SIT)]]
     again = None
     if last := pad.last_table:
-        again = texts.html(
-            "last-table", names=widgets.names(last, (seat.id for seat in last.seats))
-        )
+        again = texts.html("last-table", names=", ".join(short_name(s.name) for s in last.seats))
         keyboard.insert(0, [button(texts, pad, ScoreAction.AGAIN)])
     cancel = button(texts, pad, ScoreAction.DELETE, key="cancel")
     keyboard.append([to_page(texts, pad, MenuPage.SETTINGS, anew=True), cancel])
@@ -109,60 +101,41 @@ def _gathering(texts: Texts, pad: ScorePad) -> Screen:
 def _dealer_draw(texts: Texts, pad: ScorePad) -> Screen:
     sheet, waiting = pad.sheet, dealer.yet_to_draw(pad.sheet)
     tied = dealer.drawing(sheet) if dealer.is_tie_break(sheet) else []
-    text = paragraphs(
-        _title(texts, pad),
-        _seats(pad),
-        lines(
-            texts.html("draw-explained"),
-            scores.draws(texts, sheet),
-            texts.html("draw-tie", names=widgets.names(sheet, tied)) if tied else None,
-        ),
-        texts.html("draw-whose", name=widgets.name(sheet, waiting[0])) if waiting else None,
-    )
+    tie = texts.html("draw-tie", names=widgets.names(sheet, tied)) if tied else None
+    drawn = lines(texts.html("draw-explained"), scores.draws(texts, sheet), tie)
+    whose = texts.html("draw-whose", name=widgets.name(sheet, waiting[0])) if waiting else None
+    choice = partial(button, texts, pad, ScoreAction.DRAW)
     keyboard = [
         *widgets.keypad(texts, pad, ScoreAction.DRAW, sheet.deck()),
-        [
-            button(texts, pad, ScoreAction.DRAW, setup.BACK, "erase"),
-            to_type(texts, pad, PromptKind.DRAWS),
-        ],
-        [
-            button(texts, pad, ScoreAction.DRAW, setup.AUTOMATIC, "draw-for-us"),
-            button(texts, pad, ScoreAction.DRAW, setup.SKIP, "no-draw"),
-        ],
+        [choice(setup.BACK, "erase"), to_type(texts, pad, PromptKind.DRAWS)],
+        [choice(setup.AUTOMATIC, "draw-for-us"), choice(setup.SKIP, "no-draw")],
         [to_page(texts, pad, page, anew=True) for page in (MenuPage.SETTINGS, MenuPage.TOP)],
     ]
-    return Screen(text, keyboard)
+    return Screen(paragraphs(_title(texts, pad), _seats(pad), drawn, whose), keyboard)
 
 
 def _preview(texts: Texts, pad: ScorePad) -> Screen:
-    preview, sheet = pad.preview, pad.sheet
-    assert preview
+    if not (preview := pad.preview):
+        return Screen(texts.html("import-dropped"))
+    sheet = pad.sheet
     read = texts.html("import-read", file=preview.file_name, count=len(sheet.rounds))
     cancel = button(texts, pad, ScoreAction.DELETE, key="cancel")
     if preview.if_running:
         text = paragraphs(read, texts.html("problem-sheet-running-or-per-round"))
-        kinds = [
-            [button(texts, pad, ScoreAction.ROWS, kind, kind)] for kind in ("running", "per-round")
-        ]
+        kinds = [[button(texts, pad, ScoreAction.ROWS, k, k)] for k in ("running", "per-round")]
         return Screen(text, [*kinds, [cancel]])
 
     disagreements = (
         texts.html("sheet-disagreement", **each | {"player": short_name(str(each["player"]))})
         for each in preview.disagreements
     )
+    left_out = texts.html("sheet-left-out", headers=", ".join(preview.ignored))
     text = paragraphs(
         read,
         lines(*(f"• {scores.line_name(line)}: {line.total}" for line in pad.standings.lines)),
-        lines(
-            texts.html("sheet-left-out", headers=", ".join(preview.ignored))
-            if preview.ignored
-            else None,
-            *disagreements,
-        ),
+        lines(left_out if preview.ignored else None, *disagreements),
         lines(texts.html(f"method-{sheet.method}-explained"), scores.verdict(texts, pad)),
         texts.html("import-check"),
     )
-    last_row = [button(texts, pad, ScoreAction.IMPORT), cancel]
-    return Screen(
-        text, [*widgets.methods(texts, pad), [to_type(texts, pad, PromptKind.ALL_NAMES)], last_row]
-    )
+    keyboard = [*widgets.methods(texts, pad), [to_type(texts, pad, PromptKind.ALL_NAMES)]]
+    return Screen(text, [*keyboard, [button(texts, pad, ScoreAction.IMPORT), cancel]])

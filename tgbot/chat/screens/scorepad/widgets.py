@@ -6,9 +6,10 @@ from datetime import UTC, datetime
 
 from scorekeeper.editions import Edition
 from scorekeeper.problems import Problem
-from scorekeeper.sheet import Hand, HandKind, Method, Sheet, hand_points
+from scorekeeper.sheet import Hand, HandKind, Method, Seat, Sheet, hand_points
 from tgbot.chat.callback_data import FOR_ONE_STEP, CallbackData, ScoreAction
 from tgbot.chat.display.pad import MenuPage, PromptKind
+from tgbot.chat.screens import countdown
 from tgbot.chat.screens.screen import Button, Row, Style, in_rows, ticked
 from tgbot.clock import SECOND
 from tgbot.people.names import short_name
@@ -31,7 +32,7 @@ _STYLES: dict[ScoreAction, Style] = {
 def option(
     pad: ScorePad, action: ScoreAction, label: str, detail: object = "", chosen: bool = False
 ) -> Button:
-    """A button whose label is given, where `button` looks one up."""
+    """A button with the label given. `button` looks its label up instead."""
     data = CallbackData(action, pad.id, pad.step if action in FOR_ONE_STEP else 0, str(detail))
     return Button(ticked(label, chosen), str(data), style=_STYLES.get(action))
 
@@ -42,14 +43,16 @@ def button(
     return option(pad, action, texts.plain(f"button-{key or action}"), detail)
 
 
-def to_page(
-    texts: Texts, pad: ScorePad, page: MenuPage, anew: bool = False, key: str = ""
-) -> Button:
-    return button(texts, pad, ScoreAction.MENU, "!" * anew + page, key or f"page-{page}")
+def to_page(texts: Texts, pad: ScorePad, page: MenuPage, anew: bool = False) -> Button:
+    return button(texts, pad, ScoreAction.MENU, "!" * anew + page, f"page-{page}")
 
 
 def to_type(texts: Texts, pad: ScorePad, kind: PromptKind, about: object = "") -> Button:
     return button(texts, pad, ScoreAction.ASK, f"{kind}/{about}", f"ask-{kind}")
+
+
+def for_seat(pad: ScorePad, action: ScoreAction, seat: Seat, chosen: bool = False) -> Button:
+    return option(pad, action, short_name(seat.name), seat.id, chosen)
 
 
 def keypad(texts: Texts, pad: ScorePad, action: ScoreAction, deck: Edition) -> list[Row]:
@@ -113,16 +116,20 @@ def setup(texts: Texts, pad: ScorePad) -> str:
     return " · ".join(filter(None, parts))
 
 
+def timer_length(seconds: int) -> str:
+    return countdown.minutes_and_seconds(seconds * SECOND)
+
+
 def day(at: int) -> str:
     return datetime.fromtimestamp(at / SECOND, UTC).date().isoformat()
 
 
 def methods(texts: Texts, pad: ScorePad) -> list[Row]:
-    def choice(method: Method) -> Button:
-        label = texts.plain(f"method-{method}")
-        return option(pad, ScoreAction.METHOD, label, method, chosen=method is pad.sheet.method)
-
-    return in_rows(map(choice, Method), 2)
+    choices = [
+        option(pad, ScoreAction.METHOD, texts.plain(f"method-{m}"), m, m is pad.sheet.method)
+        for m in Method
+    ]
+    return in_rows(choices, 2)
 
 
 def problem_text(texts: Texts, problem: Problem, whose: str = "") -> str:
