@@ -70,7 +70,7 @@ async def test_a_game_is_kept_whole_and_the_chat_is_told_once(rig, database_url,
     assert len(notices(rig.public())) == 1
     assert board.deleted
     assert [kept.document.decode() for kept in await set_aside(rig)] == [document]
-    assert (await rig.store.run(counts.take)).set_aside == 1
+    assert (await rig.store.run(counts.take))["set_aside"] == 1
     assert "Set aside game" in caplog.text
     assert "Sari" not in caplog.text and "seed-" not in caplog.text
 

@@ -25,7 +25,8 @@ _CHANGED_AT_ONCE = 3
 class Forgetting:
     """The work that is left, in steps short enough not to hold up other chats.
 
-    Any step may be run twice. The person's own record says where to look, so it goes last.
+    Any step may be rolled back and run again, so this value is never changed. The person's own
+    record says where to look, so it goes last.
     """
 
     user_id: int
@@ -35,13 +36,13 @@ class Forgetting:
     to_change: Sequence[Key] = ()
 
     def step(self, tx: Tx) -> "Forgetting | None":
-        """None once only `finish` is left. A step that is rolled back changes nothing here."""
+        """Do one step, and return the work that is left, or None if only `finish` is."""
         if self.to_change:
             return replace(self, to_change=self.to_change[self._change_some(tx) :])
         if self.to_search:
             some, rest = self.to_search[:_SEARCHED_AT_ONCE], self.to_search[_SEARCHED_AT_ONCE:]
             return replace(self, to_search=rest, to_change=history.naming(tx, some, self.user_id))
-        # Play goes on between the steps, so the list is made until it has nothing new.
+        # Play goes on between the steps, so the list is made again until it has nothing new.
         found = self._keys(tx)
         new = [each for each in found if each not in self.listed]
         return replace(self, listed=frozenset(found), to_search=new) if new else None

@@ -5,7 +5,6 @@ import json
 from tgbot.games import service, timers
 from tgbot.games import storage as game_storage
 from tgbot.games.game import Game
-from tgbot.games.storage import GAMES
 from tgbot.games.table import Phase
 from tgbot.maintenance import forget
 from tgbot.people import preferences
@@ -34,7 +33,9 @@ def put_back(tx: Tx, kept: Aside, repaired: bytes | None = None) -> None:
         case Game():
             _put_game_back(tx, kept, found)
         case ScorePad():
-            _put_pad_back(tx, kept, found)
+            pad_service.put_back(tx, found, kept.columns["scored"])
+            for user_id, alias in kept.forgotten.items():
+                pad_service.forget(tx, found, user_id, alias)
         case Chat():
             with preferences.chat(tx, kept.chat_id) as chat:
                 _overwrite(chat, found)
@@ -62,8 +63,8 @@ def _decode(kept: Aside, document: bytes) -> Game | ScorePad | Chat | Person:
 
 
 def _put_game_back(tx: Tx, kept: Aside, game: Game) -> None:
-    table = game.table
-    if table.phase is not Phase.CLOSED and GAMES.open_at(tx, kept.chat_id, table.venue.thread_id):
+    is_open = game.table.phase is not Phase.CLOSED
+    if is_open and game_storage.GAMES.open_at(tx, kept.chat_id, game.table.venue.thread_id):
         raise CannotPutBack("another game is open in its chat. Try again once that has closed")
     game.delay(kept.columns["delay"] + tx.now - kept.set_aside_at)
     timers.pause(game, tx.now)  # nobody is expecting a turn
@@ -71,12 +72,6 @@ def _put_game_back(tx: Tx, kept: Aside, game: Game) -> None:
     for user_id, alias in kept.forgotten.items():
         forget.forget_in_game(tx, game, user_id, alias)
         rounds.forget(tx, user_id, alias)
-
-
-def _put_pad_back(tx: Tx, kept: Aside, pad: ScorePad) -> None:
-    pad_service.put_back(tx, pad, kept.columns["scored"])
-    for user_id, alias in kept.forgotten.items():
-        pad_service.forget(tx, pad, user_id, alias)
 
 
 def _overwrite(current: Chat | Person, found: Chat | Person) -> None:

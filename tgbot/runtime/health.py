@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import asdict
 
 from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
@@ -36,7 +35,7 @@ def health_app(
         metrics.ONLINE.set(inbox.online)
         try:
             async with asyncio.timeout(_DATABASE_SECONDS):
-                for what, count in asdict(await store.run(counts.take)).items():
+                for what, count in (await store.run(counts.take)).items():
                     metrics.STORED.labels(what).set(count)
         except (StoreError, TimeoutError):
             metrics.STORED.clear()

@@ -1,4 +1,4 @@
-"""What a pad's commands are made of, and what they are given to work with."""
+"""The base classes of a pad's commands, and the `PadEdit` that a command works on."""
 
 from abc import abstractmethod
 from dataclasses import dataclass, field
@@ -34,8 +34,7 @@ class PadEdit:
         raise Refusal("old-button")
 
     def require_stage(self, stage: Stage) -> None:
-        if self.pad.stage is not stage:
-            raise Refusal("old-button")
+        expect(self.pad.stage is stage)
 
     def require_unfinished(self) -> None:
         if self.pad.standings.winners:
@@ -57,7 +56,7 @@ class PadEdit:
 
 
 class PadCommand(Command):
-    for_anyone: ClassVar[bool] = False  # otherwise see `require_right`
+    for_anyone: ClassVar[bool] = False  # if not, `require_right` says who may give it
     needs_token: ClassVar[bool] = False
     in_preview: ClassVar[bool] = False  # whether it works on an import's preview
     when_put_away: ClassVar[bool] = False  # whether it works on a past game
@@ -76,8 +75,14 @@ class SeatCommand(PadCommand):
     seat: int
 
 
+def expect(still_true: object) -> None:
+    """Refuse a command that was meant for a pad that has changed since."""
+    if not still_true:
+        raise Refusal("old-button")
+
+
 def require_right(pad: ScorePad, actor: Actor) -> None:
-    """Its starter, its players and the chat's admins may change a pad. Anyone may, if empty."""
+    """Only its starter, its players and the chat's admins may change a pad that has seats."""
     seat, started_it = pad.sheet.seat_of(actor.id), actor.id and actor.id == pad.starter
     if not (started_it or (seat and not seat.left) or actor.admin or not pad.sheet.seats):
         raise NeedsAdminCheck(pad.chat_id) if actor.admin is None else Refusal("not-your-sheet")

@@ -7,7 +7,7 @@ from scorekeeper.files.importing import likely_method
 from scorekeeper.sheet import Sheet
 from tgbot.people.actions import Actor, Refusal, Toast
 from tgbot.scorepads import setup, storage
-from tgbot.scorepads.edit import PadCommand, PadEdit, StepCommand, require_right
+from tgbot.scorepads.edit import PadCommand, PadEdit, StepCommand, expect, require_right
 from tgbot.scorepads.model import PadEvent, ScorePad, Stage
 from tgbot.scorepads.storage import PADS
 from tgbot.store.database import Tx
@@ -17,8 +17,7 @@ class Rematch(StepCommand):
     when_put_away = True  # so that a double tap is refused as out of date
 
     def apply(self, edit: PadEdit) -> None:
-        if not edit.pad.open:
-            raise Refusal("old-button")
+        expect(edit.pad.open)
         old, sheet = edit.pad, seating.for_rematch(edit.sheet)
         edit.pad = new_pad(edit.tx, old.chat_id, old.thread_id, edit.actor, sheet)
         edit.pad.timer_seconds = old.timer_seconds
@@ -31,8 +30,7 @@ class Reopen(PadCommand):
 
     def apply(self, edit: PadEdit) -> Toast:
         pad = edit.pad
-        if pad.played_in_chat or pad.deleted:
-            raise Refusal("old-button")
+        expect(not pad.played_in_chat and not pad.deleted)
         if not pad.open:
             pad.open, pad.thread_id = True, edit.thread_id
             make_room(edit)
@@ -44,8 +42,7 @@ class Delete(PadCommand):
     in_preview = when_put_away = True
 
     def apply(self, edit: PadEdit) -> Toast:
-        if edit.pad.deleted:
-            raise Refusal("old-button")
+        expect(not edit.pad.deleted)
         if edit.pad.in_view:
             put_away(edit.pad)
         edit.pad.deleted = True
@@ -58,8 +55,7 @@ class Restore(PadCommand):
 
     def apply(self, edit: PadEdit) -> Toast:
         pad = edit.pad
-        if not pad.deleted:
-            raise Refusal("old-button")
+        expect(pad.deleted)
         pad.deleted = False
         edit.log_change("restored")
         room = PADS.open_at(edit.tx, pad.chat_id, edit.thread_id) is None
@@ -114,7 +110,7 @@ def put_away(pad: ScorePad) -> None:
 
 
 def make_room(edit: PadEdit) -> None:
-    """Put away the pad that is open in this one's place. That is saved, so refuse first."""
+    """Put away the pad that is open in this one's place. It is saved, so do all checks first."""
     if current := PADS.open_at(edit.tx, edit.pad.chat_id, edit.pad.thread_id):
         in_play = current.sheet.rounds or current.new_round.begun
         if in_play and not current.standings.winners:

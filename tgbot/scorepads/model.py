@@ -146,11 +146,11 @@ class ScorePad(BaseModel, serialize_by_alias=True):
     revision: int = 0
     highest_seat: int = 0  # seat ids are never reused, because a late command may name an old one
 
-    events: list[object] = Field(default=[], exclude=True)  # since it was last saved
+    events: list[object] = Field(default=[], exclude=True)  # what has happened since the last save
     _counted: tuple[object, Standings] | None = None
 
     @model_validator(mode="after")
-    def _mend(self) -> Self:
+    def _drop_gone_seats(self) -> Self:
         self.forget_gone_seats()  # a stored pad may still name one
         return self
 
@@ -166,7 +166,7 @@ class ScorePad(BaseModel, serialize_by_alias=True):
     @property
     def standings(self) -> Standings:
         """The standings, counted again only when the sheet has changed."""
-        # Lists compare by identity first, so unchanged rounds are not looked into.
+        # A list compares its items by identity first, so unchanged rounds are cheap to compare.
         state = (self.sheet.model_dump(exclude={"rounds"}), list(self.sheet.rounds))
         if self._counted is None or self._counted[0] != state:
             self._counted = (state, standings(self.sheet))

@@ -11,7 +11,7 @@ from tgbot.clock import MINUTE
 from tgbot.people.actions import Refusal, Toast
 from tgbot.people.names import short_name
 from tgbot.scorepads import rounds, setup, timer
-from tgbot.scorepads.edit import PadCommand, PadEdit, StepCommand
+from tgbot.scorepads.edit import PadCommand, PadEdit, StepCommand, expect
 from tgbot.scorepads.model import Alarm, AwaitingSide, Draft, ScorePad, UnassignedHand
 
 REMIND_AFTER = MINUTE
@@ -40,8 +40,7 @@ class ChooseSide(StepCommand):
 
     def apply(self, edit: PadEdit) -> None:
         _begin(edit)
-        if edit.pad.entry.round.side is not None:
-            raise Refusal("old-button")
+        expect(edit.pad.entry.round.side is None)
         edit.pad.entry.round.side = self.side
         _take_waiting(edit)
         _settle(edit)
@@ -66,8 +65,7 @@ class PressKey(StepCommand):
         _begin(edit)
         key, entry = self.key, edit.pad.entry
         deck = edit.sheet.deck(entry.round.side)
-        if not entry.has_ending:
-            raise Refusal("old-button")
+        expect(entry.has_ending)
         if (draft := _draft(edit)) is None:
             raise Refusal("pick-a-name")
         if key in deck.faces:
@@ -118,8 +116,7 @@ class AssignHand(StepCommand):
 
     def apply(self, edit: PadEdit) -> Toast:
         entry = edit.pad.entry
-        if not entry.unclear or self.unassigned != len(entry.unclear):
-            raise Refusal("old-button")
+        expect(entry.unclear and self.unassigned == len(entry.unclear))
         unclear = entry.unclear.pop(0)
         if self.seat is None:
             return Toast()
@@ -202,8 +199,7 @@ def _begin(edit: PadEdit) -> None:
 
 
 def _expected_seat(edit: PadEdit, seat: int) -> int:
-    if seat not in edit.pad.expected():
-        raise Refusal("old-button")
+    expect(seat in edit.pad.expected())
     return seat
 
 

@@ -6,7 +6,7 @@ from scorekeeper.sheet import FLIP, Hand, HandKind, Round
 from tgbot.people.actions import Refusal, Toast
 from tgbot.people.names import short_name
 from tgbot.scorepads import timer
-from tgbot.scorepads.edit import PadEdit, StepCommand
+from tgbot.scorepads.edit import PadEdit, StepCommand, expect
 from tgbot.scorepads.model import Alarm, PadEvent, RoundDraft, ScorePad, Stage
 
 
@@ -26,8 +26,7 @@ def surplus(pad: ScorePad) -> dict[str, int]:
 class SaveRound(StepCommand):
     def apply(self, edit: PadEdit) -> Toast:
         pad, sheet, entry = edit.pad, edit.sheet, edit.pad.entry
-        if not is_complete(pad):
-            raise Refusal("old-button")
+        expect(is_complete(pad))
         if entry.index is None:
             edit.require_unfinished()
             sheet.ended = False  # it may have been ended, and then had every round deleted
@@ -69,13 +68,12 @@ class CorrectRound(StepCommand):
 
     def apply(self, edit: PadEdit) -> Toast:
         index, pad = _index(edit, self.number), edit.pad
-        pad.correction = entry = RoundDraft(
-            round=edit.sheet.rounds[index].model_copy(deep=True), index=index
-        )
-        for line in edit.pad.standings.lines:
-            was_there = any(entry.round.has(seat.id) for seat in line.seats)
-            if line.scores[index] is not None and not was_there and entry.round.scores is None:
-                entry.round.hands |= {seat.id: Hand(kind=HandKind.SAT_OUT) for seat in line.seats}
+        played = edit.sheet.rounds[index].model_copy(deep=True)
+        for line in pad.standings.lines:
+            was_there = any(played.has(seat.id) for seat in line.seats)
+            if line.scores[index] is not None and not was_there and played.scores is None:
+                played.hands |= {seat.id: Hand(kind=HandKind.SAT_OUT) for seat in line.seats}
+        pad.correction = RoundDraft(round=played, index=index)
         pad.step += 1
         return Toast("toast-correcting", {"round": index + 1})
 

@@ -1,8 +1,7 @@
 """The way in to score pads: an actor gives a command, and gets a result or a `Refusal`."""
 
 import re
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from datetime import UTC, datetime, time
 
@@ -13,7 +12,7 @@ from tgbot.clock import SECOND
 from tgbot.people.actions import Actor, Refusal, Result, Toast, Venue
 from tgbot.people.names import distinct_name, short_name, tidy
 from tgbot.scorepads import lifecycle, setup, timer
-from tgbot.scorepads.edit import Complaint, PadCommand, PadEdit, require_right
+from tgbot.scorepads.edit import Complaint, PadCommand, PadEdit, expect, require_right
 from tgbot.scorepads.model import PadEvent, PersonForgotten, Preview, ScorePad, Stage
 from tgbot.scorepads.storage import PADS, save
 from tgbot.store import pads
@@ -43,20 +42,17 @@ def execute(
 ) -> PadResult:
     """`token` is the `step` of the pad that the actor saw, and `venue` is where they are."""
     pad = load(tx, pad_id, venue)
-    if command.needs_token and token not in (None, pad.step):
-        raise Refusal("old-button")
+    expect(not command.needs_token or token in (None, pad.step))
     if not command.for_anyone:
         require_right(pad, actor)
     if not (pad.in_view or command.when_put_away):
         raise Refusal("sheet-put-away")
-    if pad.stage is Stage.PREVIEW and not command.in_preview:
-        raise Refusal("old-button")
+    expect(command.in_preview or pad.stage is not Stage.PREVIEW)
     edit = PadEdit(tx, pad, actor, (venue or pad).thread_id)
-    with _problems_as_refusals():
-        toast = command.apply(edit)
+    toast = _apply(command, edit)
     edit.pad.events.append(command)
     save(tx, edit.pad)
-    return PadResult(edit.pad, toast or Toast(), edit.complaints)
+    return PadResult(edit.pad, toast, edit.complaints)
 
 
 def load(tx: Tx, pad_id: int, venue: Venue | None = None) -> ScorePad:
@@ -80,8 +76,7 @@ def keep_score(tx: Tx, actor: Actor, venue: Venue, names: str = "") -> ScorePad:
     pad.last_table = last
     edit = PadEdit(tx, pad, actor)
     if names:
-        with _problems_as_refusals():
-            setup.AddPlayers(text=names).apply(edit)
+        _apply(setup.AddPlayers(text=names), edit)
     lifecycle.make_room(edit)
     save(tx, pad)
     return pad
@@ -172,9 +167,8 @@ def _rename_in_log(pad: ScorePad, name: str, alias: str) -> None:
             change.values[key] = theirs.sub(lambda _: alias, str(change.values[key]))
 
 
-@contextmanager
-def _problems_as_refusals() -> Iterator[None]:
+def _apply(command: PadCommand, edit: PadEdit) -> Toast:
     try:
-        yield
+        return command.apply(edit) or Toast()
     except Problem as problem:
         raise InvalidInput(problem) from problem

@@ -8,7 +8,7 @@ from scorekeeper.normalise import fold
 from scorekeeper.problems import Problem
 from scorekeeper.sheet import Method, Sheet, sheet_editions
 from tgbot.people.actions import Refusal
-from tgbot.scorepads.edit import PadCommand, PadEdit
+from tgbot.scorepads.edit import PadCommand, PadEdit, expect
 from tgbot.scorepads.model import RoundDraft, Stage
 
 LARGEST_VALUE, LARGEST_TOTAL = 999, 99_999
@@ -18,8 +18,7 @@ class ChooseEdition(PadCommand):
     edition: str
 
     def apply(self, edit: PadEdit) -> None:
-        if self.edition not in sheet_editions():
-            raise Refusal("old-button")
+        expect(self.edition in sheet_editions())
         if edit.pad.entry.begun:
             raise Refusal("finish-round-first")
         seating.choose_edition(edit.sheet, self.edition, edit.pad.undoable_rounds())
@@ -58,8 +57,7 @@ class SetCardValue(PadCommand):
 
 
 def require_card(sheet: Sheet, card: str) -> None:
-    if card != KNOCKOUT and not any(card in deck.faces for deck in sheet.decks()):
-        raise Refusal("old-button")
+    expect(card == KNOCKOUT or any(card in deck.faces for deck in sheet.decks()))
 
 
 def read_number(text: str, largest: int, signed: bool = False) -> int:

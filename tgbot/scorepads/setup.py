@@ -1,4 +1,4 @@
-"""From nothing to the first round: gathering the players, and the dealer draw."""
+"""What comes before the first round: gathering the players, and drawing for the dealer."""
 
 from random import SystemRandom
 

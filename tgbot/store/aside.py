@@ -52,7 +52,7 @@ def discard(tx: Tx, aside: Aside) -> None:
 
 
 def forget(tx: Tx, user_id: int, alias: str, chats: Collection[int]) -> bool:
-    """Delete a person's settings. Games and pads are marked, and True says that there were some."""
+    """Delete a person's settings, and mark their chats' games and pads. True if any was marked."""
     AsideRow.delete().where(_settings_of(user_id)).execute(tx.db)
     marked = AsideRow.update(forgotten=AsideRow.forgotten.concat(f"{user_id} {alias}\n"))
     theirs = AsideRow.chat_id.in_(list(chats)) & AsideRow.kind.in_([Kind.GAME, Kind.PAD])
@@ -73,13 +73,6 @@ def _find(tx: Tx, which: Expression) -> list[Aside]:
 
 def _read(row: Any) -> Aside:
     forgotten = (line.split(" ", 1) for line in row.forgotten.splitlines())
-    return Aside(
-        row.id,
-        Kind(row.kind),
-        row.key,
-        row.chat_id,
-        row.set_aside_at,
-        row.reason,
-        json.loads(row.columns),
-        {int(user_id): alias for user_id, alias in forgotten},
-    )
+    aliases = {int(user_id): alias for user_id, alias in forgotten}
+    kind, columns = Kind(row.kind), json.loads(row.columns)
+    return Aside(row.id, kind, row.key, row.chat_id, row.set_aside_at, row.reason, columns, aliases)

@@ -61,7 +61,7 @@ def restore(url: str, path: Path, replace: bool = False) -> int:
     """Returns the number of rows. It is one transaction, so a failure changes nothing."""
     with gzip.open(path) as file:
         lines = map(json.loads, file)
-        with _blaming_the_file():
+        with _as_bad_backup():
             migrations = _read_header(next(lines, None))
         with _connected(url) as backend, backend.exclusive():
             db = backend.db
@@ -72,7 +72,7 @@ def restore(url: str, path: Path, replace: bool = False) -> int:
             # Rows go into the tables that they came from, which are migrated afterwards.
             schema.drop(db)
             schema.migrate(db, up_to=migrations[-1])
-            with _blaming_the_file():
+            with _as_bad_backup():
                 rows = _load(backend, lines)
             try:
                 schema.refuse_newer(db)
@@ -162,7 +162,7 @@ def _connected(url: str) -> Iterator[Backend]:
 
 
 @contextmanager
-def _blaming_the_file() -> Iterator[None]:
+def _as_bad_backup() -> Iterator[None]:
     try:
         yield
     except _DAMAGE as error:

@@ -22,7 +22,7 @@ def keys_in(tx: Tx, chats: Collection[int], only_open: bool = False) -> list[Key
 
 
 def naming(tx: Tx, keys: Collection[Key], user_id: int) -> list[Key]:
-    """Those that may hold a person's id. Searching the text is far cheaper than decoding it."""
+    """The documents that may hold a person's id. Searching is far cheaper than decoding."""
     found = []
     for kind in _KINDS:
         table, ids = TABLE_OF[kind], [key for its_kind, key in keys if its_kind is kind]
