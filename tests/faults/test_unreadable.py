@@ -55,7 +55,7 @@ async def forget(rig, user):
         CUT_SHORT,
         """document = replace(document, '"pile"', '"heap"')""",
         """document = replace(document, '"seats":[', '"seats":[7,')""",
-        "format = 2",
+        "format = 99",
     ],
 )
 async def test_a_game_is_kept_whole_and_the_chat_is_told_once(rig, database_url, caplog, damage):
@@ -70,7 +70,7 @@ async def test_a_game_is_kept_whole_and_the_chat_is_told_once(rig, database_url,
     assert len(notices(rig.public())) == 1
     assert board.deleted
     assert [kept.document.decode() for kept in await set_aside(rig)] == [document]
-    assert (await rig.store.run(counts.take)).set_aside == 1
+    assert (await rig.store.run(counts.take))["set_aside"] == 1
     assert "Set aside game" in caplog.text
     assert "Sari" not in caplog.text and "seed-" not in caplog.text
 
@@ -269,7 +269,7 @@ async def test_the_operator_lists_repairs_and_discards(rig, family, database_url
 
 async def test_a_newer_game_is_not_put_back_by_this_release(rig, database_url):
     await rig.deal(HANDS)
-    sql(database_url, "UPDATE games SET format = 2")
+    sql(database_url, "UPDATE games SET format = 99")
     await rig.say(rig.sari, "/end")
     await rig.restart()
     (kept,) = await set_aside(rig)
