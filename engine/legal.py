@@ -2,22 +2,9 @@
 
 from typing import assert_never
 
+from engine import moves
 from engine.cards import BLANK, NUMBERS, Card, Cards
-from engine.moves import (
-    CallUno,
-    Catch,
-    Challenge,
-    Draw,
-    Leave,
-    Move,
-    NameColor,
-    Pass,
-    Play,
-    Reason,
-    Timeout,
-    TimeUp,
-    TurnMove,
-)
+from engine.moves import Move, Play, Reason, TurnMove
 from engine.rules import Stacking
 from engine.state import Seat, State
 
@@ -26,18 +13,18 @@ def why_not(state: State, move: Move) -> Reason | None:
     """The reason to refuse a move, or None if it is legal."""
     if state.outcome:
         return Reason.ROUND_OVER
-    if isinstance(move, TimeUp):
+    if isinstance(move, moves.TimeUp):
         return None
     if move.seat not in state.seated:
         if move.seat not in state.places:
             return Reason.NOT_SEATED
-        return None if isinstance(move, Leave) else Reason.ALREADY_OUT
+        return None if isinstance(move, moves.Leave) else Reason.ALREADY_OUT
     match move:
-        case Leave():
+        case moves.Leave():
             return None
-        case CallUno(seat):
+        case moves.CallUno(seat):
             return None if seat in (state.turn, state.exposed) else Reason.NO_UNO
-        case Catch(seat, target):
+        case moves.Catch(seat, target):
             if target != state.exposed or target == seat:
                 return Reason.NO_CATCH
             return Reason.OWN_PARTNER if target == state.partner(seat) else None
@@ -93,19 +80,19 @@ def _why_not_on_turn(state: State, move: TurnMove) -> Reason | None:
     if move.seat != state.turn:
         return _why_not_jump(state, move) if isinstance(move, Play) else Reason.NOT_YOUR_TURN
     if state.needs_color:
-        return None if isinstance(move, NameColor | Timeout) else Reason.NAME_A_COLOR
+        return None if isinstance(move, moves.NameColor | moves.Timeout) else Reason.NAME_A_COLOR
     match move:
         case Play():
             return _why_not_play(state, move)
-        case Draw():
+        case moves.Draw():
             return why_not_draw(state)
-        case Pass():
+        case moves.Pass():
             return why_not_pass(state)
-        case Challenge():
+        case moves.Challenge():
             return None if state.wild_four else Reason.NO_CHALLENGE
-        case NameColor():
+        case moves.NameColor():
             return Reason.NOTHING_TO_NAME
-        case Timeout():
+        case moves.Timeout():
             return None
         case _:
             assert_never(move)

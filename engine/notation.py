@@ -5,29 +5,18 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import assert_never
 
+from engine import moves
 from engine.cards import Color, NotationError, read_cards, write_cards
-from engine.moves import (
-    CallUno,
-    Catch,
-    Challenge,
-    Draw,
-    Leave,
-    Move,
-    NameColor,
-    Pass,
-    Play,
-    Timeout,
-    TimeUp,
-)
+from engine.moves import Move, Play
 from engine.state import Seat
 
 _BARE_VERBS: dict[str, Callable[[Seat], Move]] = {
-    "draw": Draw,
-    "pass": Pass,
-    "challenge": Challenge,
-    "uno": CallUno,
-    "timeout": Timeout,
-    "leave": Leave,
+    "draw": moves.Draw,
+    "pass": moves.Pass,
+    "challenge": moves.Challenge,
+    "uno": moves.CallUno,
+    "timeout": moves.Timeout,
+    "leave": moves.Leave,
 }
 _VERB_OF = {kind: verb for verb, kind in _BARE_VERBS.items()}
 
@@ -35,7 +24,7 @@ _VERB_OF = {kind: verb for verb, kind in _BARE_VERBS.items()}
 def read_move(text: str, names: Sequence[str]) -> Move:
     text = text.strip()
     if text.lower() == "time":
-        return TimeUp()
+        return moves.TimeUp()
     # The longest name wins, so that "Ann Marie draw" is not Ann's move.
     name = max((name for name in names if f"{text} ".startswith(f"{name} ")), key=len, default=None)
     if name is None:
@@ -56,9 +45,9 @@ def read_action(text: str, seat: Seat, names: Sequence[str] = ()) -> Move:
         play = _read_play(cards, seat)
         return replace(play, target=_read_seat(target[0], names)) if target else play
     if verb in ("color", "colour"):
-        return NameColor(seat, read_color(rest))
+        return moves.NameColor(seat, read_color(rest))
     if verb == "catch":
-        return Catch(seat, _read_seat(rest, names))
+        return moves.Catch(seat, _read_seat(rest, names))
     raise NotationError(f"unknown verb {verb!r}")
 
 
@@ -87,7 +76,7 @@ def _read_play(text: str, seat: Seat) -> Play:
 
 
 def write_move(move: Move, names: Sequence[str]) -> str:
-    if isinstance(move, TimeUp):
+    if isinstance(move, moves.TimeUp):
         return "time"
     return f"{names[move.seat]} {write_action(move, names)}"
 
@@ -98,13 +87,20 @@ def write_action(move: Move, names: Sequence[str] = ()) -> str:
             named = [str(name) for name in (color, number) if name is not None]
             swap = [] if target is None else ["swap", names[target]]
             return " ".join(["play", write_cards(cards), *named, *swap])
-        case NameColor(_, color):
+        case moves.NameColor(_, color):
             return f"color {color}"
-        case Catch(_, target):
+        case moves.Catch(_, target):
             return f"catch {names[target]}"
-        case Draw() | Pass() | Challenge() | CallUno() | Timeout() | Leave():
+        case (
+            moves.Draw()
+            | moves.Pass()
+            | moves.Challenge()
+            | moves.CallUno()
+            | moves.Timeout()
+            | moves.Leave()
+        ):
             return _VERB_OF[type(move)]
-        case TimeUp():
+        case moves.TimeUp():
             return "time"
         case _:
             assert_never(move)

@@ -4,24 +4,11 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import assert_never
 
-from engine import legal, scoring
+from engine import legal, moves, scoring
 from engine.cards import COLORS, WILD_FOUR, Cards, Color, shuffled, without, write_cards
 from engine.computer import inference
 from engine.events import Event, EventKind, Events
-from engine.moves import (
-    CallUno,
-    Catch,
-    Challenge,
-    Draw,
-    IllegalMove,
-    Leave,
-    Move,
-    NameColor,
-    Pass,
-    Play,
-    Timeout,
-    TimeUp,
-)
+from engine.moves import IllegalMove, Move, Play
 from engine.rules import CATCH_PENALTY, CHALLENGE_PENALTY, MAX_TURNS
 from engine.state import Ending, Outcome, Seat, State, WildFour, with_seat
 
@@ -34,26 +21,26 @@ def apply(state: State, move: Move) -> tuple[State, Events]:
     match move:
         case Play():
             state = _play(state, move, events)
-        case Draw():
+        case moves.Draw():
             state = _draw(state, events)
-        case Pass(seat):
+        case moves.Pass(seat):
             events.append(Event(EventKind.PASSED, seat))
             state = _keep_drawn(state, events)
-        case Challenge():
+        case moves.Challenge():
             state = _challenge(state, events)
-        case NameColor(_, color):
+        case moves.NameColor(_, color):
             state = _name_color(state, color, events)
-        case Timeout():
+        case moves.Timeout():
             state = _time_out(state, events)
-        case CallUno(seat):
+        case moves.CallUno(seat):
             state = _call_uno(state, seat, events)
-        case Catch(seat, target):
+        case moves.Catch(seat, target):
             events.append(Event(EventKind.CAUGHT, seat, target))
             state = replace(state, exposed=None)
             state = pick_up(state, target, CATCH_PENALTY, events)
-        case Leave(seat):
+        case moves.Leave(seat):
             state = _leave(state, seat, events)
-        case TimeUp():
+        case moves.TimeUp():
             state = _stop(state, Ending.TIME, events)
         case _:
             assert_never(move)

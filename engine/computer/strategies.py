@@ -4,13 +4,8 @@ from collections.abc import Callable
 from random import Random
 
 from engine.cards import Card, Cards, without
-from engine.computer.evaluate import (
-    Evaluator,
-    cards_saved,
-    harm_to_partner,
-    plays_for_points,
-    seat_after,
-)
+from engine.computer import evaluate
+from engine.computer.evaluate import cards_saved, harm_to_partner, seat_after
 from engine.moves import Challenge, Draw, NameColor, Pass, Play, TurnMove
 from engine.play import most_held_color
 from engine.view import View, companions, legal_moves, plays_of
@@ -43,7 +38,7 @@ def easy(seen: View, luck: Random) -> TurnMove:
         return Draw(seen.seat)
 
     def appeal(play: Play) -> tuple[int, int, float]:
-        points = seen.rules.points(play.cards[0]) if plays_for_points(seen.rules) else 0
+        points = seen.rules.points(play.cards[0]) if evaluate.plays_for_points(seen.rules) else 0
         return -harm_to_partner(seen, play), points, luck.random()
 
     return max([_simple_play(seen, card) for card in seen.choices.playable], key=appeal)
@@ -63,7 +58,7 @@ def hard(seen: View, luck: Random) -> TurnMove:
     ]
     if not plays:
         return Challenge(seat) if choices.can_challenge and _suspects_bluff(seen) else Draw(seat)
-    play = max(plays, key=Evaluator(seen).score)
+    play = max(plays, key=evaluate.Evaluator(seen).score)
     if not seen.owed and (_worse_than_drawing(seen, play) or _wastes_a_wild(seen, play)):
         if choices.can_pass:
             return Pass(seat)
@@ -122,7 +117,7 @@ def _suspects_bluff(seen: View) -> bool:
     accused = seat_after(seen, -1)
     return (
         accused != seen.partner
-        and Evaluator(seen).chance_of_color(accused, covered) > WORTH_A_CHALLENGE
+        and evaluate.Evaluator(seen).chance_of_color(accused, covered) > WORTH_A_CHALLENGE
     )
 
 

@@ -6,16 +6,10 @@ from datetime import date
 
 from pydantic import ValidationError
 
+from scorekeeper.files import totals
 from scorekeeper.files.exporting import JSON_FORMAT, JSON_VERSION
 from scorekeeper.files.read import MAX_BYTES
-from scorekeeper.files.totals import (
-    MAX_ROUNDS,
-    Disagreement,
-    OnScores,
-    RunningOrPerRound,
-    Tally,
-    read_tally,
-)
+from scorekeeper.files.totals import Disagreement, OnScores, Tally, read_tally
 from scorekeeper.parsing.hand import MAX_CARDS
 from scorekeeper.problems import Problem
 from scorekeeper.sheet import (
@@ -51,7 +45,7 @@ def read_file(data: bytes, on_scores: OnScores = lambda cells: None) -> Import:
     if_running = None
     try:
         tally = read_tally(data, on_scores=on_scores)
-    except RunningOrPerRound as either:
+    except totals.RunningOrPerRound as either:
         tally, if_running = either.per_round, _rounds(either.running)
     if not MIN_SEATS <= len(tally.players) <= MAX_SEATS:
         raise Problem("import-players", least=MIN_SEATS, most=MAX_SEATS, count=len(tally.players))
@@ -92,8 +86,8 @@ def _from_json(data: bytes, on_scores: OnScores) -> Sheet:
         raise Problem("json-newer")
     # Long lists are refused first, as pydantic would build every item, or an error for each.
     match document.get("sheet"):
-        case {"rounds": list(rounds)} if len(rounds) > MAX_ROUNDS:
-            raise Problem("sheet-too-many-rounds", limit=MAX_ROUNDS)
+        case {"rounds": list(rounds)} if len(rounds) > totals.MAX_ROUNDS:
+            raise Problem("sheet-too-many-rounds", limit=totals.MAX_ROUNDS)
         case {"seats": list(seats)} if len(seats) > MAX_SEATS:
             raise Problem("json-damaged", place="sheet.seats")
         case {"rounds": list(rounds), "seats": list(seats)}:

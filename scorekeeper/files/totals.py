@@ -5,15 +5,9 @@ from dataclasses import dataclass
 from datetime import date
 from itertools import accumulate, pairwise
 
+from scorekeeper.files import columns
 from scorekeeper.files.cells import date_in, is_score, is_words
-from scorekeeper.files.columns import (
-    Layout,
-    could_head_column,
-    find_layout,
-    has_header,
-    player_name,
-    shortened,
-)
+from scorekeeper.files.columns import Layout, shortened
 from scorekeeper.files.headings import Kind, kind_of
 from scorekeeper.files.read import Grid, read_grids
 from scorekeeper.files.rows import Entries, Scores, column_sums, read_entries
@@ -63,7 +57,7 @@ def read_tally(
     """Read a CSV or xlsx file. `running` says whether it holds running totals, if that is known."""
 
     def preview(tops: Iterable[Grid], cells: int) -> None:
-        if any(has_header(top.rows) for top in tops):
+        if any(columns.has_header(top.rows) for top in tops):
             on_scores(cells)
 
     found: list[tuple[str, Tally | Problem]] = []
@@ -90,15 +84,15 @@ def needs_quoting(name: str) -> bool:
     """Whether a header needs a leading apostrophe to be read as exactly this player."""
     return (
         name.startswith(("'", "=", "+", "-", "@"))
-        or name != player_name(name).strip("\ufeff\u200b")
+        or name != columns.player_name(name).strip("\ufeff\u200b")
         or kind_of(name) is not None
         or is_score(name)
-        or not (could_head_column(name) and is_words(name))
+        or not (columns.could_head_column(name) and is_words(name))
     )
 
 
 def _tally(grid: Grid, running: bool | None) -> Tally:
-    layout = find_layout(grid.rows)
+    layout = columns.find_layout(grid.rows)
     entries = read_entries(layout)
     if not entries.rounds:
         raise Problem("sheet-no-rounds")
@@ -122,7 +116,7 @@ def _read_as(running: bool, layout: Layout, entries: Entries) -> Tally:
         rounds=tuple(rounds),
         starts=starts,
         totals=dict(zip(players, column_sums([starts, *rounds], len(players)), strict=True)),
-        ignored=tuple(player_name(header) for header in headers if header),
+        ignored=tuple(columns.player_name(header) for header in headers if header),
         disagreements=tuple(_disagreements(players, starts, rounds, entries)),
         last_date=_last_date(layout, entries),
     )

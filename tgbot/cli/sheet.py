@@ -48,14 +48,8 @@ def sheet(
 
 
 def _as_json(tally: Tally) -> str:
-    return json.dumps(
-        {
-            "rounds": len(tally.rounds),
-            "totals": tally.totals,
-            "ignored": tally.ignored,
-            "disagreements": [asdict(each) for each in tally.disagreements],
-        }
-    )
+    read = {"rounds": len(tally.rounds), "totals": tally.totals, "ignored": tally.ignored}
+    return json.dumps(read | {"disagreements": [asdict(each) for each in tally.disagreements]})
 
 
 def _as_text(tally: Tally, texts: Texts) -> str:

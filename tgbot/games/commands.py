@@ -3,7 +3,7 @@
 from abc import abstractmethod
 
 from tgbot.games.game import Game
-from tgbot.games.table import Phase, Player, Table
+from tgbot.games.table import Player, Table
 from tgbot.people.actions import Actor, Command, NeedsAdminCheck, Refusal, Toast
 from tgbot.store.database import Tx
 
@@ -39,8 +39,3 @@ def require_host(table: Table, actor: Actor) -> None:
     if actor.admin is None and table.in_group:
         raise NeedsAdminCheck(table.venue.chat_id)
     raise Refusal("host-only", name=table.host_name) if table.host else Refusal("join-first")
-
-
-def require_phase(table: Table, phase: Phase) -> None:
-    if table.phase is not phase:
-        raise Refusal("old-button")

@@ -2,11 +2,11 @@
 
 from engine import options
 from tgbot.clock import MINUTE
-from tgbot.games.commands import GameCommand, require_host, require_phase
+from tgbot.games.commands import GameCommand, require_host
 from tgbot.games.game import Game
 from tgbot.games.lobby import LobbyChoice, require_workable
 from tgbot.games.table import MIX, Phase, Question, Table, Timer
-from tgbot.people.actions import Actor, Refusal, Toast
+from tgbot.people.actions import Actor, Refusal, Toast, expect
 from tgbot.people.names import LONGEST_NAME, tidy
 from tgbot.people.preferences import Chat
 from tgbot.store.database import Tx
@@ -33,7 +33,7 @@ class AskForMixName(GameCommand):
     complaint: str = ""  # the reason for which the last name was refused
 
     def apply(self, tx: Tx, game: Game, actor: Actor) -> Toast:
-        require_phase(game.table, Phase.LOBBY)
+        expect(game.table.phase is Phase.LOBBY)
         require_host(game.table, actor)
         question = Question(about="mix", user_id=actor.id, complaint=self.complaint)
         game.table.ask(question, tx.now + 5 * MINUTE)
@@ -58,8 +58,7 @@ class ForgetMix(LobbyChoice):
     """The switches stay as they are, so the mix can be saved again."""
 
     def choose(self, table: Table, chat: Chat) -> None:
-        if not table.preset.startswith(MIX):
-            raise Refusal("old-button")
+        expect(table.preset.startswith(MIX))
         chat.mixes.pop(table.preset.removeprefix(MIX), None)
         table.on_offer.pop(table.preset, None)
         table.preset, table.base_rules = next(iter(table.on_offer.items()))

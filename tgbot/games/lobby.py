@@ -7,13 +7,13 @@ from engine import options
 from engine.rules import MIN_PLAYERS, Rules
 from tgbot.clock import MINUTE
 from tgbot.games import durations, rounds, seating, timers
-from tgbot.games.commands import GameCommand, require_host, require_phase, require_player
+from tgbot.games.commands import GameCommand, require_host, require_player
 from tgbot.games.game import Game
 from tgbot.games.presets import GameSetup
 from tgbot.games.quiet_hours import QuietHours
 from tgbot.games.table import Level, Pace, Phase, Table, Timer
 from tgbot.people import preferences
-from tgbot.people.actions import Actor, Refusal, Toast, Venue
+from tgbot.people.actions import Actor, Refusal, Toast, Venue, expect
 from tgbot.people.preferences import Chat
 from tgbot.store.database import Tx
 
@@ -69,7 +69,7 @@ class LobbyChoice(GameCommand):
 
     def apply(self, tx: Tx, game: Game, actor: Actor) -> Toast | None:
         table = game.table
-        require_phase(table, Phase.LOBBY)
+        expect(table.phase is Phase.LOBBY)
         require_host(table, actor)
         with preferences.chat(tx, table.venue.chat_id or actor.id) as chat:
             self.choose(table, chat)
@@ -85,8 +85,8 @@ class ChoosePreset(LobbyChoice):
     name: str
 
     def choose(self, table: Table, chat: Chat) -> None:
-        if not (rules := table.on_offer.get(self.name)):
-            raise Refusal("old-button")
+        expect(self.name in table.on_offer)
+        rules = table.on_offer[self.name]
         if table.pace == table.preset_rules.turn_seconds:
             table.pace = Pace(rules.turn_seconds)
         table.preset, table.preset_rules, table.base_rules = self.name, rules, rules
@@ -132,7 +132,7 @@ class ChooseLevel(LobbyChoice):
 class Start(GameCommand):
     def apply(self, tx: Tx, game: Game, actor: Actor) -> Toast:
         table = game.table
-        require_phase(table, Phase.LOBBY)
+        expect(table.phase is Phase.LOBBY)
         quiet_for = tx.now - (table.timers[Timer.IDLE] - durations.idle_limit(table))
         if not (table.player(actor.id) and quiet_for >= HOST_WAIT):
             require_host(table, actor)
@@ -143,7 +143,7 @@ class Start(GameCommand):
 
 class NextRound(GameCommand):
     def apply(self, tx: Tx, game: Game, actor: Actor) -> Toast:
-        require_phase(game.table, Phase.BETWEEN_ROUNDS)
+        expect(game.table.phase is Phase.BETWEEN_ROUNDS)
         require_player(game.table, actor)
         _require_players(game.table)
         rounds.next_round(game, tx.now)
@@ -152,7 +152,7 @@ class NextRound(GameCommand):
 
 class Rematch(GameCommand):
     def apply(self, tx: Tx, game: Game, actor: Actor) -> Toast:
-        require_phase(game.table, Phase.FINISHED)
+        expect(game.table.phase is Phase.FINISHED)
         require_player(game.table, actor)
         _require_players(game.table)
         rounds.start_game(game, tx.now)

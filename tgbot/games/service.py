@@ -8,7 +8,7 @@ from tgbot.games.presets import GameSetup
 from tgbot.games.storage import GAMES, put, save
 from tgbot.games.table import Closing, Phase
 from tgbot.people import preferences
-from tgbot.people.actions import Actor, Refusal, Result, Toast, Venue, VenueKind
+from tgbot.people.actions import Actor, Refusal, Result, Toast, Venue, VenueKind, expect
 from tgbot.people.names import distinct_name
 from tgbot.store.database import Tx
 
@@ -22,8 +22,7 @@ def execute(
     game = GAMES.get(tx, game_id)
     if not game or game.table.phase is Phase.CLOSED:
         raise Refusal("closed")
-    if token is not None and command.token(game.table) not in (None, token):
-        raise Refusal("old-button")
+    expect(token is None or command.token(game.table) in (None, token))
     toast = command.apply(tx, game, actor)
     save(tx, game)
     return Result(game, toast or Toast())

@@ -73,3 +73,9 @@ class NeedsAdminCheck(Exception):
     def __init__(self, chat_id: int) -> None:
         super().__init__(chat_id)
         self.chat_id = chat_id
+
+
+def expect(still_true: object) -> None:
+    """Refuse a command that was meant for a game or pad that has changed since."""
+    if not still_true:
+        raise Refusal("old-button")

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from scorekeeper.problems import Problem
 from scorekeeper.sheet import Round, Seat, Sheet
-from tgbot.people.actions import Actor, Command, NeedsAdminCheck, Refusal, Toast
+from tgbot.people.actions import Actor, Command, NeedsAdminCheck, Refusal, Toast, expect
 from tgbot.people.names import short_name
 from tgbot.scorepads.model import Change, ScorePad, Stage
 from tgbot.store.database import Tx
@@ -73,12 +73,6 @@ class StepCommand(PadCommand):
 
 class SeatCommand(PadCommand):
     seat: int
-
-
-def expect(still_true: object) -> None:
-    """Refuse a command that was meant for a pad that has changed since."""
-    if not still_true:
-        raise Refusal("old-button")
 
 
 def require_right(pad: ScorePad, actor: Actor) -> None:

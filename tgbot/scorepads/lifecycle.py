@@ -5,9 +5,9 @@ from typing import Literal
 from scorekeeper import seating
 from scorekeeper.files.importing import likely_method
 from scorekeeper.sheet import Sheet
-from tgbot.people.actions import Actor, Refusal, Toast
+from tgbot.people.actions import Actor, Refusal, Toast, expect
 from tgbot.scorepads import setup, storage
-from tgbot.scorepads.edit import PadCommand, PadEdit, StepCommand, expect, require_right
+from tgbot.scorepads.edit import PadCommand, PadEdit, StepCommand, require_right
 from tgbot.scorepads.model import PadEvent, ScorePad, Stage
 from tgbot.scorepads.storage import PADS
 from tgbot.store.database import Tx

@@ -8,10 +8,10 @@ from scorekeeper.problems import Problem
 from scorekeeper.sheet import FLIP, MAX_SEATS, Hand, HandKind, Side, hand_points
 from scorekeeper.standings import sign_of_hands
 from tgbot.clock import MINUTE
-from tgbot.people.actions import Refusal, Toast
+from tgbot.people.actions import Refusal, Toast, expect
 from tgbot.people.names import short_name
 from tgbot.scorepads import rounds, setup, timer
-from tgbot.scorepads.edit import PadCommand, PadEdit, StepCommand, expect
+from tgbot.scorepads.edit import PadCommand, PadEdit, StepCommand
 from tgbot.scorepads.model import Alarm, AwaitingSide, Draft, ScorePad, UnassignedHand
 
 REMIND_AFTER = MINUTE

@@ -3,10 +3,10 @@
 from scorekeeper import dealer, seating
 from scorekeeper.parsing.hand import too_many
 from scorekeeper.sheet import FLIP, Hand, HandKind, Round
-from tgbot.people.actions import Refusal, Toast
+from tgbot.people.actions import Refusal, Toast, expect
 from tgbot.people.names import short_name
 from tgbot.scorepads import timer
-from tgbot.scorepads.edit import PadEdit, StepCommand, expect
+from tgbot.scorepads.edit import PadEdit, StepCommand
 from tgbot.scorepads.model import Alarm, PadEvent, RoundDraft, ScorePad, Stage
 
 

@@ -9,10 +9,10 @@ from scorekeeper.files.importing import Import
 from scorekeeper.problems import Problem
 from scorekeeper.sheet import LONGEST_NAME, Sheet
 from tgbot.clock import SECOND
-from tgbot.people.actions import Actor, Refusal, Result, Toast, Venue
+from tgbot.people.actions import Actor, Refusal, Result, Toast, Venue, expect
 from tgbot.people.names import distinct_name, short_name, tidy
 from tgbot.scorepads import lifecycle, setup, timer
-from tgbot.scorepads.edit import Complaint, PadCommand, PadEdit, expect, require_right
+from tgbot.scorepads.edit import Complaint, PadCommand, PadEdit, require_right
 from tgbot.scorepads.model import PadEvent, PersonForgotten, Preview, ScorePad, Stage
 from tgbot.scorepads.storage import PADS, save
 from tgbot.store import pads

@@ -7,8 +7,8 @@ from scorekeeper.editions import KNOCKOUT
 from scorekeeper.normalise import fold
 from scorekeeper.problems import Problem
 from scorekeeper.sheet import Method, Sheet, sheet_editions
-from tgbot.people.actions import Refusal
-from tgbot.scorepads.edit import PadCommand, PadEdit, expect
+from tgbot.people.actions import Refusal, expect
+from tgbot.scorepads.edit import PadCommand, PadEdit
 from tgbot.scorepads.model import RoundDraft, Stage
 
 LARGEST_VALUE, LARGEST_TOTAL = 999, 99_999

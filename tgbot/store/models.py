@@ -1,4 +1,7 @@
-"""The tables as they are today. Times are milliseconds; documents are JSON text."""
+"""The tables as they are today. Times are milliseconds, and documents are JSON text.
+
+The migrations create the tables and their indexes.
+"""
 
 from enum import IntEnum, StrEnum
 from typing import Any
@@ -19,8 +22,8 @@ class Status(IntEnum):
 class UpdateRow(Model):
     id = BigIntegerField(primary_key=True)
     chat_id = BigIntegerField()
-    received_at = BigIntegerField(index=True)
-    status = IntegerField(index=True)
+    received_at = BigIntegerField()
+    status = IntegerField()
     taken_until = BigIntegerField(null=True)  # by one of several workers
     body = TextField()
     retries = IntegerField(null=True)  # after crashes; null until there is one
@@ -49,7 +52,7 @@ class GameRow(Model):
     id = BigIntegerField(primary_key=True)
     chat_id = BigIntegerField()
     open_thread = BigIntegerField(null=True)  # 0 outside a topic; null once closed
-    due_at = BigIntegerField(null=True, index=True)
+    due_at = BigIntegerField(null=True)
     delay = BigIntegerField()  # not yet added to the deadlines in the document
     saved_at = BigIntegerField()
     format = IntegerField()
@@ -58,14 +61,13 @@ class GameRow(Model):
 
     class Meta:
         table_name = "games"
-        indexes = ((("chat_id", "open_thread"), True),)
 
 
 class PadRow(Model):
     id = BigIntegerField(primary_key=True)
     chat_id = BigIntegerField()  # overrides the document's, which a change of id leaves behind
     open_thread = BigIntegerField(null=True)
-    due_at = BigIntegerField(null=True, index=True)
+    due_at = BigIntegerField(null=True)
     started_at = BigIntegerField()
     saved_at = BigIntegerField()
     scored = BooleanField(default=False)  # has had a round, even if it has none now
@@ -76,12 +78,11 @@ class PadRow(Model):
 
     class Meta:
         table_name = "pads"
-        indexes = ((("chat_id", "open_thread"), True),)
 
 
 class MoveRow(Model):
     id = BigAutoField()
-    game_id = BigIntegerField(index=True)
+    game_id = BigIntegerField()
     made_at = BigIntegerField()
     move = TextField()
 
@@ -93,18 +94,17 @@ class MemberRow(Model):
     """Who has joined which game, so that a person's games can be found without a chat."""
 
     id = BigAutoField()
-    game_id = BigIntegerField(index=True)
+    game_id = BigIntegerField()
     user_id = BigIntegerField()
 
     class Meta:
         table_name = "game_members"
-        indexes = ((("user_id", "game_id"), True),)
 
 
 class RoundRow(Model):
     id = BigAutoField()
-    game_id = BigIntegerField(index=True)
-    chat_id = BigIntegerField(index=True)
+    game_id = BigIntegerField()
+    chat_id = BigIntegerField()
     deal = IntegerField()
     ended_at = BigIntegerField()
     document = TextField()
@@ -115,10 +115,10 @@ class RoundRow(Model):
 
 class RoundSeatRow(Model):
     id = BigAutoField()
-    round_id = BigIntegerField(index=True)
+    round_id = BigIntegerField()
     seat = IntegerField()
     player_id = IntegerField()
-    user_id = BigIntegerField(null=True, index=True)
+    user_id = BigIntegerField(null=True)
     name = TextField()
     computer = TextField(null=True)
     stood_in = BooleanField()
@@ -132,16 +132,16 @@ class RoundSeatRow(Model):
 class SlotRow(Model):
     id = BigAutoField()
     kind = TextField()
-    owner = BigIntegerField(index=True)
+    owner = BigIntegerField()
     name = TextField()
-    chat_id = BigIntegerField(index=True)
+    chat_id = BigIntegerField()
     thread_id = BigIntegerField(null=True)
     receiver_id = BigIntegerField(null=True)
     message_id = BigIntegerField(null=True)
     posted_at = BigIntegerField(null=True)
     wanted = BigIntegerField()
     sent = BigIntegerField(null=True)
-    stale_at = BigIntegerField(null=True, index=True)
+    stale_at = BigIntegerField(null=True)
     urgency = IntegerField()
     fate = IntegerField()
     keep = BooleanField()
@@ -164,7 +164,7 @@ class AsideRow(Model):
     id = BigAutoField()
     kind = TextField()
     key = BigIntegerField()  # its id in the table that it came from
-    chat_id = BigIntegerField(index=True)
+    chat_id = BigIntegerField()
     set_aside_at = BigIntegerField()
     reason = TextField()
     columns = TextField()  # its row, as JSON, which can hold any bytes in either database

@@ -46,17 +46,11 @@ def chat_of(update: RawUpdate) -> int:
 
 def keep(tx: Tx, updates: list[RawUpdate]) -> list[RawUpdate]:
     """Store the updates, and return those not seen before."""
-    fresh = [
-        each
-        for each in map(_trimmed, updates)
-        if _KEEP.count(
-            tx,
-            id=each["update_id"],
-            chat_id=chat_of(each),
-            received_at=tx.now,
-            body=json.dumps(each),
-        )
-    ]
+    fresh = []
+    for update in map(_trimmed, updates):
+        row = {"id": update["update_id"], "chat_id": chat_of(update), "body": json.dumps(update)}
+        if _KEEP.count(tx, received_at=tx.now, **row):
+            fresh.append(update)
     if fresh:
         tx.announce(Topic.UPDATES, 0)
     return fresh

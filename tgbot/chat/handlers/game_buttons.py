@@ -8,12 +8,12 @@ from tgbot.chat.outgoing import ephemeral, game_display
 from tgbot.chat.screens import toasts
 from tgbot.chat.screens.game import rules
 from tgbot.games import house_rules, lobby, seating, service, turns
-from tgbot.games.commands import GameCommand, require_host, require_phase, require_player
+from tgbot.games.commands import GameCommand, require_host, require_player
 from tgbot.games.game import Game
 from tgbot.games.storage import GAMES
 from tgbot.games.table import Phase, Table
 from tgbot.people import preferences
-from tgbot.people.actions import Refusal, Toast
+from tgbot.people.actions import Refusal, Toast, expect
 from tgbot.store import timestamps
 
 Button = CallbackData[GameAction]
@@ -32,8 +32,7 @@ def respond(request: Request) -> str:
         return ""
 
     game = GAMES.get(tx, button.target) if button.target else None
-    if game and not _belongs(request, game.table):
-        raise Refusal("old-button")
+    expect(game is None or _belongs(request, game.table))
     if game and game.table.phase is not Phase.CLOSED:
         game, toast, page = _tap_table(request, game, button)
     elif action in (GameAction.PLAY, GameAction.REMATCH) or (
@@ -107,7 +106,7 @@ def _act(request: Request, game: Game, button: Button) -> tuple[Game, Toast, Pag
         case GameAction.PAGE if button.detail in tuple(Page):
             return game, Toast(), Page(button.detail)
         case GameAction.HOUSE_RULES:
-            require_phase(table, Phase.LOBBY)
+            expect(table.phase is Phase.LOBBY)
             require_host(table, actor)
             return game, Toast(), Page.HOUSE_RULES
         case GameAction.RULES:

@@ -8,7 +8,7 @@ from tgbot.chat.screens import toasts
 from tgbot.chat.screens.scorepad import entry, files, history
 from tgbot.chat.screens.scorepad.widgets import problem_text
 from tgbot.chat.screens.screen import Screen
-from tgbot.people.actions import Refusal
+from tgbot.people.actions import Refusal, expect
 from tgbot.scorepads import service, settings, storage, timer
 from tgbot.scorepads.edit import PadCommand, require_right
 from tgbot.scorepads.model import ScorePad, Stage
@@ -79,8 +79,7 @@ def _pad_in_view(request: Request, pad_id: int) -> ScorePad:
 
 def _open_menu(request: Request, pad: ScorePad, detail: str) -> None:
     """`detail` is `page/number`, with "!" in front to post the menu again. Empty closes it."""
-    if pad.stage is Stage.PREVIEW:
-        raise Refusal("old-button")
+    expect(pad.stage is not Stage.PREVIEW)
     page, _, digits = detail.lstrip("!").partition("/")
     number = int(digits) if digits.isdecimal() else 0
     with changing_display(request.tx, pad) as display:
@@ -93,8 +92,7 @@ def _ask(request: Request, pad: ScorePad, detail: str) -> None:
     kind, _, about = detail.partition("/")
     seats = [str(seat.id) for seat in pad.sheet.seats]
     about_a_seat = kind in (PromptKind.RENAME, PromptKind.START)
-    if kind not in tuple(PromptKind) or (about_a_seat and about not in seats):
-        raise Refusal("old-button")
+    expect(kind in tuple(PromptKind) and (about in seats or not about_a_seat))
     if kind == PromptKind.VALUE:
         settings.require_card(pad.sheet, about)
     elif not about_a_seat:

@@ -22,7 +22,7 @@ from tgbot.store.updates import RawUpdate
 
 log = logging.getLogger(__name__)
 
-ALLOWED_UPDATES = ["message", "callback_query", "my_chat_member"]
+_KINDS = ["message", "callback_query", "my_chat_member"]
 # Short, because clocks run until a dead connection has been noticed.
 POLL_SECONDS = 5
 WEBHOOK_CHECK_SECONDS = 2
@@ -114,18 +114,14 @@ class Inbox:
         while not self.online:
             caught_up = await self._fetch(0) < _FULL_BATCH
             if caught_up and self._webhook:
-                await self._webhook.register(self._bot, ALLOWED_UPDATES)
+                await self._webhook.register(self._bot, _KINDS)
             await self._on_reconnect()
             await self._queues.open()
             self.online, self.cannot_store = caught_up, False
 
     async def _fetch(self, seconds: int) -> int:
         """Store and queue one batch, and return its size."""
-        parameters = {
-            "offset": self._offset,
-            "timeout": seconds,
-            "allowed_updates": ALLOWED_UPDATES,
-        }
+        parameters = {"offset": self._offset, "timeout": seconds, "allowed_updates": _KINDS}
         limit = max(seconds, _POLL_FLOOR_SECONDS) + _ANSWER_SECONDS
         # Not `get_updates`, which parses a whole batch at once, so one odd update would block it.
         batch = await self._bot.do_api_request("getUpdates", parameters, read_timeout=limit)

@@ -61,7 +61,7 @@ class Schedule:
 
     def next_due(self, now: int) -> int | None:
         self._notice_step_back(now)
-        times = [at for lane in Lane for _, _, at in self._waiting(lane)]
+        times = [need.ready_at for lane in Lane for _, need in self._waiting(lane)]
         return max(min(times), self._overall.free_at(_EVERYONE, now)) if times else None
 
     def begin(self, now: int) -> tuple[int, Permit] | None:
@@ -73,8 +73,7 @@ class Schedule:
         if not oldest:
             return None
         lane = next(self._preferred) if len(oldest) > 1 else next(iter(oldest))
-        _, chat_id = oldest[lane]
-        permit = self.spare(now)
+        chat_id, permit = oldest[lane], self.spare(now)
         if not permit.calls:
             permit = Permit(1, lane, now - self._needs[lane][chat_id].ready_at)
             self.spend(1, now)
@@ -101,17 +100,12 @@ class Schedule:
         for lane, need in needs.items():
             self._needs[lane][chat_id] = need.joined(self._needs[lane].get(chat_id))
 
-    def _oldest(self, lane: Lane, now: int) -> tuple[int, int] | None:
-        ready = [(since, chat_id) for since, chat_id, at in self._waiting(lane) if at <= now]
-        return min(ready, default=None)
+    def _oldest(self, lane: Lane, now: int) -> int | None:
+        ready = [(need.since, chat) for chat, need in self._waiting(lane) if need.ready_at <= now]
+        return min(ready)[1] if ready else None
 
-    def _waiting(self, lane: Lane) -> list[tuple[int, int, int]]:
-        """Since when each chat has waited, its id, and when it may go."""
-        return [
-            (need.since, chat_id, need.ready_at)
-            for chat_id, need in self._needs[lane].items()
-            if chat_id not in self._sending
-        ]
+    def _waiting(self, lane: Lane) -> list[tuple[int, Need]]:
+        return [each for each in self._needs[lane].items() if each[0] not in self._sending]
 
     def _notice_step_back(self, now: int) -> None:
         """The times that were noted before the clock went back are now too far off."""

@@ -20,8 +20,6 @@ def in_private(texts: Texts, key: str = "welcome") -> Screen:
 
 
 def how_to_play(texts: Texts, private: bool) -> Screen:
-    return (
-        in_private(texts, "help")
-        if private
-        else Screen(texts.html("help"), greeting(texts).keyboard)
-    )
+    if private:
+        return in_private(texts, "help")
+    return Screen(texts.html("help"), greeting(texts).keyboard)

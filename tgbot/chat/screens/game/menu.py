@@ -45,11 +45,6 @@ def _menu(texts: Texts, table: Table, user_id: int, own: Panel) -> tuple[Markup,
     if not table.player(user_id):
         return text, [buttons.row(texts, table, GameAction.JOIN, GameAction.RULES), manage]
     elsewhere = GameAction.PRIVATE if own.place is Place.GROUP else GameAction.GROUP
-    return text, [
-        buttons.row(texts, table, GameAction.RULES, elsewhere),
-        manage,
-        [
-            buttons.to_page(texts, table, "button-ask-leave", Page.LEAVE),
-            buttons.to_page(texts, table, "button-back", Page.HAND),
-        ],
-    ]
+    leave = buttons.to_page(texts, table, "button-ask-leave", Page.LEAVE)
+    back = buttons.to_page(texts, table, "button-back", Page.HAND)
+    return text, [buttons.row(texts, table, GameAction.RULES, elsewhere), manage, [leave, back]]
