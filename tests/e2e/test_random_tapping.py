@@ -177,7 +177,8 @@ async def test_random_tapping(rig, seed):
         await monkey.step()
         game = await rig.game()
         check_not_stuck(game)
-        if game and game.table.phase is Phase.PLAYING and not game.solo and number % 25 == 24:
+        playing = game and game.table.phase is Phase.PLAYING and not game.table.solo
+        if playing and number % 25 == 24:
             await rig.flush()
             assert sum("Nudge" in labels(message) for message in rig.public()) <= 1
 

@@ -62,7 +62,7 @@ async def test_a_match_runs_to_its_target_with_restarts_between_rounds(rig):
     champion = max((await rig.table()).players, key=lambda player: player.total)
     assert champion.total >= 500
     assert f"{champion.name} wins the match!" in rig.public()[-1].text
-    seats = [user.id for user in rig.users]
+    seats = [player.id for player in (await rig.table()).players]
     assert len(dealers) > 1
     first = seats.index(dealers[0])
     assert dealers == [seats[(first + n) % 4] for n in range(len(dealers))]

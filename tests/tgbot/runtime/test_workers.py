@@ -16,7 +16,7 @@ from tgbot.games.table import Timer
 from tgbot.runtime.app import assemble
 from tgbot.runtime.environment import Settings
 from tgbot.store import timestamps, updates
-from tgbot.store.database import Store
+from tgbot.store.database import Store, Topic
 
 pytestmark = on_postgres
 
@@ -170,11 +170,12 @@ async def test_a_tap_that_a_dead_worker_took_in_time_beats_the_deadline(rig):
     await rig.deal(HANDS)
     await rig.wait(((await rig.table()).timers[Timer.TURN] - rig.now) / SECOND - 1)
     rig.telegram.press(rig.sari, rig.panel(rig.sari), "🔴 R 1")
-    await rig.store.run(updates.keep, rig.telegram.updates.pending())
-    assert await rig.store.run(updates.take, 1)
+    tap = rig.telegram.updates.pending()
+    assert await rig.store.run(lambda tx: updates.keep(tx, tap) and updates.take(tx, 1))
     rig.now += updates.LEASE - 1
     await rig.service.fire_deadlines()
     assert await rig.counts() == [5, 5]
     rig.now += 1
+    rig.store.tell_subscribers([(Topic.UPDATES, 0)])  # a running worker looks by itself
     await rig.settle()
     assert await rig.counts() == [4, 5]
