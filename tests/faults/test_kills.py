@@ -8,7 +8,7 @@ import asyncio
 import os
 import sys
 from collections import Counter
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from random import Random
 from signal import SIGKILL
@@ -189,7 +189,9 @@ async def check_sheet(victim, scorers):
 
 async def shows_its_total(scorers):
     total = f"1. Sari {scorers.total():,} "
-    await until(lambda: any(total in message.text for message in scorers.messages()))
+    with suppress(TimeoutError):
+        await until(lambda: any(total in message.text for message in scorers.messages()))
+    assert total in "".join(message.text for message in scorers.messages()), scorers.rounds
 
 
 async def tap_second_copies(typists):
