@@ -1,7 +1,6 @@
 """Before play: the dealer draw, the deal and the opening card."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from itertools import count
 
 from engine import scoring
@@ -63,10 +62,10 @@ def open_round(
 
     events: Events = []
     if top.reverses:
-        return replace(state, direction=-1, turn=dealer), events
+        return state._replace(direction=-1, turn=dealer), events
     if top.draws:
         state = pick_up(state, first, top.draws, events)
     if top.skips or top.draws:
         events.append(Event(EventKind.SKIPPED, first))
-        state = replace(state, turn=state.after(first))
+        state = state._replace(turn=state.after(first))
     return state, events

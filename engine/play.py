@@ -1,7 +1,6 @@
 """What each move does. Each helper returns a new state, and appends what happened to `events`."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import assert_never
 
 from engine import legal, moves, scoring
@@ -36,7 +35,7 @@ def apply(state: State, move: Move) -> tuple[State, Events]:
             state = _call_uno(state, seat, events)
         case moves.Catch(seat, target):
             events.append(Event(EventKind.CAUGHT, seat, target))
-            state = replace(state, exposed=None)
+            state = state._replace(exposed=None)
             state = pick_up(state, target, CATCH_PENALTY, events)
         case moves.Leave(seat):
             state = _leave(state, seat, events)
@@ -57,7 +56,7 @@ def _play(state: State, play: Play, events: Events) -> State:
     card, copies = cards[-1], len(cards)
     if seat != state.turn:
         events.append(Event(EventKind.JUMPED_IN, seat))
-        state = replace(state, turn=seat, called=False)
+        state = state._replace(turn=seat, called=False)
     hand = without(state.hands[seat], cards)
     codes = write_cards(cards)
     events.append(Event(EventKind.PLAYED, seat, cards=codes, color=play.color, number=play.number))
@@ -68,8 +67,7 @@ def _play(state: State, play: Play, events: Events) -> State:
         bluff = state.color is not None and any(held.color is state.color for held in hand)
         wild_four = WildFour(seat, bluff)
 
-    state = replace(
-        state,
+    state = state._replace(
         hands=with_seat(state.hands, seat, hand),
         discards=state.discards + cards,
         color=card.color or play.color,
@@ -114,18 +112,18 @@ def _down_to_one(state: State, events: Events) -> State:
     if state.called or state.rules.auto_uno:
         events.append(Event(EventKind.CALLED_UNO, state.turn))
         return state
-    return replace(state, exposed=state.turn)
+    return state._replace(exposed=state.turn)
 
 
 def _go_out(state: State, skips: int, events: Events) -> State:
     seat = state.turn
     if state.rules.play_on:
         seated = tuple(other for other in state.seated if other != seat)
-        state = replace(state, seated=seated, places=(*state.places, seat))
+        state = state._replace(seated=seated, places=(*state.places, seat))
         events.append(Event(EventKind.WENT_OUT, seat, count=len(state.places)))
         if len(seated) > 1:
             return _end_turn(state, events, skips)
-    return _stop(replace(state, turn=state.after(seat)), Ending.OUT, events, winner=seat)
+    return _stop(state._replace(turn=state.after(seat)), Ending.OUT, events, winner=seat)
 
 
 def _draw(state: State, events: Events, may_play: bool = True) -> State:
@@ -148,36 +146,36 @@ def _draw(state: State, events: Events, may_play: bool = True) -> State:
     else:
         could_hold = inference.after_taking(state, seat, count)
     dry_turns = 0 if count else state.dry_turns + 1
-    state = replace(state, drawn=drawn, exposed=None, dry_turns=dry_turns, could_hold=could_hold)
+    state = state._replace(drawn=drawn, exposed=None, dry_turns=dry_turns, could_hold=could_hold)
     return state if drawn else _end_turn(state, events)
 
 
 def _accept_debt(state: State, events: Events) -> State:
     taken = _take_debt(state, state.turn, events)
     dry_turns = state.dry_turns + 1 if taken.hands == state.hands else 0
-    return _end_turn(replace(taken, exposed=None, dry_turns=dry_turns), events)
+    return _end_turn(taken._replace(exposed=None, dry_turns=dry_turns), events)
 
 
 def _keep_drawn(state: State, events: Events) -> State:
     could_hold = inference.after_taking(state, state.turn, 1)
-    return _end_turn(replace(state, could_hold=could_hold), events)
+    return _end_turn(state._replace(could_hold=could_hold), events)
 
 
 def _challenge(state: State, events: Events) -> State:
     accused = state.wild_four
     assert accused
-    state = replace(state, exposed=None)
+    state = state._replace(exposed=None)
     if accused.bluff:
         events.append(Event(EventKind.CHALLENGE_WON, state.turn, accused.seat))
         return _take_debt(state, accused.seat, events)
     events.append(Event(EventKind.CHALLENGE_LOST, state.turn, accused.seat))
-    state = replace(state, owed=state.owed + CHALLENGE_PENALTY)
+    state = state._replace(owed=state.owed + CHALLENGE_PENALTY)
     return _end_turn(_take_debt(state, state.turn, events), events)
 
 
 def _name_color(state: State, color: Color, events: Events) -> State:
     events.append(Event(EventKind.NAMED_COLOR, state.turn, color=color))
-    return replace(state, color=color)
+    return state._replace(color=color)
 
 
 def _time_out(state: State, events: Events) -> State:
@@ -193,8 +191,8 @@ def _call_uno(state: State, seat: Seat, events: Events) -> State:
     # A call made ahead of the play is announced with it, and only if one card is left.
     if seat == state.exposed:
         events.append(Event(EventKind.CALLED_UNO, seat))
-        state = replace(state, exposed=None)
-    return replace(state, called=True) if seat == state.turn else state
+        state = state._replace(exposed=None)
+    return state._replace(called=True) if seat == state.turn else state
 
 
 def _leave(state: State, seat: Seat, events: Events) -> State:
@@ -202,8 +200,7 @@ def _leave(state: State, seat: Seat, events: Events) -> State:
     if seat in state.places:
         return state  # their place is already earned
     hand, wild_four = state.hands[seat], state.wild_four
-    state = replace(
-        state,
+    state = state._replace(
         hands=with_seat(state.hands, seat, ()),
         seated=tuple(other for other in state.seated if other != seat),
         pile=state.pile + hand,
@@ -216,7 +213,7 @@ def _leave(state: State, seat: Seat, events: Events) -> State:
         bonus = scoring.hand_points(state.rules, hand)
         return _close(state, scoring.outcome(state, ending, state.seated[0], bonus))
     if seat == state.turn:
-        return _end_turn(replace(state, owed=0, wild_four=None), events)
+        return _end_turn(state._replace(owed=0, wild_four=None), events)
     return _settle_debt(state, events)
 
 
@@ -227,7 +224,7 @@ def pick_up(state: State, seat: Seat, count: int, events: Events) -> State:
     """Give a player a debt or a penalty."""
     state, cards = _from_pile(state, seat, count)
     events.append(Event(EventKind.TOOK, seat, count=len(cards)))
-    return replace(state, could_hold=inference.after_taking(state, seat, len(cards)))
+    return state._replace(could_hold=inference.after_taking(state, seat, len(cards)))
 
 
 def _from_pile(state: State, seat: Seat, count: int) -> tuple[State, Cards]:
@@ -238,15 +235,14 @@ def _from_pile(state: State, seat: Seat, count: int) -> tuple[State, Cards]:
         pile += used if state.seed is None else shuffled(used, f"{state.seed}/{state.turns}")
     cards = pile[:count]
     hands = with_seat(state.hands, seat, state.hands[seat] + cards)
-    return replace(state, hands=hands, pile=pile[count:], discards=discards), cards
+    return state._replace(hands=hands, pile=pile[count:], discards=discards), cards
 
 
 def _move_hands(state: State, givers: Mapping[Seat, Seat]) -> State:
     """Give each seat the hand of `givers[seat]`. What is known about a hand moves with it."""
     order = [givers.get(seat, seat) for seat in range(len(state.hands))]
     known = inference.bounds(state)
-    return replace(
-        state,
+    return state._replace(
         hands=tuple(state.hands[giver] for giver in order),
         could_hold=tuple(known[giver] for giver in order),
     )
@@ -255,7 +251,7 @@ def _move_hands(state: State, givers: Mapping[Seat, Seat]) -> State:
 def _take_debt(state: State, seat: Seat, events: Events) -> State:
     if state.owed:
         state = pick_up(state, seat, state.owed, events)
-    return replace(state, owed=0, wild_four=None)
+    return state._replace(owed=0, wild_four=None)
 
 
 def _end_turn(state: State, events: Events, skips: int = 0) -> State:
@@ -263,7 +259,7 @@ def _end_turn(state: State, events: Events, skips: int = 0) -> State:
     for _ in range(skips):
         events.append(Event(EventKind.SKIPPED, seat))
         seat = state.after(seat)
-    state = replace(state, turn=seat, drawn=None, called=False, turns=state.turns + 1)
+    state = state._replace(turn=seat, drawn=None, called=False, turns=state.turns + 1)
     if state.turns >= MAX_TURNS or state.dry_turns >= len(state.seated):
         return _stop(state, Ending.STUCK, events)
     return _settle_debt(state, events)
@@ -283,6 +279,6 @@ def _stop(state: State, ending: Ending, events: Events, winner: Seat | None = No
 
 
 def _close(state: State, outcome: Outcome) -> State:
-    return replace(
-        state, outcome=outcome, owed=0, wild_four=None, drawn=None, called=False, exposed=None
+    return state._replace(
+        outcome=outcome, owed=0, wild_four=None, drawn=None, called=False, exposed=None
     )

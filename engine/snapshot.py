@@ -1,6 +1,6 @@
 """Saving a state as JSON values. Give any new field a default, so that old snapshots load."""
 
-from dataclasses import asdict, fields
+from dataclasses import asdict
 from typing import Any
 
 from engine.cards import Color, read_card, read_cards, write_cards
@@ -9,8 +9,7 @@ from engine.state import Ending, Outcome, State, WildFour
 
 
 def save(state: State) -> dict[str, Any]:
-    values = {field.name: getattr(state, field.name) for field in fields(state)}
-    return values | {
+    return state._asdict() | {
         "rules": asdict(state.rules),
         "hands": [write_cards(hand) for hand in state.hands],
         "pile": write_cards(state.pile),

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from engine.cards import Card, Cards, Color
 from engine.rules import PARTNERS_PLAYERS, Rules
@@ -41,8 +41,7 @@ class WildFour:
     bluff: bool
 
 
-@dataclass(frozen=True, slots=True)
-class State:
+class State(NamedTuple):
     rules: Rules
     seed: str | None  # if None, discards become the new pile without being shuffled
     hands: tuple[Cards, ...]  # by seat; a leaver's is empty

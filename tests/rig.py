@@ -5,7 +5,6 @@ import json
 import re
 import time
 from contextlib import AsyncExitStack, suppress
-from dataclasses import replace
 from itertools import count
 
 from peewee import fn
@@ -239,7 +238,7 @@ class Rig:
             state = State(
                 game.table.rules, None, held, game.state.seated, read_cards(pile), (card,), 0
             )
-            game.round, game.table.recent = replace(state, color=card.color), []
+            game.round, game.table.recent = state._replace(color=card.color), []
             game.table.turn_token += 1
             for player in game.table.players:
                 player.timeouts = 0

@@ -1,4 +1,3 @@
-from dataclasses import replace
 from random import Random
 
 import pytest
@@ -67,13 +66,13 @@ def test_a_partner_is_spared(player):
 @both_levels
 def test_points_are_shed_as_the_clock_runs_out(player):
     state = state_after("W+6 r1 r2 r3 | y1 y2 y3 | b1 b2 b3", None, "vietnam")
-    assert choice(player, replace(state, turns=58)).startswith("play W+6")
+    assert choice(player, state._replace(turns=58)).startswith("play W+6")
 
 
 def test_a_jump_is_taken_unless_it_gives_a_good_hand_away():
     state = state_after("b1 b2 b3 b4 b6 | r0 y1", top="r0", jump_in=True)
     assert write_action(jump_in(view(state, 1))) == "play r0"
-    assert jump_in(view(replace(state, rules=Rules(jump_in=True, seven_o=True)), 1)) is None
+    assert jump_in(view(state._replace(rules=Rules(jump_in=True, seven_o=True)), 1)) is None
 
 
 def test_hard_beats_random_more_often_than_not():

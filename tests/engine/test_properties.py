@@ -108,8 +108,7 @@ def check_nothing_hidden_shows(state, seat, luck):
     hands = list(state.hands)
     for other in others:
         hands[other] = tuple(hidden.pop() for _ in hands[other])
-    twin = replace(
-        state,
+    twin = state._replace(
         hands=tuple(hands),
         pile=tuple(hidden),
         seed="another",

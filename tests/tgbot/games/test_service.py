@@ -1,6 +1,5 @@
 """Games through their service alone, as a second front end would play them."""
 
-from dataclasses import replace
 from random import Random
 
 import pytest
@@ -104,7 +103,7 @@ async def test_the_table_is_the_same_whatever_the_hands_hold(store):
     for hand in ("r5 g1", "b2 g1"):
         copy = game.model_copy(deep=False, update={"table": game.table.model_copy(deep=True)})
         hands, top = (read_cards("y1 y2"), read_cards(hand)), read_cards("r5")
-        copy.round = replace(game.state, rules=rules, hands=hands, discards=top, turn=0, owed=0)
+        copy.round = game.state._replace(rules=rules, hands=hands, discards=top, turn=0, owed=0)
         timers.begin_turn(copy, now=0)
         assert (copy.jump_at is not None) is hand.startswith("r5")
         tables.add(copy.table.model_dump_json())
