@@ -72,7 +72,8 @@ def find_layout(rows: Sequence[Row]) -> Layout:
         if not _is_aside(index, players, columns):
             raise Problem("sheet-no-name", row=header.number, column=column_letter(index))
         del players[index]
-    if len(players) < 2:
+    # A walkover may leave one player, but one column of numbers alone could be any list.
+    if len(players) < (1 if Kind.ROUND in others.values() else 2):
         raise Problem("sheet-no-table")
     name, times = Counter(players.values()).most_common(1)[0]
     if times > 1:

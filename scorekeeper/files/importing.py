@@ -47,7 +47,7 @@ def read_file(data: bytes, on_scores: OnScores = lambda cells: None) -> Import:
         tally = read_tally(data, on_scores=on_scores)
     except totals.RunningOrPerRound as either:
         tally, if_running = either.per_round, _rounds(either.running)
-    if not MIN_SEATS <= len(tally.players) <= MAX_SEATS:
+    if len(tally.players) > MAX_SEATS:
         raise Problem("import-players", least=MIN_SEATS, most=MAX_SEATS, count=len(tally.players))
     starts = enumerate(zip(tally.players, tally.starts, strict=True), 1)
     seats = [

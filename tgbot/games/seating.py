@@ -23,6 +23,8 @@ class Join(GameCommand):
 
     def apply(self, tx: Tx, game: Game, actor: Actor) -> Toast:
         table = game.table
+        if actor.anonymous:
+            raise Refusal("anonymous")
         if table.player(actor.id):
             return Toast("toast-already-in")
         require_room(table)

@@ -86,7 +86,7 @@ def forget_in_game(tx: Tx, game: Game, user_id: int, alias: str) -> None:
 
 def _chats(tx: Tx, user_id: int) -> set[int]:
     with preferences.person(tx, user_id) as person:
-        chats = set(person.chats)
+        chats = set(person.chats) | rounds.chats_of(tx, user_id)
     for kept in aside.settings_of(tx, user_id):
         # Whatever looks like a group's id will do: looking in a wrong chat changes nothing.
         chats |= {user_id, *map(int, re.findall(rb"-\d{1,18}", kept.document))}

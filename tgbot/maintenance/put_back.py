@@ -26,7 +26,7 @@ class CannotPutBack(Exception):
 def put_back(tx: Tx, kept: Aside, repaired: bytes | None = None) -> None:
     document = kept.document if repaired is None else repaired
     try:
-        found = documents.decoded(lambda: _decode(kept, document))
+        found = documents.decoded(lambda: _decode(tx, kept, document))
     except documents.Unreadable as error:
         raise CannotPutBack(f"it cannot be read: {error}") from None
     match found:
@@ -46,11 +46,13 @@ def put_back(tx: Tx, kept: Aside, repaired: bytes | None = None) -> None:
     aside.remove(tx, kept)
 
 
-def _decode(kept: Aside, document: bytes) -> Game | ScorePad | Chat | Person:
+def _decode(tx: Tx, kept: Aside, document: bytes) -> Game | ScorePad | Chat | Person:
     row = documents.Row(kept.key, kept.chat_id, kept.columns.get("format", 0), document)
     match kept.kind:
         case Kind.GAME if row.format == 1:
-            converted, _ = format_1.split(json.loads(document), None)
+            old = json.loads(document)
+            pad = pad_storage.PADS.get(tx, int(old.get("record") or 0))
+            converted, _ = format_1.split(old, pad.sheet.model_dump() if pad else None)
             return game_storage.decode(row._replace(document=json.dumps(converted)))
         case Kind.GAME:
             return game_storage.decode(row)

@@ -17,7 +17,7 @@ class Actor:
     id: int
     first_name: str
     last_name: str = ""
-    admin: bool | None = None  # None until Telegram has been asked
+    admin: bool | None = False  # with None, a command that must know raises NeedsAdminCheck
     language: str = DEFAULT_LANGUAGE
 
     @property
@@ -67,12 +67,11 @@ class Refusal(Exception):
         self.toast = Toast(f"refusal-{reason}", values)
 
 
+@dataclass
 class NeedsAdminCheck(Exception):
     """Roll back, ask Telegram, and try again: a transaction never waits on the network."""
 
-    def __init__(self, chat_id: int) -> None:
-        super().__init__(chat_id)
-        self.chat_id = chat_id
+    chat_id: int
 
 
 def expect(still_true: object) -> None:

@@ -92,6 +92,8 @@ class ConfirmImport(StepCommand):
 
 
 def new_pad(tx: Tx, chat_id: int, thread_id: int | None, actor: Actor, sheet: Sheet) -> ScorePad:
+    if not chat_id:
+        raise ValueError("A score pad belongs to a chat")
     return ScorePad(
         chat_id=chat_id,
         thread_id=thread_id,

@@ -14,7 +14,15 @@ def add(
     RoundSeatRow.insert_many(rows).execute(tx.db)
 
 
+def chats_of(tx: Tx, user_id: int) -> set[int]:
+    """Where a person has played, with 0 for tables that have no chat."""
+    theirs = RoundSeatRow.select(RoundSeatRow.round_id).where(RoundSeatRow.user_id == user_id)
+    rows = RoundRow.select(RoundRow.chat_id).where(RoundRow.id.in_(theirs)).distinct()
+    return {chat_id for (chat_id,) in rows.tuples().execute(tx.db)}
+
+
 def forget(tx: Tx, user_id: int, alias: str) -> None:
+    move_chat(tx, user_id, 0)  # a private chat has its person's id
     theirs = RoundSeatRow.user_id == user_id
     RoundSeatRow.update(user_id=None, name=alias).where(theirs).execute(tx.db)
 

@@ -8,7 +8,7 @@ from engine.cards import read_cards
 from engine.computer.strategies import at_random
 from engine.notation import write_action
 from engine.rules import Rules
-from tests.databases import on_both_databases
+from tests.databases import contents, on_both_databases, sql
 from tests.process import until
 from tests.tgbot.games.recorded import recorded_rounds, replayed
 from tgbot.clock import wall_clock
@@ -16,6 +16,7 @@ from tgbot.games import lobby, seating, service, timers, turns
 from tgbot.games.presets import GameSetup, presets
 from tgbot.games.storage import GAMES
 from tgbot.games.table import SEAT_LETTERS, Phase, Timer
+from tgbot.maintenance.forget import Forgetting
 from tgbot.people.actions import Actor, Refusal, Venue, VenueKind
 from tgbot.store.database import Store, Topic
 
@@ -108,3 +109,37 @@ async def test_the_table_is_the_same_whatever_the_hands_hold(store):
         assert (copy.jump_at is not None) is hand.startswith("r5")
         tables.add(copy.table.model_dump_json())
     assert len(tables) == 1
+
+
+async def forget(store, actor):
+    work = Forgetting(actor.id, "Former player")
+    while rest := await store.run(work.step):
+        work = rest
+    await store.run(work.finish)
+
+
+@on_both_databases
+async def test_a_forgotten_person_is_gone_from_every_sheet_of_a_table(store, database_url):
+    game_id = (await deal(store)).table.id
+    for _ in range(2):
+        for command in (seating.Leave(), seating.Join(), lobby.Rematch()):
+            await store.run(service.execute, BUDI, game_id, command)
+    assert len(sql(database_url, "SELECT id FROM pads")) == 2
+    await forget(store, SARI)
+    assert "Sari" not in str(contents(database_url))
+
+
+async def test_the_record_of_a_solo_round_forgets_whose_chat_it_was(store, database_url):
+    await store.run(service.deal_at_once, SARI, Venue(VenueKind.PRIVATE, SARI.id), SETUP)
+    await forget(store, SARI)
+    assert sql(database_url, "SELECT chat_id FROM rounds") == [(0,)]
+
+
+@pytest.mark.parametrize(
+    ("actor", "command", "reason"),
+    [(BUDI, seating.End(), "host-only"), (Actor(0, "An admin"), seating.Join(), "anonymous")],
+)
+async def test_a_command_in_a_group_is_refused_with_a_reason(store, actor, command, reason):
+    opened = await store.run(service.open_or_join, SARI, Venue(VenueKind.GROUP, -5), SETUP)
+    with pytest.raises(Refusal, match=reason):
+        await store.run(service.execute, actor, opened.state.table.id, command)

@@ -7,7 +7,7 @@ from tgbot.scorepads import round_entry, rounds, service, settings
 from tgbot.scorepads.storage import PADS
 from tgbot.store.database import Store
 
-SARI, STRANGER = Actor(1, "Sari"), Actor(2, "Dewi", admin=False)
+SARI, STRANGER = Actor(1, "Sari"), Actor(2, "Dewi")
 VENUE = Venue(VenueKind.GROUP, -5)
 
 
@@ -57,3 +57,8 @@ async def test_a_refusal_saves_nothing_even_if_the_caller_commits(
 
     assert await store.run(refused) == key
     assert (await store.run(PADS.get, pad.id)).model_dump() == pad.model_dump()
+
+
+async def test_a_pad_needs_a_chat_or_strangers_would_share_it(store):
+    with pytest.raises(ValueError, match="belongs to a chat"):
+        await store.run(service.keep_score, SARI, Venue(VenueKind.NO_CHAT), "Sari, Budi")

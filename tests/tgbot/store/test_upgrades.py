@@ -8,7 +8,7 @@ import pytest
 
 from scorekeeper.files.importing import read_file
 from scorekeeper.standings import standings
-from tests.databases import on_both_databases, on_postgres, on_sqlite
+from tests.databases import on_both_databases, on_postgres, on_sqlite, sql
 from tests.family import Family
 from tests.player import play_round
 from tests.process import unotable
@@ -20,6 +20,10 @@ from tests.tgbot.store.mid_game import (
     load_the_tables,
     restore_the_backup,
 )
+from tgbot.games.storage import GAMES
+from tgbot.maintenance.put_back import put_back
+from tgbot.scorepads.storage import PADS
+from tgbot.store import aside
 
 
 async def play_on(rig):
@@ -67,6 +71,28 @@ async def test_a_backup_of_format_1(tmp_path, database_url):
 def test_an_export_of_format_1():
     sheet = read_file((FORMATS / "1.export.json").read_bytes()).sheet
     assert [line.total for line in standings(sheet).lines] == [109, 0, 0]
+
+
+@pytest.mark.parametrize("kind", ["csv", "xlsx", "json"])
+def test_the_one_seat_export_of_a_walkover(kind):
+    sheet = read_file((FORMATS / f"1.walkover.{kind}").read_bytes()).sheet
+    assert [(line.name, line.total) for line in standings(sheet).lines] == [("Sari", 0)]
+
+
+@on_sqlite
+@pytest.mark.logs_errors
+async def test_a_damaged_game_of_format_1_is_put_back_on_its_own_sheet(tmp_path, database_url):
+    copy_the_file(database_url)
+    in_round_2 = 718855277992
+    sql(database_url, f"UPDATE games SET document = document || '}}' WHERE id = {in_round_2}")
+    async with MidGame(tmp_path, database_url) as rig:
+        assert await rig.store.run(GAMES.get, in_round_2) is None
+        kept = await rig.store.run(aside.get, 1)
+        await rig.store.run(put_back, kept, kept.document[:-1])
+        game = await rig.store.run(GAMES.get, in_round_2)
+        sheet = (await rig.store.run(PADS.get, game.sheet_id)).sheet
+    seated = {player.sheet_seat: player.name for player in game.table.players}
+    assert {seat.id: seat.name for seat in sheet.seats}.items() <= seated.items()
 
 
 # A bot stopped in mid-game, with a scene in each of its chats. These tests know only what is on
