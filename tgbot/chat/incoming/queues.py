@@ -1,10 +1,13 @@
-"""Stored updates wait their turn within each chat: in memory, or in a shared database."""
+"""Stored updates wait their turn within each chat: in memory, or in a shared database.
+
+The queues are paused until downtime has been added to the stored deadlines. Otherwise a deadline
+that was set by a waiting move would be extended too.
+"""
 
 import asyncio
 import logging
 from collections import OrderedDict
 from contextlib import suppress
-from typing import Protocol
 
 from tgbot.chat.incoming.dispatcher import Dispatcher
 from tgbot.chat.tasks import BackgroundTasks
@@ -17,20 +20,6 @@ log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 1
 _AT_ONCE = 32  # for one worker, so that a burst is shared with the others
-
-
-class Queues(Protocol):
-    """They are paused until downtime has been added to the stored deadlines.
-
-    Otherwise a deadline that was set by a waiting move would be extended too.
-    """
-
-    async def open(self) -> None:
-        """Start on the stored updates. `locks.take_due` keeps deadlines behind them."""
-
-    def pause(self) -> None: ...
-
-    def add(self, stored: list[RawUpdate]) -> None: ...
 
 
 class MemoryQueues:
@@ -127,3 +116,6 @@ class DatabaseQueues:
         finally:
             self._handling.discard(raw["update_id"])
         self.poll()
+
+
+Queues = MemoryQueues | DatabaseQueues
