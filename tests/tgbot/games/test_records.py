@@ -23,6 +23,9 @@ async def test_leaving_in_the_first_round_is_a_loss(rig, family):
     ]
     await family.say("/stats")
     assert "Budi" in family.last.text
+    await family.say("/history")
+    await family.tap("1")
+    assert "Budi: left" in family.last.text
 
 
 @pytest.mark.parametrize("kind", ["CSV", "Excel", "JSON"])

@@ -73,7 +73,9 @@ class TestChanges:
         await family.reply("60")
         await family.tap("Rename")
         await family.reply("Ana")
-        await family.tap("‹ Back", "Minh", "Leaves", "Close")
+        await family.tap("‹ Back", "Minh", "Leaves")
+        assert "Minh · left" in labels(family.last)
+        await family.tap("Close")
         await family.say("/round Sari out; Budi sits out; Ana 25")
         assert family.totals() == {"Sari": 30, "Budi": 35, "Ana": 85, "Minh": 90}
         await family.say("/fix 3 Budi sits out 5")

@@ -97,7 +97,9 @@ def _teams(texts: Texts, pad: ScorePad, _: int) -> Shown:
 
 
 def _players(texts: Texts, pad: ScorePad, _: int) -> Shown:
-    seats = [_link(pad, short_name(s.name), MenuPage.PLAYER, s.id) for s in pad.sheet.seats]
+    left = f" · {texts.plain('standing-left')}"
+    names = {seat.id: short_name(seat.name) + left * seat.left for seat in pad.sheet.seats}
+    seats = [_link(pad, name, MenuPage.PLAYER, seat_id) for seat_id, name in names.items()]
     add = button(texts, pad, ScoreAction.ASK, PromptKind.NAMES, "add-player")
     return texts.html("sheet-players"), [*in_rows(seats, 2), [add]]
 

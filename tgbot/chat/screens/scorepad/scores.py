@@ -38,7 +38,9 @@ def hands(texts: Texts, sheet: Sheet, played: Round) -> Markup:
         if hand := played.hands.get(seat.id):
             told.append(f"{short_name(seat.name)}: {widgets.arithmetic(texts, hand, deck)}")
         elif played.scores and seat.id in played.scores:
-            told.append(f"{short_name(seat.name)}: {played.scores[seat.id]}")
+            # In a round that the bot dealt, only someone who left has no hand.
+            shown = played.scores[seat.id] or (texts.plain("standing-left") if played.hands else 0)
+            told.append(f"{short_name(seat.name)}: {shown}")
     return lines(*told)
 
 
