@@ -106,6 +106,26 @@ def test_quiet_hours_follow_a_change_of_the_clocks():
     assert quiet.after(at("2027-03-27T21:00+00:00"), 2 * 3600_000) == at("2027-03-28T08:00+01:00")
 
 
+@pytest.mark.parametrize(
+    ("place", "shown", "hours"),
+    [
+        ("Surabaya", "Jakarta", 7),
+        ("wib", "Jakarta", 7),
+        ("WITA", "Makassar", 8),
+        ("Ho Chi Minh City", "Ho Chi Minh", 7),
+        ("Đà Nẵng", "Ho Chi Minh", 7),
+        ("UTC+7", "UTC+7", 7),
+        ("gmt +07:00", "UTC+7", 7),
+        ("UTC\N{MINUS SIGN}3", "UTC-3", -3),
+    ],
+)
+async def test_a_time_zone_is_named_as_people_name_it(rig, place, shown, hours):
+    await rig.lobby(1)
+    local = datetime.fromtimestamp(rig.now / 1000 + hours * 3600, ZoneInfo("UTC"))
+    await rig.say(rig.sari, f"/settings {place}")
+    assert f"in {shown}, where it is now {local:%H:%M}" in rig.public()[-1].text
+
+
 async def test_an_unknown_place_is_refused(rig):
     await rig.lobby(1)
     await rig.say(rig.sari, "/settings Atlantis")

@@ -7,6 +7,7 @@ from tgbot.chat.callback_data import CallbackData, SettingsAction
 from tgbot.chat.screens.screen import Button, Row, Screen, in_rows, lines, paragraphs, ticked
 from tgbot.clock import SECOND
 from tgbot.people.preferences import Chat, Person
+from tgbot.people.time_zones import zone_name
 from tgbot.texts import Texts, languages
 
 _USUAL_QUIET = (22, 7)
@@ -27,7 +28,8 @@ def group(texts: Texts, chat: Chat, now: int) -> Screen:
         texts.html("settings-group"),
         texts.html("settings-stand-in-on" if chat.stand_in else "settings-stand-in-off"),
         lines(
-            texts.html("settings-zone", zone=_city(chat.time_zone), time=f"{local:%H:%M}"), quiet
+            texts.html("settings-zone", zone=zone_name(chat.time_zone), time=f"{local:%H:%M}"),
+            quiet,
         ),
     )
     stand_in, hours = texts.plain("button-stand-in"), "off" if chat.quiet else f"{start}-{end}"
@@ -56,7 +58,8 @@ def _hours(texts: Texts, which: str, spans: list[tuple[int, int]]) -> Row:
 
 def zones(texts: Texts, chat: Chat) -> Screen:
     cities = [
-        _choice(_city(zone), SettingsAction.ZONE, zone, zone == chat.time_zone) for zone in _ZONES
+        _choice(zone_name(zone), SettingsAction.ZONE, zone, zone == chat.time_zone)
+        for zone in _ZONES
     ]
     back = _choice(texts.plain("button-back"), SettingsAction.SHOW)
     return Screen(texts.html("settings-zones"), [*in_rows(cities, 2), [back]])
@@ -93,7 +96,3 @@ def _languages(texts: Texts) -> list[Row]:
 
 def _choice(label: str, option: SettingsAction, value: object = "", chosen: bool = False) -> Button:
     return Button(ticked(label, chosen), str(CallbackData(option, detail=str(value))))
-
-
-def _city(zone: str) -> str:
-    return zone.rpartition("/")[2].replace("_", " ")
