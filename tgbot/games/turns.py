@@ -9,7 +9,7 @@ from engine.state import Seat
 from tgbot.games import durations, rounds
 from tgbot.games.commands import GameCommand, TurnCommand, require_player
 from tgbot.games.game import Game
-from tgbot.games.table import SEAT_LETTERS, Notice, Phase, Timer
+from tgbot.games.table import SEAT_LETTERS, Notice, Phase, Table, Timer
 from tgbot.people.actions import Actor, Refusal, Toast
 from tgbot.store.database import Tx
 
@@ -90,7 +90,11 @@ class SayUno(GameCommand):
         return Toast("toast-caught", {"name": name, "count": CATCH_PENALTY})
 
 
-class Nudge(TurnCommand):
+class Nudge(GameCommand):
+    @classmethod
+    def token(cls, table: Table) -> None:
+        return None  # the board that it is on may be a few seconds behind the turn
+
     def apply(self, tx: Tx, game: Game, actor: Actor) -> Toast:
         table, player = game.table, require_player(game.table, actor)
         if not table.awaits_move:

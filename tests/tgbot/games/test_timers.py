@@ -66,6 +66,14 @@ async def test_others_can_nudge_once_a_turn(rig):
     assert rig.mentioning(rig.budi)
 
 
+async def test_a_nudge_from_a_board_that_is_behind_reaches_the_player_to_move(rig):
+    await rig.deal(HANDS)
+    nudge = rig.board.button("Nudge")
+    await rig.play(rig.sari, "🔴 R 1")
+    assert "Budi" in (await rig.press(rig.minh, rig.board, nudge)).toast
+    assert rig.mentioning(rig.budi)
+
+
 async def test_two_timeouts_mark_a_player_away_until_they_tap(rig):
     await rig.deal("b1 b2 | r1 r2 r3 r4 r6 r7")
     for card in ("🔴 R 1", "🔴 R 2"):
