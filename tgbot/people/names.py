@@ -7,13 +7,15 @@ from itertools import count
 LONGEST_NAME = 16
 
 _JOINERS = "\u200c\u200d"  # part of emoji and of Persian spelling
+# Hangul fillers and the empty Braille pattern count as letters and symbols, but show as nothing.
+_BLANKS = dict.fromkeys(map(ord, "\u115f\u1160\u3164\uffa0\u2800"), " ")
 
 
 def tidy(text: str) -> str:
     """Singly spaced, with no control or direction marks. May be empty."""
     return "".join(
         char
-        for char in unicodedata.normalize("NFC", " ".join(text.split()))
+        for char in unicodedata.normalize("NFC", " ".join(text.translate(_BLANKS).split()))
         if unicodedata.category(char) not in ("Cc", "Cf", "Cs") or char in _JOINERS
     ).strip(" " + _JOINERS)
 

@@ -6,7 +6,7 @@ preset-indonesia-label = Indonesia
 preset-indonesia-blurb = <i>Several cards of one number at once, stacking is a must, and two Blanks.</i>
 preset-vietnam = Vietnamese blitz
 preset-vietnam-label = Vietnam
-preset-vietnam-blurb = <i>Wild +6 and Reverse +4, stacking, and the smallest hand wins if time runs out.</i>
+preset-vietnam-blurb = <i>Wild +6 and Reverse +4, with stacking.</i>
 
 rules-title = <b>UNO · { $rules }</b>
 rules-goal = Be the first to play all your cards.

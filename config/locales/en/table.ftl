@@ -51,6 +51,11 @@ level-easy = Easy
 level-hard = Hard
 lobby-computer = • { $name } ({ $level })
 lobby-house-rules = 🏠 { $rules }
+lobby-round-clock =
+    { $minutes ->
+        [one] ⏱ After 1 minute, the lowest hand wins.
+       *[other] ⏱ After { $minutes } minutes, the lowest hand wins.
+    }
 lobby-partners = { $first } play against { $second }.
 lobby-solo = Tap <b>Start</b> when you are ready.
 lobby-waiting = Tap <b>Join</b> to play. It takes at least two, and one can be a computer.

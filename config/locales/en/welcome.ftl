@@ -22,6 +22,7 @@ help =
     /settings@{ $bot } — language, quiet hours and more
     /leave@{ $bot } — leave the game
     /end@{ $bot } — end the game (host or admin)
+    /forgetme@{ $bot } — remove your name and settings
 
     <b>With real cards</b>
     <code>/score@{ $bot } Sari, Budi, Ana</code> — start a score sheet

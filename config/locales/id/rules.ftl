@@ -6,7 +6,7 @@ preset-indonesia-label = Indonesia
 preset-indonesia-blurb = <i>Angka yang sama boleh turun sekaligus, wajib tumpuk, dan ada dua Blank.</i>
 preset-vietnam = Kilat ala Vietnam
 preset-vietnam-label = Vietnam
-preset-vietnam-blurb = <i>Ada Wild +6 dan Reverse +4, boleh tumpuk, dan kalau waktu habis, nilai kartu terkecil menang.</i>
+preset-vietnam-blurb = <i>Ada Wild +6 dan Reverse +4, dan boleh tumpuk.</i>
 
 rules-title = <b>UNO · { $rules }</b>
 rules-goal = Habiskan kartumu paling dulu.

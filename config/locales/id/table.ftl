@@ -47,6 +47,7 @@ level-easy = Mudah
 level-hard = Sulit
 lobby-computer = • { $name } ({ $level })
 lobby-house-rules = 🏠 { $rules }
+lobby-round-clock = ⏱ Setelah { $minutes } menit, nilai kartu terkecil menang.
 lobby-partners = { $first } melawan { $second }.
 lobby-solo = Ketuk <b>Mulai</b> kalau kamu sudah siap.
 lobby-waiting = Ketuk <b>Ikut</b> untuk main. Minimal berdua, boleh dengan komputer.

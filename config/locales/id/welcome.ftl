@@ -24,6 +24,7 @@ help =
     /settings@{ $bot } — bahasa, jam tenang dan lainnya
     /leave@{ $bot } — keluar dari permainan
     /end@{ $bot } — akhiri permainan (tuan rumah atau admin)
+    /forgetme@{ $bot } — hapus nama dan pengaturanmu
 
     <b>Pakai kartu asli</b>
     <code>/score@{ $bot } Sari, Budi, Ana</code> — mulai catatan skor

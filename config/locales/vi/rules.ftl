@@ -6,7 +6,7 @@ preset-indonesia-label = Indonesia
 preset-indonesia-blurb = <i>Đánh nhiều lá cùng số một lúc, bắt buộc cộng dồn, thêm hai lá Trắng.</i>
 preset-vietnam = Luật nhanh Việt Nam
 preset-vietnam-label = Việt Nam
-preset-vietnam-blurb = <i>Có lá +6 và +4 đổi chiều, được cộng dồn, hết giờ thì ai ít điểm trên tay nhất thắng.</i>
+preset-vietnam-blurb = <i>Có lá +6 và +4 đổi chiều, được cộng dồn.</i>
 
 rules-title = <b>UNO · { $rules }</b>
 rules-goal = Ai đánh hết bài trước thì thắng.

@@ -47,6 +47,7 @@ level-easy = Dễ
 level-hard = Khó
 lobby-computer = • { $name } ({ $level })
 lobby-house-rules = 🏠 { $rules }
+lobby-round-clock = ⏱ Sau { $minutes } phút, ai ít điểm trên tay nhất thắng.
 lobby-partners = { $first } đấu với { $second }.
 lobby-solo = Sẵn sàng rồi thì bạn bấm <b>Bắt đầu</b> nhé.
 lobby-waiting = Bấm <b>Tham gia</b> để chơi. Cần ít nhất hai người, thiếu thì thêm máy cũng được.

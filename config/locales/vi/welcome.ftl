@@ -24,6 +24,7 @@ help =
     /settings@{ $bot } — ngôn ngữ, giờ yên tĩnh và cài đặt khác
     /leave@{ $bot } — rời bàn
     /end@{ $bot } — kết thúc trận (chủ bàn hoặc quản trị viên)
+    /forgetme@{ $bot } — xóa tên và cài đặt của bạn
 
     <b>Khi chơi bài thật</b>
     <code>/score@{ $bot } Lan, Minh, Hoa</code> — tạo bảng điểm

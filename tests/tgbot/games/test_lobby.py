@@ -1,6 +1,8 @@
 """Arriving in a group, setting a table up, and coming and going."""
 
 from tests.rig import labels
+from tgbot.games import house_rules, service
+from tgbot.people.actions import Actor
 
 
 async def test_the_bot_greets_a_group_once_and_sets_its_menu(rig):
@@ -205,3 +207,28 @@ async def test_a_latecomer_is_not_ranked_before_playing(rig):
     await rig.tap(rig.minh, "Join")
     await rig.play(rig.sari, "🔴 R 1")
     assert "Minh" not in rig.public()[-1].text
+
+
+async def test_a_name_that_shows_as_nothing_gets_a_mark(rig):
+    await rig.lobby(1)
+    for name in ("\u3164", "\u2800 \u2800", "\u3164Ana"):
+        rig.telegram.join(user := rig.telegram.add_user(name), rig.group)
+        await rig.tap(user, "Join")
+    assert [player.name for player in (await rig.table()).players] == ["Sari", "?", "? (2)", "Ana"]
+
+
+async def test_the_lobby_tells_of_a_round_clock_only_if_one_will_run(rig):
+    await rig.lobby(2, "Vietnam")
+    assert "After 3 minutes, the lowest hand wins" in rig.public()[-1].text
+    await rig.tap(rig.sari, "Relaxed")
+    assert "lowest hand" not in rig.public()[-1].text
+
+
+async def test_the_lobby_does_not_contradict_its_house_rules(rig):
+    await rig.lobby(2)
+    assert "no stacking" in rig.public()[-1].text
+    stack = house_rules.SetSwitch(switch="stacking", value="same")
+    await rig.store.run(service.execute, Actor(rig.sari.id, "Sari"), (await rig.table()).id, stack)
+    await rig.flush()
+    assert "Stacking: Same card" in rig.public()[-1].text
+    assert "no stacking" not in rig.public()[-1].text

@@ -22,7 +22,7 @@ def opening(texts: Texts, table: Table, busy: bool) -> Screen:
 
     hint = "lobby-ready" if len(table.present) >= MIN_PLAYERS else "lobby-waiting"
     text = paragraphs(
-        lines(_setup(texts, table), rules.preset_blurb(texts, table.preset)),
+        lines(_setup(texts, table), _blurb(texts, table), _round_clock(texts, table.rules)),
         lines(*(_player(texts, table, player) for player in table.present)),
         _partners(texts, table),
         texts.html("lobby-solo" if table.solo else hint, host=table.host_name),
@@ -65,6 +65,20 @@ def _setup(texts: Texts, table: Table) -> Markup:
     usual = table.base_rules if rules.preset_blurb(texts, table.preset) else Rules()
     changes = house_rules.differences(texts, table.rules, table.pace.applied_to(usual))
     return lines(setup, texts.html("lobby-house-rules", rules=changes) if changes else None)
+
+
+def _blurb(texts: Texts, table: Table) -> Markup | None:
+    """House rules could make it false."""
+    unchanged = table.preset_rules == table.base_rules
+    return rules.preset_blurb(texts, table.preset) if unchanged else None
+
+
+def _round_clock(texts: Texts, in_force: Rules) -> Markup | None:
+    if not in_force.round_seconds:
+        return None
+    minutes, seconds = divmod(in_force.round_seconds, 60)
+    length = f"{minutes}:{seconds:02}" if seconds else minutes
+    return texts.html("lobby-round-clock", minutes=length)
 
 
 def _computers(texts: Texts, table: Table) -> Row:
