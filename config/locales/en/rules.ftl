@@ -29,7 +29,7 @@ rule-draw-until-playable = A draw goes on until a card fits.
 rule-may-play-drawn = If the card you drew fits, play it or pass.
 rule-must-play-drawn = If the card you drew fits, you must play it.
 rule-jump-in = If you hold the exact twin of a coloured top card, you may jump in out of turn, unless cards are owed or someone is deciding on a drawn card. Play goes on from you.
-rule-uno = Tap UNO! on the turn that leaves you one card †, or right after it. If someone else taps it first, before the next move, you draw { $caught }.
+rule-uno = Tap UNO! on the turn that leaves you one card †, or right after it. If someone else taps it first, before the next move, you draw { $caught }. You get a head start of { $headstart } seconds †.
 rule-auto-uno = UNO is called for you.
 
 rules-section-cards = <b>The cards</b>
@@ -58,7 +58,7 @@ rule-going-out = The first player with no cards wins. Their last card still has 
 rule-number-finish = The last card must be a number. If yours isn't, you draw.
 rule-partners = Partners sit opposite. If either goes out, both win, and both get the same score.
 rule-play-on = The others play on for places, until one is left.
-rule-round-seconds = The round lasts { $clock } at most. Then any cards owed are taken †, and the lowest hand wins.
+rule-round-seconds = The round lasts { $clock } at most. Then any cards owed are taken †, and the lowest hand wins. The clock stops while everyone is away †.
 rule-stuck = If nobody can draw, or after 1,000 turns, the lowest hand wins. Ties share the win †.
 rule-lowest-pair = Partners' hands count together: the lower pair wins †.
 rule-first-out-stands = But once someone is out, they have won, however the round ends †.

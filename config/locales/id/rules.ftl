@@ -29,7 +29,7 @@ rule-draw-until-playable = Cangkul terus sampai dapat yang cocok.
 rule-may-play-drawn = Kalau hasil cangkulan cocok, turunkan atau lewat.
 rule-must-play-drawn = Kalau hasil cangkulan cocok, wajib diturunkan.
 rule-jump-in = Kalau punya kembaran persis kartu teratas yang berwarna, kamu boleh serobot di luar giliran, kecuali ada yang sedang kena kartu + atau menimbang hasil cangkulan. Giliran berlanjut dari kamu.
-rule-uno = Ketuk UNO! di giliran saat kartumu jadi tinggal satu †, atau tepat sesudahnya. Kalau keduluan orang lain sebelum ada yang jalan lagi, kamu cangkul { $caught }.
+rule-uno = Ketuk UNO! di giliran saat kartumu jadi tinggal satu †, atau tepat sesudahnya. Kalau keduluan orang lain sebelum ada yang jalan lagi, kamu cangkul { $caught }. Kamu unggul { $headstart } detik †.
 rule-auto-uno = UNO diucapkan otomatis untukmu.
 
 rules-section-cards = <b>Kartu-kartunya</b>
@@ -58,7 +58,7 @@ rule-going-out = Yang kartunya habis duluan menang. Efek kartu terakhirnya tetap
 rule-number-finish = Kartu terakhir harus angka. Kalau bukan, kamu cangkul.
 rule-partners = Pasangan duduk berhadapan. Kalau salah satu habis, keduanya menang dan dapat skor yang sama.
 rule-play-on = Yang lain lanjut berebut urutan, sampai tinggal satu orang.
-rule-round-seconds = Satu ronde paling lama { $clock }. Sesudah itu, yang kena kartu + mengambil kartunya †, dan nilai kartu terkecil menang.
+rule-round-seconds = Satu ronde paling lama { $clock }. Sesudah itu, yang kena kartu + mengambil kartunya †, dan nilai kartu terkecil menang. Waktu berhenti saat semua pergi †.
 rule-stuck = Kalau tidak ada yang bisa cangkul, atau sudah 1.000 giliran, nilai kartu terkecil menang. Kalau seri, menang bersama †.
 rule-lowest-pair = Kartu pasangan dihitung bersama: pasangan dengan nilai terkecil menang †.
 rule-first-out-stands = Tapi yang sudah habis duluan tetap menang, bagaimanapun rondenya berakhir †.

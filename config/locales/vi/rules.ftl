@@ -29,7 +29,7 @@ rule-draw-until-playable = Đã bốc thì bốc đến khi có lá đánh đư�
 rule-may-play-drawn = Lá vừa bốc đánh được thì bạn đánh hay bỏ qua đều được.
 rule-must-play-drawn = Lá vừa bốc đánh được thì bạn phải đánh.
 rule-jump-in = Có lá giống hệt lá màu trên bàn thì bạn được cướp lượt, trừ khi có người đang bị cộng hoặc đang cân nhắc lá vừa bốc. Vòng chơi tiếp tục từ bạn.
-rule-uno = Bấm UNO! trong lượt bạn đánh xuống còn một lá †, hoặc ngay sau đó. Nếu người khác bấm trước bạn khi chưa ai đi tiếp, bạn phải bốc { $caught } lá.
+rule-uno = Bấm UNO! trong lượt bạn đánh xuống còn một lá †, hoặc ngay sau đó. Nếu người khác bấm trước bạn khi chưa ai đi tiếp, bạn phải bốc { $caught } lá. Bạn được chấp trước { $headstart } giây †.
 rule-auto-uno = Mình sẽ hô UNO giúp bạn.
 
 rules-section-cards = <b>Các lá bài</b>
@@ -58,7 +58,7 @@ rule-going-out = Ai hết bài trước thì thắng. Lá cuối cùng vẫn có
 rule-number-finish = Lá cuối cùng phải là lá số. Nếu không phải, bạn phải bốc.
 rule-partners = Hai người cùng cặp ngồi đối diện. Một người hết bài là cả cặp thắng và được điểm như nhau.
 rule-play-on = Những người còn lại chơi tiếp để phân hạng, đến khi chỉ còn một người.
-rule-round-seconds = Mỗi ván dài tối đa { $clock }. Hết giờ, ai đang bị cộng phải bốc phạt †, rồi ai ít điểm trên tay nhất thắng.
+rule-round-seconds = Mỗi ván dài tối đa { $clock }. Hết giờ, ai đang bị cộng phải bốc phạt †, rồi ai ít điểm trên tay nhất thắng. Đồng hồ dừng khi mọi người đều vắng mặt †.
 rule-stuck = Khi không ai bốc được nữa, hoặc sau 1.000 lượt, ai ít điểm trên tay nhất thắng. Bằng điểm thì cùng thắng †.
 rule-lowest-pair = Bài của hai người cùng cặp tính chung: cặp ít điểm hơn thắng †.
 rule-first-out-stands = Nhưng ai đã hết bài đầu tiên thì vẫn thắng, dù ván kết thúc thế nào †.

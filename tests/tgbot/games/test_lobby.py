@@ -232,3 +232,27 @@ async def test_the_lobby_does_not_contradict_its_house_rules(rig):
     await rig.flush()
     assert "Stacking: Same card" in rig.public()[-1].text
     assert "no stacking" not in rig.public()[-1].text
+
+
+async def test_the_commands_of_other_bots_do_what_their_users_expect(rig):
+    rig.group.bot_status = "member"
+    await rig.say(rig.sari, "/new")
+    await rig.say(rig.budi, "/join")
+    await rig.flush()
+    await rig.tap(rig.sari, "Start")
+    await rig.say(rig.minh, "/join")
+    await rig.flush()
+    assert "next" in rig.public()[-1].text
+    assert [player.name for player in (await rig.table()).present] == ["Sari", "Budi", "Minh"]
+    await rig.say(rig.sari, "/kill")
+    await rig.tap(rig.sari, "End the game")
+    assert await rig.game() is None
+
+
+async def test_the_rules_tell_of_the_head_start_and_of_a_stopped_round_clock(rig):
+    await rig.lobby(2)
+    await rig.say(rig.sari, "/rules")
+    assert "head start of 2 seconds" in rig.public()[-1].text
+    await rig.tap(rig.sari, "Vietnam")
+    await rig.say(rig.sari, "/rules")
+    assert "stops while everyone is away" in rig.public()[-1].text

@@ -5,8 +5,9 @@ import re
 from tgbot.chat.callback_data import ID
 from tgbot.chat.handlers import open_panel, settings
 from tgbot.chat.handlers.context import Request
-from tgbot.chat.screens import welcome
+from tgbot.chat.screens import toasts, welcome
 from tgbot.chat.screens.game import rules
+from tgbot.chat.screens.screen import Screen, lines
 from tgbot.clock import MINUTE
 from tgbot.games import house_rules, seating, service
 from tgbot.games.commands import GameCommand
@@ -69,6 +70,17 @@ def uno(request: Request, _: str) -> None:
     opened = service.open_or_join(request.tx, request.actor, request.venue, request.context.setup)
     if (table := opened.state.table).solo and table.phase is Phase.PLAYING:
         open_panel.follow_link(request, table.id)
+
+
+def join(request: Request, _: str) -> None:
+    """As /uno, but it also takes a seat at a game that has begun."""
+    game = GAMES.open_at(request.tx, request.where.chat_id, request.where.thread_id)
+    if game and game.table.phase in (Phase.PLAYING, Phase.BETWEEN_ROUNDS) and not request.private:
+        joined = service.execute(request.tx, request.actor, game.table.id, seating.Join())
+        said = toasts.said(request.chat_texts, joined.toast)
+        request.reply(f"joined:{request.actor.id}", Screen(lines(said)))
+    else:
+        uno(request, "")
 
 
 def _in_a_timed_group_game(request: Request) -> bool:

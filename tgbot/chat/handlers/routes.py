@@ -35,6 +35,10 @@ COMMANDS: dict[str, Callable[[Request, str], None]] = {
     "uno": commands.uno,
     "leave": commands.leave,
     "end": commands.end,
+    # These three are what other UNO bots have taught people to type.
+    "new": commands.uno,
+    "join": commands.join,
+    "kill": commands.end,
     "settings": settings.command,
     "forgetme": settings.ask_to_forget,
     **{name: partial(score_commands.command, name) for name in score_commands.COMMANDS},

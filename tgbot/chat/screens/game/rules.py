@@ -9,6 +9,7 @@ from tgbot.chat.callback_data import CallbackData, GameAction
 from tgbot.chat.screens.countdown import minutes_and_seconds
 from tgbot.chat.screens.screen import Button, Screen, in_rows, lines, paragraphs
 from tgbot.clock import SECOND
+from tgbot.games.durations import HEAD_START
 from tgbot.games.presets import GameSetup
 from tgbot.games.table import MIX, Pace, Table
 from tgbot.people.names import short_name
@@ -80,6 +81,7 @@ def _explain(
         "clock": minutes_and_seconds(rules.round_seconds * SECOND),
         "pace": pace_name(texts, pace),
         "caught": CATCH_PENALTY,
+        "headstart": HEAD_START // SECOND,
         "lose": 4 + CHALLENGE_PENALTY,
     }
     sections: dict[str, Iterable[str]] = {
