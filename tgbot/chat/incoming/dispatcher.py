@@ -21,6 +21,8 @@ log = logging.getLogger(__name__)
 App = Application[Any, Any, Any, Any, Any, Any]
 
 ATTEMPTS = 3
+# A process that is dying for some other reason can die three times during one harmless update.
+CRASHES = 6
 HANDLER_SECONDS = 60
 _ALONE_SECONDS = 1
 
@@ -54,7 +56,7 @@ class Dispatcher:
     async def _retry_after_crash(self, raw: RawUpdate) -> None:
         """They go one at a time, or one update's crash would be counted against them all."""
         async with self._one_at_a_time:
-            if await self._store.run(updates.count_retry, raw["update_id"]) < ATTEMPTS:
+            if await self._store.run(updates.count_retry, raw["update_id"]) < CRASHES:
                 self._counted.add(raw["update_id"])
                 work = asyncio.create_task(self._attempt(raw))
             else:
