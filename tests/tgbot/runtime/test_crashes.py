@@ -37,17 +37,26 @@ def sabotaged(live, tmp_path):
 
 
 @on_both_databases
-async def test_an_update_that_ends_the_process_is_tried_three_times(live, sabotaged):
+async def test_an_update_that_ends_the_process_is_tried_six_times(live, sabotaged):
     rig = live.rig
     rig.telegram.say(rig.minh, rig.group, "/rules@unotable_bot")
     await live.play(rig.sari, 1)
-    for _ in range(3):
+    for _ in range(6):
         async with sabotaged("os._exit(9)") as process:
             assert await asyncio.wait_for(process.wait(), 60) == 9
     async with sabotaged("os._exit(9)"):
         await live.prompted(rig.budi)
         await until(lambda: any("Sorry, Minh" in message.text for message in rig.public()))
-    assert sql(live.url, "SELECT retries, status FROM updates WHERE retries > 0") == [(3, 2)]
+    assert sql(live.url, "SELECT retries, status FROM updates WHERE retries > 0") == [(6, 2)]
+
+
+async def test_a_harmless_update_outlasts_three_crashes(live, sabotaged):
+    live.rig.telegram.say(live.rig.minh, live.rig.group, "/rules@unotable_bot")
+    for _ in range(3):
+        async with sabotaged("os._exit(9)") as process:
+            assert await asyncio.wait_for(process.wait(), 60) == 9
+    await live.start()
+    await until(lambda: any("Be the first" in message.text for message in live.rig.public()))
 
 
 async def test_a_frozen_process_says_where_and_ends(live, sabotaged):
