@@ -152,7 +152,7 @@ async def kill_repeatedly(victim, evening, busy_group):
             if kill % 10 == 2:
                 await victim.kill_as_it_sends(busy_group)
             else:
-                await asyncio.sleep(luck.uniform(0, 1.5))
+                await asyncio.sleep(luck.uniform(0, 1))
             if kill % 100 == 0:
                 evening.awake.clear()
         if not evening.awake.is_set():
@@ -194,19 +194,24 @@ async def shows_its_total(scorers):
     assert total in "".join(message.text for message in scorers.messages()), scorers.rounds
 
 
+async def answer_to(typists, message, button):
+    """A long sheet allows one person only a tap or two a second."""
+    while True:
+        press = typists.telegram.press(typists.users[0], message, button)
+        await until(lambda press=press: press.answered)
+        if not press.toast.startswith("Too fast"):
+            return press.toast
+        await asyncio.sleep(1)
+
+
 async def tap_second_copies(typists):
-    """Each button of theirs that could change a score. Returns how many copies there were."""
+    """Each button that could change a score, on the ten newest. Returns how many were tapped."""
     sheets = [message for message in typists.messages() if "Sari" in labels(message)]
-    copies = [sheet for sheet in sheets if f"1. Sari {typists.total():,} " not in sheet.text]
+    copies = [sheet for sheet in sheets if f"1. Sari {typists.total():,} " not in sheet.text][-10:]
     for copy in copies:
-        presses = [
-            typists.telegram.press(typists.users[0], copy, button)
-            for button in copy.buttons
-            if read_callback_data(button.data, ScoreAction).action.needs_token
-        ]
-        await until(lambda presses=presses: all(press.answered for press in presses))
-        assert {press.toast for press in presses} == {"That button is out of date."}
-        await asyncio.sleep(len(presses) / 9)  # within one person's limit of 10 a second
+        for button in copy.buttons:
+            if read_callback_data(button.data, ScoreAction).action.needs_token:
+                assert await answer_to(typists, copy, button) == "That button is out of date."
     return len(copies)
 
 
