@@ -36,12 +36,15 @@ class Table:
         self._telegram, self._panels, self._luck = telegram, panels, luck
         self._tapped_at, self._think = 0, luck.uniform(*THINK)
         self._answered = {panel.id: 0 for panel in panels}
+        self._prompted_at = {}  # the first edit, as those of the countdown are no new prompts
 
     def play(self, now, tally):
         for panel in self._panels:
-            shown_at = panel.edited_at or 0
-            new = self._answered[panel.id] < shown_at < now - self._think
-            if new and panel.text.startswith("👉"):
+            if self._answered[panel.id] >= (panel.edited_at or 0) or panel.text[0] != "👉":
+                self._prompted_at.pop(panel.id, None)
+                continue
+            shown_at = self._prompted_at.setdefault(panel.id, panel.edited_at)
+            if shown_at < now - self._think:
                 self._answered[panel.id] = now
                 button = panel.button(choose(panel, self._luck))
                 self._telegram.press(panel.receiver, panel, button)
