@@ -1,6 +1,7 @@
 """python-telegram-bot over aiohttp, which costs a fraction of the default transport's CPU."""
 
 from typing import Any
+from urllib.request import getproxies
 
 import aiohttp
 from telegram.error import NetworkError, TimedOut
@@ -25,7 +26,8 @@ class Transport(BaseRequest):
     async def initialize(self) -> None:
         if not self._session:
             connector = aiohttp.TCPConnector(limit=_MOST_CONNECTIONS)
-            self._session = aiohttp.ClientSession(connector=connector, trust_env=True)
+            # Without a proxy, looking for one before each call would add a fifth to a move's CPU.
+            self._session = aiohttp.ClientSession(connector=connector, trust_env=bool(getproxies()))
 
     async def shutdown(self) -> None:
         if session := self._session:
