@@ -208,7 +208,7 @@ async def test_a_board_whose_answer_was_lost_comes_twice_and_its_copy_is_harmles
     copy, board = [message for message in rig.public() if "Nudge" in labels(message)]
     await rig.play(rig.sari, "🔴 R 1")
     assert "Red 1" in board.text
-    assert "out of date" in (await rig.press(rig.sari, copy, "Nudge")).toast
+    assert (await rig.press(rig.sari, copy, "Nudge")).toast == "I'll give Budi a nudge."
     assert (await rig.press(rig.sari, copy, "My hand")).toast == "🔴 R 2, 3, 4, 6"
     assert await rig.counts() == [4, 5]
 
