@@ -9,7 +9,6 @@ from tgbot.games.storage import GAMES, put, save
 from tgbot.games.table import Closing, Phase
 from tgbot.people import preferences
 from tgbot.people.actions import Actor, Refusal, Result, Toast, Venue, VenueKind, expect
-from tgbot.people.names import distinct_name
 from tgbot.store.database import Tx
 
 SOLO_OPPONENTS = 2
@@ -119,23 +118,4 @@ def reopen(tx: Tx, game: Game, chat_id: int) -> None:
     venue = game.table.venue
     game.table.venue = Venue(venue.kind, chat_id, venue.thread_id)
     game.note(Happening.REOPENED)
-    save(tx, game)
-
-
-def forget(tx: Tx, game: Game, user_id: int, alias: str) -> None:
-    """Take a person out of a game, and leave their scores under the alias."""
-    table = game.table
-    if table.phase is not Phase.CLOSED and table.player(user_id):
-        seating.Leave().apply(tx, game, Actor(user_id, alias))
-        save(tx, game)
-    everyone = table.players + table.former
-    for player in [player for player in everyone if player.user_id == user_id]:
-        player.name = distinct_name(alias, "", {other.name for other in everyone})
-        player.user_id = None
-    if table.question and table.question.user_id == user_id:
-        table.question.user_id = 0
-    if table.ended_by_id == user_id:
-        table.ended_by, table.ended_by_id = alias, None
-    table.redraw()
-    game.note(Happening.FORGOTTEN, user_id)
     save(tx, game)

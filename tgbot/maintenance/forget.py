@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from tgbot.games import service
+from tgbot.games import forgetting
 from tgbot.games.game import Game
 from tgbot.games.storage import GAMES
 from tgbot.people import preferences
@@ -79,7 +79,7 @@ class Forgetting:
 
 
 def forget_in_game(tx: Tx, game: Game, user_id: int, alias: str) -> None:
-    service.forget(tx, game, user_id, alias)
+    forgetting.forget(tx, game, user_id, alias)
     if game.sheet_id and (pad := PADS.get(tx, game.sheet_id)):  # leaving may have added to it
         pad_service.forget(tx, pad, user_id, alias)
 

@@ -29,8 +29,4 @@ button-o-messages-0 = Remind in group
 button-o-messages-1 = Here as well
 refusal-unknown-zone = I don't know the time zone of “{ $place }”. Try the nearest big city, or a name like Asia/Jakarta.
 
-ask-forget = Remove your name and settings? You will leave any game you are in. Scores stay, under “{ former-player }”. This can't be undone.
-button-forget = Forget me
-forgotten = Done. I have forgotten your name and settings.
-former-player = Former player
 stats-stood-in = 🤖 A computer stood in for { rounds-played }

@@ -28,8 +28,4 @@ button-o-messages-0 = Ingatkan di grup
 button-o-messages-1 = Di sini juga
 refusal-unknown-zone = Aku tidak tahu zona waktu “{ $place }”. Coba kota besar terdekat, atau nama seperti Asia/Jakarta.
 
-ask-forget = Hapus nama dan pengaturanmu? Kamu akan keluar dari semua permainan yang kamu ikuti. Skor tetap ada, atas nama “{ former-player }”. Ini tidak bisa dibatalkan.
-button-forget = Lupakan aku
-forgotten = Beres. Nama dan pengaturanmu sudah kuhapus.
-former-player = Mantan pemain
 stats-stood-in = 🤖 Digantikan komputer selama { rounds-played }

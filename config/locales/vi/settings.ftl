@@ -28,8 +28,4 @@ button-o-messages-0 = Nhắc trong nhóm
 button-o-messages-1 = Nhắc cả ở đây
 refusal-unknown-zone = Mình không biết múi giờ của “{ $place }”. Bạn thử thành phố lớn gần nhất, hoặc tên kiểu Asia/Ho_Chi_Minh nhé.
 
-ask-forget = Xóa tên và cài đặt của bạn nhé? Bạn sẽ rời mọi bàn đang chơi. Điểm vẫn còn, dưới tên “{ former-player }”. Xóa rồi thì không hoàn tác được.
-button-forget = Xóa tên tôi
-forgotten = Xong. Mình đã xóa tên và cài đặt của bạn.
-former-player = Người chơi cũ
 stats-stood-in = 🤖 Máy đã đánh thay { rounds-played }

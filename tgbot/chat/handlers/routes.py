@@ -14,6 +14,7 @@ from telegram.ext import filters
 from tgbot.chat.callback_data import SettingsAction
 from tgbot.chat.handlers import (
     commands,
+    forget,
     game_buttons,
     membership,
     score_buttons,
@@ -40,7 +41,7 @@ COMMANDS: dict[str, Callable[[Request, str], None]] = {
     "join": commands.join,
     "kill": commands.end,
     "settings": settings.command,
-    "forgetme": settings.ask_to_forget,
+    "forgetme": forget.ask_to_forget,
     **{name: partial(score_commands.command, name) for name in score_commands.COMMANDS},
 }
 _COMMAND = re.compile(r"/(\w+)(?:@\w+)?[\s:]*(.*)", re.DOTALL)
@@ -63,7 +64,7 @@ def add_routes(app: App, context: BotContext) -> None:
     group, private = new & filters.ChatType.GROUPS, new & filters.ChatType.PRIVATE
     app.add_handlers(
         [
-            ext.CallbackQueryHandler(to(settings.forget), pattern=f"{SettingsAction.FORGET}:"),
+            ext.CallbackQueryHandler(to(forget.forget), pattern=f"{SettingsAction.FORGET}:"),
             ext.CallbackQueryHandler(to(_buttons(settings.respond)), pattern="o-"),
             ext.CallbackQueryHandler(to(_buttons(score_buttons.respond)), pattern="s-"),
             ext.CallbackQueryHandler(to(_buttons(game_buttons.respond))),

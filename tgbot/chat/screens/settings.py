@@ -80,12 +80,6 @@ def personal(texts: Texts, person: Person) -> Screen:
     return Screen(texts.html("settings-personal"), keyboard)
 
 
-def ask_to_forget(texts: Texts, user_id: int) -> Screen:
-    data = CallbackData(SettingsAction.FORGET, user_id)
-    button = Button(texts.plain("button-forget"), str(data), style="danger")
-    return Screen(texts.html("ask-forget"), [[button]])
-
-
 def _languages(texts: Texts) -> list[Row]:
     names = {code: texts.for_language(code).plain("language-name") for code in languages()}
     action = SettingsAction.LANGUAGE

@@ -1,0 +1,28 @@
+"""Taking a person out of a game, for /forgetme."""
+
+from tgbot.games import seating
+from tgbot.games.game import Game, Happening
+from tgbot.games.storage import save
+from tgbot.games.table import Phase
+from tgbot.people.actions import Actor
+from tgbot.people.names import distinct_name
+from tgbot.store.database import Tx
+
+
+def forget(tx: Tx, game: Game, user_id: int, alias: str) -> None:
+    """Take a person out of a game, and leave their scores under the alias."""
+    table = game.table
+    if table.phase is not Phase.CLOSED and table.player(user_id):
+        seating.Leave().apply(tx, game, Actor(user_id, alias))
+        save(tx, game)
+    everyone = table.players + table.former
+    for player in [player for player in everyone if player.user_id == user_id]:
+        player.name = distinct_name(alias, "", {other.name for other in everyone})
+        player.user_id = None
+    if table.question and table.question.user_id == user_id:
+        table.question.user_id = 0
+    if table.ended_by_id == user_id:
+        table.ended_by, table.ended_by_id = alias, None
+    table.redraw()
+    game.note(Happening.FORGOTTEN, user_id)
+    save(tx, game)
