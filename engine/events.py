@@ -20,6 +20,7 @@ class EventKind(StrEnum):
     CALLED_UNO = "called-uno"
     CAUGHT = "caught"
     LEFT = "left"
+    REMOVED = "removed"  # a table tells of a LEFT this way if it was not the player's choice
     JUMPED_IN = "jumped-in"  # the play follows as an event of its own
     SWAPPED = "swapped"
     PASSED_HANDS = "passed-hands"

@@ -11,12 +11,14 @@ from engine.moves import Challenge, Draw, NameColor, Pass, Play, Reason, TurnMov
 from engine.rules import Rules
 from engine.state import Outcome, Seat, State
 
+_OBVIOUS = (Reason.NO_MATCH, Reason.CARDS_OWED, Reason.ONLY_DRAWN_CARD)
+
 
 class Choices(NamedTuple):
     """What the player to move may do."""
 
     playable: Cards = ()
-    held_back: tuple[tuple[Card, Reason], ...] = ()  # draw cards that cannot answer this debt
+    held_back: tuple[tuple[Card, Reason], ...] = ()  # cards that look as if they could go
     drawn: Card | None = None
     name_color: bool = False
     can_draw: bool = False
@@ -81,7 +83,7 @@ def _choices(state: State) -> Choices:
         return Choices(name_color=True, called_uno=state.called)
     return Choices(
         playable=legal.playable(state),
-        held_back=_held_back(state) if state.owed else (),
+        held_back=_held_back(state),
         drawn=state.drawn,
         can_draw=legal.why_not_draw(state) is None,
         can_pass=legal.why_not_pass(state) is None,
@@ -92,8 +94,8 @@ def _choices(state: State) -> Choices:
 
 def _held_back(state: State) -> tuple[tuple[Card, Reason], ...]:
     hand = state.hands[state.turn]
-    reasons = {card: legal.why_not_card(state, card) for card in hand if card.draws}
-    return tuple((card, why) for card, why in reasons.items() if why and why != Reason.CARDS_OWED)
+    reasons = {card: legal.why_not_card(state, card) for card in hand if card.number is None}
+    return tuple((card, why) for card, why in reasons.items() if why and why not in _OBVIOUS)
 
 
 def ways_to_play(seat: Seat, card: Card) -> list[Play]:

@@ -22,6 +22,6 @@ async def play_many(rig, count):
             pad_storage.put(tx, record.model_copy(update={"id": number}))
 
     await rig.deal("r1 | b1 b2 | y5", "One round")
-    await rig.play(rig.sari, "🔴 R 1")
+    await rig.play(rig.sari, "🔴 Red 1")
     await rig.store.run(close_and_copy)
     await rig.flush()

@@ -24,7 +24,7 @@ from tgbot.store.models import GameRow
 
 START = 1_800_000_000_000
 PILE = "g1 g2 g3 g4 g5 g6 g7 g8 g9 y1 y2 y3 y4 y5 y6 y7 y8 y9"
-CARD_LABEL = re.compile(r"^(🔴|🟡|🟢|🔵) [A-Z]{1,2} |^🌈|^⬜")
+CARD_LABEL = re.compile(r"^(🔴|🟡|🟢|🔵) \w+ |^🌈|^⬜")
 
 
 class Rig:
@@ -222,8 +222,29 @@ class Rig:
         await self.say(self.sari, "/uno")
         for user in self.users[1:players]:
             await self.tap(user, "Join")
+        await self.choose(self.sari, *choices)
+
+    async def choose(self, host, *choices):
+        """Tap each choice in the lobby, or wherever it is in the settings."""
         for choice in choices:
-            await self.tap(self.sari, choice)
+            if choice == "Add computer":
+                await self.tap(host, choice)
+                continue
+            await self.open_settings(host)
+            if choice not in labels(self.panel(host)):
+                await self.play(host, "Rule set")
+                (label,) = (each for each in labels(self.panel(host)) if choice in each)
+                await self.play(host, label, "‹ Back")
+            else:
+                await self.play(host, choice)
+            if choice != "House rules":
+                await self.play(host, "Done")
+
+    async def open_settings(self, host):
+        if (panel := self.panel(host)) and "Settings" in labels(panel):
+            await self.play(host, "Settings")
+        else:
+            await self.tap(host, "Settings")
 
     async def deal(self, hands, *choices, top="r5", pile=PILE):
         """Start a game by its buttons, then stack the deck. Sari is to move."""

@@ -1,5 +1,6 @@
 """Everything that a player reads comes from config/locales, through `Texts`."""
 
+from collections.abc import Collection
 from functools import cache, lru_cache
 from importlib.resources import files
 
@@ -12,12 +13,14 @@ DEFAULT_LANGUAGE = "en"
 class Texts:
     """The texts of one language. Any of them may use `$bot`, the bot's username."""
 
-    def __init__(self, language: str, bot: str) -> None:
+    def __init__(self, language: str, bot: str, apps_agree: bool = True) -> None:
         self.language = language
         self.bot = bot
+        self.apps_agree = apps_agree  # what the readers' apps put in words is in this language too
 
-    def for_language(self, language: str) -> "Texts":
-        return Texts(language if language in languages() else DEFAULT_LANGUAGE, self.bot)
+    def for_language(self, language: str, app_languages: Collection[str] = ()) -> "Texts":
+        language = language if language in languages() else DEFAULT_LANGUAGE
+        return Texts(language, self.bot, all(app in ("", language) for app in app_languages))
 
     def plain(self, key: str, /, **values: str | int) -> str:
         """For buttons and toasts, which have no markup."""
@@ -39,10 +42,9 @@ def languages() -> tuple[str, ...]:
     return tuple(sorted(folder.name for folder in folders if folder.is_dir()))
 
 
-def supported_language(language_code: str | None) -> str | None:
-    """Our language for a Telegram app's, such as `en-GB`, if we have one."""
-    language = (language_code or "").lower().partition("-")[0]
-    return language if language in languages() else None
+def app_language(language_code: str | None) -> str:
+    """`en` for a Telegram app's `en-GB`. It is empty if the app does not say."""
+    return (language_code or "").lower().partition("-")[0]
 
 
 @lru_cache(maxsize=8192)

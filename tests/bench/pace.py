@@ -125,7 +125,7 @@ async def taps_to_play(label, private):
 
 async def figures():
     for place, private in (("group", False), ("private chat", True)):
-        taps = [await taps_to_play(label, private) for label in ("🔴 R 1", "🌈 Wild")]
+        taps = [await taps_to_play(label, private) for label in ("🔴 Red 1", "🌈 Wild")]
         yield f"Taps for a plain card, and for a wild, in the {place}", "{}; {}".format(*taps)
     for budget, shared in (("Separate budget", False), ("Shared budget", True)):
         run = await measure(shared)

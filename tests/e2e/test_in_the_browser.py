@@ -42,7 +42,9 @@ async def test_a_round_in_the_page(rig, page):
         clock.cancel()
     await rig.stack("r1 W b4 | r7 b8 y9")
 
-    moves = "Sari:🔴 R 1|Budi:🔴 R 7|Sari:UNO!|Sari:🌈 Wild|Sari:🔵 Blue|Budi:Draw|Sari:🔵 B 4"
+    moves = (
+        "Sari:🔴 Red 1|Budi:🔴 Red 7|Sari:UNO!|Sari:🌈 Wild|Sari:🔵 Blue|Budi:Draw|Sari:🔵 Blue 4"
+    )
     for move in moves.split("|"):
         presses = len(rig.telegram.presses)
         await click(page, *move.split(":"))

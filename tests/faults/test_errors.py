@@ -83,7 +83,7 @@ def refuse_in_private(monkeypatch):
 async def test_a_game_pauses_when_the_bot_is_shut_out(rig, status, said):
     await rig.deal(HANDS)
     rig.telegram.fail("editMessageText", status, said, times=50)
-    await rig.play(rig.sari, "🔴 R 1")
+    await rig.play(rig.sari, "🔴 Red 1")
     await rig.wait(600)
     assert (await rig.table()).paused
     assert await rig.counts() == [4, 5]
@@ -97,7 +97,7 @@ async def test_a_closed_topic_pauses_its_game_until_it_opens_again(rig):
     await rig.wait(600)
     assert (await rig.table()).paused
     rig.telegram.close_topic(rig.group, TOPIC, closed=False)
-    await rig.play(rig.sari, "🔴 R 1")
+    await rig.play(rig.sari, "🔴 Red 1")
     assert await rig.counts() == [4, 5]
     assert "Red 1" in rig.board.text
 
@@ -122,7 +122,7 @@ async def test_the_table_plays_on_when_a_private_chat_is_lost(rig, refuse_in_pri
     await rig.deal(HANDS)
     await rig.tap(rig.budi, "In private")
     refuse_in_private(rig.budi, Refusal(403, f"Forbidden: {said}"))
-    await rig.play(rig.sari, "🔴 R 1")
+    await rig.play(rig.sari, "🔴 Red 1")
     await rig.wait(55)
     assert rig.mentioning(rig.budi)
     await rig.wait(20)
@@ -132,13 +132,13 @@ async def test_the_table_plays_on_when_a_private_chat_is_lost(rig, refuse_in_pri
 
 async def test_a_tap_too_old_to_answer_still_counts_and_is_not_retried(rig):
     await rig.deal(HANDS)
-    rig.telegram.press(rig.sari, rig.panel(rig.sari), "🔴 R 1")
+    rig.telegram.press(rig.sari, rig.panel(rig.sari), "🔴 Red 1")
     rig.telegram.press(rig.budi, rig.board, "My hand")
     await rig.restart(down_for=30)
     await rig.wait(20)
     refused = sorted(call.method for call in rig.refusals())
     assert refused == ["answerCallbackQuery", "answerCallbackQuery", "sendMessage"]
-    await rig.play(rig.budi, "🔴 R 7")
+    await rig.play(rig.budi, "🔴 Red 7")
     assert await rig.counts() == [4, 4]
 
 
@@ -164,7 +164,7 @@ async def test_a_message_that_is_deleted_already_is_left_at_that(rig):
 async def test_a_board_that_cannot_be_edited_is_posted_afresh(rig, said):
     await rig.deal(HANDS)
     rig.telegram.fail("editMessageText", 400, f"Bad Request: {said}")
-    await rig.play(rig.sari, "🔴 R 1")
+    await rig.play(rig.sari, "🔴 Red 1")
     assert "Red 1" in rig.board.text
 
 
@@ -173,10 +173,10 @@ async def test_an_edit_that_is_no_use_is_not_tried_again(rig, said):
     await rig.deal(HANDS)
     rig.telegram.calls.clear()
     rig.telegram.fail("editMessageText", 400, f"Bad Request: {said}")
-    await rig.play(rig.sari, "🔴 R 1")
+    await rig.play(rig.sari, "🔴 Red 1")
     await rig.wait(20)
     assert len(calls(rig, "editMessageText")) == 1
-    await rig.play(rig.budi, "🔴 R 7")
+    await rig.play(rig.budi, "🔴 Red 7")
     assert "Red 7" in rig.board.text
 
 
@@ -184,7 +184,7 @@ async def test_a_retry_allows_for_retry_after_being_a_second_short(rig):
     await rig.deal(HANDS)
     rig.telegram.calls.clear()
     rig.telegram.fail("editMessageText", 429, "Too Many Requests", retry_after=7)
-    await rig.play(rig.sari, "🔴 R 1")
+    await rig.play(rig.sari, "🔴 Red 1")
     refused, retried = calls(rig, "editMessageText")
     assert retried.at - refused.at >= 8
 
@@ -193,11 +193,11 @@ async def test_a_429_on_a_private_panel_stops_the_clock_and_not_the_group(rig, r
     await rig.deal(HANDS, "15 s")
     await rig.tap(rig.budi, "In private")
     refuse_in_private(rig.budi, Refusal(429, "Too Many Requests", retry_after=90))
-    await rig.play(rig.sari, "🔴 R 1", flush=False)
+    await rig.play(rig.sari, "🔴 Red 1", flush=False)
     await rig.wait(85)
     assert "Red 1" in rig.board.text
     await rig.wait(15)
-    await rig.play(rig.budi, "🔴 R 7")
+    await rig.play(rig.budi, "🔴 Red 7")
     assert await rig.counts() == [4, 4]
 
 
@@ -206,19 +206,19 @@ async def test_a_board_whose_answer_was_lost_comes_twice_and_its_copy_is_harmles
     lose_answer("sendMessage")
     await rig.say(rig.sari, "/uno")
     copy, board = [message for message in rig.public() if "Nudge" in labels(message)]
-    await rig.play(rig.sari, "🔴 R 1")
+    await rig.play(rig.sari, "🔴 Red 1")
     assert "Red 1" in board.text
     assert (await rig.press(rig.sari, copy, "Nudge")).toast == "I'll give Budi a nudge."
-    assert (await rig.press(rig.sari, copy, "My hand")).toast == "🔴 R 2, 3, 4, 6"
+    assert (await rig.press(rig.sari, copy, "My hand")).toast == "🔴 Red 2, 3, 4, 6"
     assert await rig.counts() == [4, 5]
 
 
 async def test_a_prompt_whose_answer_was_lost_is_not_taken_for_a_refusal(rig, lose_answer):
     await rig.deal(HANDS)
     lose_answer("editEphemeralMessageText")
-    await rig.play(rig.sari, "🔴 R 1")
+    await rig.play(rig.sari, "🔴 Red 1")
     assert rig.panel(rig.budi).receiver == rig.budi
-    await rig.play(rig.budi, "🔴 R 7")
+    await rig.play(rig.budi, "🔴 Red 7")
     assert await rig.counts() == [4, 4]
 
 
@@ -229,7 +229,7 @@ async def test_a_placeholder_that_times_out_is_never_filled_in(rig, lose_answer,
     lose_answer("sendMessage")
     assert (await rig.tap(rig.sari, "My hand")).url
     in_private = rig.telegram.seen_by(rig.sari, rig.telegram.private(rig.sari))[-1]
-    await rig.press(rig.sari, in_private, "🔴 R 1")
+    await rig.press(rig.sari, in_private, "🔴 Red 1")
     assert await rig.counts() == [4, 5]
     assert any("Opening your hand" in m.text for m in rig.telegram.seen_by(rig.sari, rig.group))
 
@@ -254,11 +254,11 @@ async def test_an_admin_is_not_turned_away_as_no_admin_when_telegram_does_not_sa
 async def test_a_revoked_token_costs_nobody_their_panel_or_their_turn(rig):
     await rig.deal(HANDS, "15 s")
     rig.telegram.fail("editEphemeralMessageText", 401, "Unauthorized", times=2)
-    await rig.play(rig.sari, "🔴 R 1", flush=False)
+    await rig.play(rig.sari, "🔴 Red 1", flush=False)
     rig.telegram.token += "-new"
     await rig.restart(down_for=600)
     await rig.flush()
-    await rig.play(rig.budi, "🔴 R 7")
+    await rig.play(rig.budi, "🔴 Red 7")
     assert rig.panel(rig.budi).receiver == rig.budi
     assert await rig.counts() == [4, 4]
 
@@ -274,7 +274,7 @@ async def test_a_full_database_confirms_nothing_and_times_nobody_out(rig, family
     rig.telegram.say(rig.sari, rig.group, ROUND.replace(" ", "@unotable_bot ", 1))
     for _ in range(20):
         rig.telegram.say(rig.minh, rig.telegram.private(rig.minh), "word " * 800)
-    rig.telegram.press(rig.sari, rig.panel(rig.sari), "🔴 R 1")
+    rig.telegram.press(rig.sari, rig.panel(rig.sari), "🔴 Red 1")
     for _ in range(3):
         with pytest.raises(StoreError, match="disk is full"):
             await rig.service.inbox.poll(0)

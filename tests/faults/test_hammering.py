@@ -29,7 +29,7 @@ async def test_taps_beyond_a_burst_are_refused_at_no_cost_and_for_that_person_on
     await rig.deal(HANDS)
     sent = len(rig.public_history())
     presses = [rig.telegram.press(rig.minh, rig.board, "UNO!") for _ in range(90)]
-    await rig.play(rig.sari, "🔴 R 1")
+    await rig.play(rig.sari, "🔴 Red 1")
     assert [press.toast == TOO_FAST for press in presses] == [False] * 60 + [True] * 30
     assert await rig.counts() == [4, 5]
     assert len(rig.public_history()) == sent + 1
@@ -114,10 +114,10 @@ async def test_my_hand_still_lists_the_cards_when_it_opens_no_panel(rig):
     await rig.wait(20)
     presses = [rig.telegram.press(rig.sari, rig.board, "My hand") for _ in range(40)]
     await rig.flush()
-    assert {press.toast for press in presses} == {"🔴 R 1, 2, 3, 4, 6"}
+    assert {press.toast for press in presses} == {"🔴 Red 1, 2, 3, 4, 6"}
     assert sum(press.ephemerals_sent for press in presses) <= 2
     assert not rig.refusals()
-    await rig.play(rig.sari, "🔴 R 1")
+    await rig.play(rig.sari, "🔴 Red 1")
     assert await rig.counts() == [4, 5]
 
 

@@ -59,9 +59,9 @@ def ask_for_help(rig, user):
 async def test_a_tap_is_answered_whatever_its_handler_raises(rig, error):
     await rig.deal(HANDS)
     with patch.object(turns.MakeMove, "apply", side_effect=lambda *_: _raise(error)):
-        press = await asyncio.wait_for(rig.play(rig.sari, "🔴 R 1"), 20)
+        press = await asyncio.wait_for(rig.play(rig.sari, "🔴 Red 1"), 20)
     assert "didn't work" in press.toast
-    await rig.play(rig.sari, "🔴 R 1")
+    await rig.play(rig.sari, "🔴 Red 1")
     assert await rig.counts() == [4, 5]
 
 
@@ -96,7 +96,7 @@ async def test_a_transaction_that_hangs_is_undone_and_others_go_on(rig, impatien
             game_storage.put(tx, game)
 
     with patch.object(game_service, "save", hang):
-        press = rig.telegram.press(rig.sari, rig.panel(rig.sari), "🔴 R 1")
+        press = rig.telegram.press(rig.sari, rig.panel(rig.sari), "🔴 Red 1")
         ask_for_help(rig, rig.minh)
         try:
             await asyncio.wait_for(rig.flush(), 20)
@@ -157,8 +157,8 @@ async def test_a_deadline_that_hangs_does_not_hold_everyone_up_again_soon(rig, i
 async def test_a_message_that_cannot_be_drawn_does_not_hold_up_its_chat(rig, error):
     await rig.deal(HANDS)
     with patch.object(board, "board", side_effect=lambda *_: _raise(error)):
-        await asyncio.wait_for(rig.play(rig.sari, "🔴 R 1"), 20)
-        await rig.play(rig.budi, "🔴 R 7")
+        await asyncio.wait_for(rig.play(rig.sari, "🔴 Red 1"), 20)
+        await rig.play(rig.budi, "🔴 Red 7")
     assert await rig.counts() == [4, 4]
 
 
@@ -167,7 +167,7 @@ async def test_a_message_whose_drawing_hangs_pauses_its_game(rig, impatient):
     await rig.deal(HANDS)
     released = threading.Event()
     with patch.object(board, "board", side_effect=lambda *_: released.wait(20)) as draw:
-        await asyncio.wait_for(rig.play(rig.sari, "🔴 R 1"), 15)
+        await asyncio.wait_for(rig.play(rig.sari, "🔴 Red 1"), 15)
         await rig.wait(600)
         released.set()
     assert draw.call_count == 2
@@ -197,7 +197,7 @@ async def test_a_failed_poll_is_got_over_while_updates_keep_coming(rig):
         return pending()
 
     with patch.object(rig.telegram.updates, "pending", never_empty):
-        await asyncio.wait_for(rig.play(rig.sari, "🔴 R 1", flush=False), 10)
+        await asyncio.wait_for(rig.play(rig.sari, "🔴 Red 1", flush=False), 10)
     assert rig.service.inbox.online
 
 
@@ -217,7 +217,7 @@ async def test_a_long_backlog_is_all_fetched_before_any_deadline(rig):
     await rig.stop()
     for _ in range(250):
         rig.telegram.push({})
-    rig.telegram.press(rig.sari, rig.panel(rig.sari), "🔴 R 1")
+    rig.telegram.press(rig.sari, rig.panel(rig.sari), "🔴 Red 1")
     rig.now += 100_000
     await rig.start()
     await rig.wait(1)
@@ -227,7 +227,7 @@ async def test_a_long_backlog_is_all_fetched_before_any_deadline(rig):
 async def test_a_stored_tap_that_came_in_time_beats_the_deadline(rig):
     await rig.deal(HANDS)
     await rig.wait(await time_left(rig) - 1)
-    rig.telegram.press(rig.sari, rig.panel(rig.sari), "🔴 R 1")
+    rig.telegram.press(rig.sari, rig.panel(rig.sari), "🔴 Red 1")
     await rig.store.run(updates.keep, rig.telegram.updates.pending())
     rig.now += 2000
     await rig.service.fire_deadlines()
@@ -261,13 +261,13 @@ async def test_a_poll_that_is_held_for_three_seconds_does_not_time_out(rig):
 @pytest.mark.parametrize("restart", [False, True])
 async def test_play_goes_on_when_the_clock_is_stepped_back(rig, restart):
     await rig.deal(HANDS)
-    await rig.play(rig.sari, "🔴 R 1", flush=False)
+    await rig.play(rig.sari, "🔴 Red 1", flush=False)
     await rig.wait(1)
     left = await time_left(rig)
     rig.step_back(3600)
     await (rig.restart() if restart else rig.service.fire_deadlines())
     assert await time_left(rig) == left
-    await rig.play(rig.budi, "🔴 R 7", flush=False)
+    await rig.play(rig.budi, "🔴 Red 7", flush=False)
     await rig.wait(8)
     assert "Red 7" in rig.board.text
     await rig.wait(56)
@@ -277,7 +277,7 @@ async def test_play_goes_on_when_the_clock_is_stepped_back(rig, restart):
 async def test_a_deadline_set_just_after_a_step_back_is_not_moved(rig):
     await rig.deal(HANDS)
     rig.step_back(3600)
-    await rig.play(rig.sari, "🔴 R 1", flush=False)
+    await rig.play(rig.sari, "🔴 Red 1", flush=False)
     await rig.service.fire_deadlines()
     assert await time_left(rig) == 60
 

@@ -42,7 +42,7 @@ async def test_no_clock_runs_until_the_player_is_prompted(rig, trouble):
         rig.telegram.delay(None, 3600, times=1000, chat=rig.group)
     else:
         rig.telegram.fail(None, 502, "Bad Gateway", times=1000, chat=rig.group)
-    await rig.play(rig.sari, "🔴 R 1", flush=False)
+    await rig.play(rig.sari, "🔴 Red 1", flush=False)
     await rig.wait(100)
     rig.telegram.faults.clear()
     await wait_for(rig, rig.budi, "Your turn")
@@ -67,7 +67,7 @@ async def test_a_colour_picker_and_a_drawn_card_are_prompts(rig, tap, shows):
 async def test_the_uno_race_waits_for_the_board(rig):
     await rig.deal("r1 r2 | r7 r8 r9")
     rig.telegram.fail("editMessageText", 502, "Bad Gateway", times=4)
-    await rig.play(rig.sari, "🔴 R 1", flush=False)
+    await rig.play(rig.sari, "🔴 Red 1", flush=False)
     await rig.wait(20)
     await rig.tap(rig.budi, "UNO!", flush=False)
     assert await rig.counts() == [1, 3]
@@ -76,7 +76,7 @@ async def test_the_uno_race_waits_for_the_board(rig):
 async def test_a_prompt_counts_though_the_table_changed_on_its_way(rig):
     await rig.deal(HANDS, "15 s")
     rig.telegram.delay(EDIT_PANEL, 1, times=10_000)
-    await rig.play(rig.sari, "🔴 R 1", flush=False)
+    await rig.play(rig.sari, "🔴 Red 1", flush=False)
     panel = rig.panel(rig.budi)
     for _ in range(80):
         rig.telegram.press(rig.budi, panel, panel.buttons[-1])  # More… and Back by turns
@@ -88,7 +88,7 @@ async def test_a_player_whose_private_chat_hangs_is_mentioned_and_the_table_play
     await rig.deal(HANDS, "15 s")
     await rig.tap(rig.budi, "In private")
     rig.telegram.delay(None, 3600, times=1000, chat=rig.telegram.private(rig.budi))
-    await rig.play(rig.sari, "🔴 R 1", flush=False)
+    await rig.play(rig.sari, "🔴 Red 1", flush=False)
     await rig.wait(61)
     assert rig.mentioning(rig.budi)
     assert await rig.counts() == [4, 5]
@@ -99,7 +99,7 @@ async def test_a_player_whose_private_chat_hangs_is_mentioned_and_the_table_play
 async def test_a_player_whose_panel_keeps_failing_is_mentioned(rig):
     await rig.deal(HANDS)
     rig.telegram.fail(EDIT_PANEL, 502, "Bad Gateway", times=1000)
-    await rig.play(rig.sari, "🔴 R 1", flush=False)
+    await rig.play(rig.sari, "🔴 Red 1", flush=False)
     await rig.wait(61)
     assert rig.mentioning(rig.budi)
     assert await time_left(rig) > 58
@@ -108,9 +108,9 @@ async def test_a_player_whose_panel_keeps_failing_is_mentioned(rig):
 async def test_one_failing_message_does_not_delay_its_chats_prompts(rig):
     await rig.deal(HANDS)
     rig.telegram.fail("editMessageText", 502, "Bad Gateway", times=1000)
-    await rig.play(rig.sari, "🔴 R 1", flush=False)
+    await rig.play(rig.sari, "🔴 Red 1", flush=False)
     await rig.wait(32)
-    await rig.play(rig.budi, "🔴 R 7", flush=False)
+    await rig.play(rig.budi, "🔴 Red 7", flush=False)
     assert "Your turn" in rig.panel(rig.sari).text
 
 
@@ -126,7 +126,7 @@ async def test_the_clock_waits_while_a_hand_is_opening(rig):
 async def test_the_boards_countdown_follows_a_late_prompt(rig):
     await rig.deal(HANDS)
     rig.telegram.fail(EDIT_PANEL, 502, "Bad Gateway", times=8)
-    await rig.play(rig.sari, "🔴 R 1")
+    await rig.play(rig.sari, "🔴 Red 1")
     (countdown,) = [each for each in rig.board.content.entities if each["type"] == "date_time"]
     assert countdown["unix_time"] == (await rig.table()).timers[Timer.TURN] // 1000
 
@@ -135,7 +135,7 @@ async def test_the_clock_starts_for_a_player_who_cannot_be_reached_at_all(rig):
     await rig.deal(HANDS, "15 s")
     for method in (EDIT_PANEL, "sendMessage"):
         rig.telegram.fail(method, 400, "Bad Request: no", times=1000)
-    await rig.play(rig.sari, "🔴 R 1", flush=False)
+    await rig.play(rig.sari, "🔴 Red 1", flush=False)
     await rig.wait(20)
     assert await rig.counts() == [4, 6]
 
@@ -189,7 +189,7 @@ async def test_retries_back_off_to_half_a_minute(rig):
 async def test_sending_resumes_as_soon_as_telegram_is_back(rig):
     await rig.deal(HANDS)
     rig.telegram.fail(None, 502, "Bad Gateway", times=1000)
-    rig.telegram.press(rig.sari, rig.panel(rig.sari), "🔴 R 1")
+    rig.telegram.press(rig.sari, rig.panel(rig.sari), "🔴 Red 1")
     await rig.settle()
     rig.telegram.down = True
     await rig.wait(100)
@@ -209,7 +209,7 @@ async def test_slow_calls_make_the_bot_ease_off_in_that_chat(rig, slow_calls):
         await rig.play(rig.sari, tap)
     rig.telegram.calls.clear()
     started = rig.now / 1000
-    await rig.play(rig.sari, "🔴 R 1")
+    await rig.play(rig.sari, "🔴 Red 1")
     waits = {call.method: call.at - started for call in reversed(rig.telegram.calls)}
     assert waits["editMessageText"] >= 3
     assert (waits[EDIT_PANEL] >= 3) == (slow_calls == 2)
@@ -269,7 +269,7 @@ async def test_a_lobby_and_a_move_say_when_the_bot_is_busy(rig):
 async def test_a_move_redraws_only_the_panels_that_it_changes(rig):
     await rig.deal("r1 r2 r3 | r7 r8 r9 | b1 b2 b3 | g1 g2 g3")
     rig.telegram.calls.clear()
-    await rig.play(rig.sari, "🔴 R 1")
+    await rig.play(rig.sari, "🔴 Red 1")
     edited = [call for call in rig.telegram.calls if call.method == EDIT_PANEL]
     assert {int(call.params["receiver_user_id"]) for call in edited} == {rig.sari.id, rig.budi.id}
     for user in (rig.sari, rig.minh, rig.grandma):
@@ -279,8 +279,8 @@ async def test_a_move_redraws_only_the_panels_that_it_changes(rig):
 
 async def test_a_waiting_player_is_told_why_their_hand_grew(rig):
     await rig.deal("r+2 r2 r3 | r7 r8 r9 | r1 b2 b3")
-    await rig.play(rig.sari, "🔴 R +2")
-    assert "Sari played 🔴 R +2\nBudi took 2 cards" in rig.panel(rig.budi).text
+    await rig.play(rig.sari, "🔴 Red +2")
+    assert "Sari played 🔴 Red +2\nBudi took 2 cards" in rig.panel(rig.budi).text
 
 
 async def test_a_panel_is_put_right_after_an_edit_that_was_not_answered(rig):
@@ -294,7 +294,7 @@ async def test_a_panel_is_put_right_after_an_edit_that_was_not_answered(rig):
         return answer
 
     with patch.object(Transport, "do_request", unanswered):
-        await rig.play(rig.sari, "🔴 R 1", flush=False)
+        await rig.play(rig.sari, "🔴 Red 1", flush=False)
         assert "down to one" in rig.panel(rig.minh).text
     await rig.tap(rig.sari, "UNO!")
     assert "down to one" not in rig.panel(rig.minh).text
@@ -303,16 +303,16 @@ async def test_a_panel_is_put_right_after_an_edit_that_was_not_answered(rig):
 async def test_a_lost_edit_is_repaired_by_a_tap(rig):
     await rig.deal(HANDS, "Relaxed")
     rig.telegram.edits_to_lose = 2
-    await rig.play(rig.sari, "🔴 R 1")
+    await rig.play(rig.sari, "🔴 Red 1")
     assert "Your turn" in rig.panel(rig.sari).text
-    await rig.play(rig.sari, "🔴 R 2")
+    await rig.play(rig.sari, "🔴 Red 2")
     assert "Not your turn" in rig.panel(rig.sari).text
 
 
 async def test_a_lost_prompt_is_repaired_with_the_reminder(rig):
     await rig.deal(HANDS)
     rig.telegram.edits_to_lose = 2
-    await rig.play(rig.sari, "🔴 R 1")
+    await rig.play(rig.sari, "🔴 Red 1")
     assert "Your turn" not in rig.panel(rig.budi).text
     await rig.wait(45)
-    assert "🔴 R 7" in labels(rig.panel(rig.budi))
+    assert "🔴 Red 7" in labels(rig.panel(rig.budi))

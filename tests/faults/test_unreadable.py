@@ -98,7 +98,7 @@ async def test_the_chat_is_told_however_it_is_found(rig, database_url, found_by)
     if found_by == "a deadline":
         await rig.wait(120)
     elif found_by == "a tap":
-        assert (await rig.play(rig.sari, "🔴 R 1")).toast
+        assert (await rig.play(rig.sari, "🔴 Red 1")).toast
     else:
         await rig.wait(10)
         sql(database_url, "UPDATE slots SET stale_at = 1 WHERE name LIKE 'board%'")
@@ -122,7 +122,7 @@ async def test_the_notice_is_in_the_chats_language_and_topic(rig, database_url, 
 @on_both_databases
 async def test_a_game_outlasts_pruning_and_goes_on_once_repaired(rig, database_url):
     await rig.deal(HANDS)
-    await rig.play(rig.sari, "🔴 R 1")
+    await rig.play(rig.sari, "🔴 Red 1")
     moves = contents(database_url)["moves"]
     sql(database_url, f"UPDATE games SET {CUT_SHORT}")
     await rig.say(rig.sari, "/end")
@@ -133,7 +133,7 @@ async def test_a_game_outlasts_pruning_and_goes_on_once_repaired(rig, database_u
     await rig.wait(300)
     assert contents(database_url)["moves"] == moves, "nobody is timed out"
     await rig.tap(rig.budi, "My hand")
-    await rig.play(rig.budi, "🔴 R 7")
+    await rig.play(rig.budi, "🔴 Red 7")
     assert await rig.counts() == [2, 2, 2]
     assert not await set_aside(rig)
 
@@ -177,10 +177,10 @@ async def test_a_listing_is_made_again_from_its_sheet(rig, family, database_url)
 
 async def test_a_game_whose_record_is_set_aside_starts_another(rig, database_url):
     await rig.deal("r1 | b1 b2")
-    await rig.play(rig.sari, "🔴 R 1", "Next round")
+    await rig.play(rig.sari, "🔴 Red 1", "Next round")
     await rig.stack("r1 | b3 b4")
     sql(database_url, f"UPDATE pads SET {CUT_SHORT}")
-    await rig.play(rig.sari, "🔴 R 1")
+    await rig.play(rig.sari, "🔴 Red 1")
     await rig.say(rig.budi, "/leave")
     await rig.tap(rig.budi, "Leave")  # which ends the match, and records the last round again
     (listing,) = await rig.store.run(pad_storage.listings, rig.group.id)
@@ -263,7 +263,7 @@ async def test_the_operator_lists_repairs_and_discards(rig, family, database_url
     assert await run("show", 2) == (2, "unotable: nothing is set aside as number 2\n")
     await rig.say(rig.sari, "/uno")
     await rig.tap(rig.sari, "My hand")
-    await rig.play(rig.sari, "🔴 R 1")
+    await rig.play(rig.sari, "🔴 Red 1")
     assert await rig.counts() == [2, 3, 2]
 
 

@@ -9,7 +9,7 @@ from zlib import crc32
 
 from pydantic import ValidationError
 
-from tgbot.games import house_rules, lobby, seating, turns
+from tgbot.games import dealing, house_rules, lobby, seating, turns
 from tgbot.games.table import MIX
 from tgbot.people.actions import Command, Refusal
 from tgbot.scorepads import lifecycle, players, round_entry, rounds, settings, setup
@@ -41,26 +41,38 @@ class GameAction(ButtonAction):
     LEAVE = "leave", seating.Leave
     REMOVE = "remove", seating.Remove
     END = "end", seating.End
-    KEEP = "keep", seating.KeepPlaying
+    ASK_LEAVE = "ask-leave", seating.AskToLeave
+    ASK_END = "ask-end", seating.AskToEnd
+    KEEP = "keep", seating.DropQuestion
+    LET_BACK_IN = "let-in", seating.LetBackIn
+    FILL_SEAT = "fill-seat", seating.FillSeat
+    LINK = "link", seating.SetLink
     PRESET = "preset", lobby.ChoosePreset
     PACE = "pace", lobby.ChoosePace
     LENGTH = "length", lobby.ChooseLength
     ADD_COMPUTER = "add-computer", lobby.AddComputer
     DROP_COMPUTER = "drop-computer", lobby.DropComputer
     LEVEL = "level", lobby.ChooseLevel
-    START = "start", lobby.Start
-    NEXT = "next", lobby.NextRound
-    REMATCH = "rematch", lobby.Rematch
+    PARTNER = "partner", lobby.ChoosePartner
+    START = "start", dealing.Start
+    NEXT = "next", dealing.PlayOn
+    REMATCH = "rematch", dealing.PlayOn
+    WITHOUT = "without", dealing.PlayWithout
+    NEW_RULES = "new-rules", dealing.ReopenLobby
     SWITCH = "switch", house_rules.SetSwitch
     SAVE_MIX = "save-mix", house_rules.AskForMixName
+    REPLACE_MIX = "replace-mix", house_rules.ReplaceMix
     FORGET_MIX = "forget-mix", house_rules.ForgetMix
     # Each of these has a case of its own in handlers/game_buttons.py.
     PLAY = "play"
     SOLO = "solo"
+    FRIENDS = "friends"
     READ_RULES = "read"
     HAND = "hand"
     MORE = "more"
     PAGE = "page"
+    TICK = "tick"
+    SETUP = "setup"
     PRIVATE = "private"
     GROUP = "group"
     RULES = "rules"
@@ -123,6 +135,9 @@ class SettingsAction(ButtonAction):
     ZONES = "o-zones"
     ZONE = "o-zone"
     QUIET = "o-quiet"
+    MENTIONS = "o-mentions"
+    TELL_ME = "o-tell-me"
+    TABLES = "o-tables"
     HAND = "o-hand"
     MESSAGES = "o-messages"
     FORGET = "o-forget"

@@ -25,6 +25,12 @@ class TurnCommand(GameCommand):
         return table.turn_token
 
 
+class AskingCommand(GameCommand):
+    """It only puts a question to the actor."""
+
+    in_private: bool = False
+
+
 def require_player(table: Table, actor: Actor) -> Player:
     if player := table.player(actor.id):
         return player
@@ -33,9 +39,14 @@ def require_player(table: Table, actor: Actor) -> Player:
 
 def require_host(table: Table, actor: Actor) -> None:
     """The host, or an admin of the group."""
-    player = table.player(actor.id)
-    if actor.admin or (player and player.id == table.host):
+    if table.is_host(actor.id) or is_admin(table, actor):
         return
+    if not table.host:
+        raise Refusal("join-first")
+    raise Refusal("host-only" if table.in_group else "host-alone", name=table.host_name)
+
+
+def is_admin(table: Table, actor: Actor) -> bool:
     if actor.admin is None and table.in_group:
         raise NeedsAdminCheck(table.venue.chat_id)
-    raise Refusal("host-only", name=table.host_name) if table.host else Refusal("join-first")
+    return bool(actor.admin) and table.in_group

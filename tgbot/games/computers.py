@@ -10,7 +10,8 @@ from tgbot.games.game import Game
 from tgbot.games.table import Level, Table, Timer
 
 # Milliseconds. A move every 3.5 s is what a group's board can keep up with.
-MOVE_IN_GROUP, MOVE_IN_PRIVATE = 3500, 2200
+_MOVE_IN_GROUP, _MOVE_WITH_FRIENDS = 3500, 2200
+_MOVE_IN_SOLO = 1000  # so that the second half of a double tap finds no new card under it
 _CALL = {Level.EASY: (1000, 3600), Level.HARD: (700, 1800)}  # only an easy one can be caught
 _CATCH = {Level.EASY: (3000, 6000), Level.HARD: (2600, 3600)}
 _JUMP = {Level.EASY: (2500, 5000), Level.HARD: (1800, 3000)}
@@ -23,7 +24,17 @@ def level_at(table: Table, seat: Seat) -> Level | None:
 
 
 def plan_turn(table: Table, now: int) -> None:
-    table.timers[Timer.COMPUTER] = now + (MOVE_IN_PRIVATE if table.solo else MOVE_IN_GROUP)
+    with_others = _MOVE_IN_GROUP if table.in_group else _MOVE_WITH_FRIENDS
+    table.timers[Timer.COMPUTER] = now + (_MOVE_IN_SOLO if table.solo else with_others)
+
+
+def hurry(game: Game, now: int) -> None:
+    """In a solo game one computer follows another at once, unless the person could jump in."""
+    table = game.table
+    if table.solo and Timer.COMPUTER in table.timers:
+        seen = game.seen_by(table.people[0].user_id)
+        table.timers[Timer.COMPUTER] = now + (_MOVE_WITH_FRIENDS if seen and seen.jump else 0)
+        game.jump_at = game.jump_at and table.timers[Timer.COMPUTER]
 
 
 def plan_race(game: Game, now: int) -> None:

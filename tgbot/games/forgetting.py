@@ -19,8 +19,7 @@ def forget(tx: Tx, game: Game, user_id: int, alias: str) -> None:
     for player in [player for player in everyone if player.user_id == user_id]:
         player.name = distinct_name(alias, "", {other.name for other in everyone})
         player.user_id = None
-    if table.question and table.question.user_id == user_id:
-        table.question.user_id = 0
+    table.forget(user_id)
     if table.ended_by_id == user_id:
         table.ended_by, table.ended_by_id = alias, None
     table.redraw()

@@ -19,16 +19,22 @@ class Happening(Enum):
 
     JOINED = auto()
     LEFT = auto()
+    REMOVED = auto()
+    FOUND_ABSENT = auto()
+    NEW_HOST = auto()
+    CALLED = auto()
     FORGOTTEN = auto()
+    LOBBY_REOPENED = auto()
     DEALT = auto()
     TURN_BEGAN = auto()
     PROMPT_OVERDUE = auto()
+    TOLD = auto()  # that it is their turn, or that someone is waiting for them
     REMINDED = auto()
     TIMED_OUT = auto()
     ROUND_ENDED = auto()
     ROUND_ABANDONED = auto()
     MATCH_ENDED = auto()
-    ASKED_FOR = auto()  # someone asked for a game where this one is already open
+    CLOSED = auto()
     REOPENED = auto()  # in another chat, or after it was set aside
 
 

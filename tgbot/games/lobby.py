@@ -1,58 +1,61 @@
-"""Setting a table up, and starting its games and rounds."""
+"""Setting a table up."""
 
 import secrets
 from abc import abstractmethod
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 
 from engine import options
-from engine.rules import MIN_PLAYERS, Rules
+from engine.rules import PARTNERS_PLAYERS, Rules
 from tgbot.clock import MINUTE
-from tgbot.games import durations, rounds, seating, timers
-from tgbot.games.commands import GameCommand, require_host, require_player
+from tgbot.games import seating, timers
+from tgbot.games.commands import GameCommand, require_host
 from tgbot.games.game import Game
 from tgbot.games.presets import GameSetup
 from tgbot.games.quiet_hours import QuietHours
-from tgbot.games.table import Level, Pace, Phase, Table, Timer
+from tgbot.games.table import EMBLEMS, Call, Change, Level, Pace, Phase, Table
 from tgbot.people import preferences
-from tgbot.people.actions import Actor, Refusal, Toast, Venue, expect
+from tgbot.people.actions import Actor, Refusal, Toast, Venue, VenueKind, expect
 from tgbot.people.preferences import Chat
 from tgbot.store.database import Tx
 
-# They are not numbered, because a panel puts a count of cards after each name.
-_ROBOTS = ("Robo", "Bip", "Chip", "Dot", "Gigi", "Kilo", "Mega", "Nano", "Piko", "Zip")
-HOST_WAIT = MINUTE  # in a lobby this quiet, any player may start
+_BETWEEN_CALLS = 10 * MINUTE  # so that opening table after table cannot pester anyone
 
 
-def new_game(tx: Tx, actor: Actor, venue: Venue, setup: GameSetup) -> Game:
+def new_game(
+    tx: Tx, actor: Actor, venue: Venue, setup: GameSetup, emblems_taken: Collection[str]
+) -> Game:
     """It starts with the last table's choices: the chat's, or else those of whoever opens it."""
     with preferences.chat(tx, venue.chat_id or actor.id) as chat:
-        on_offer, (preset, rules, pace) = setup.on_offer(chat), setup.last_choices(chat)
-    table = Table(
-        id=secrets.randbits(40),  # so that no old button or guessed link finds another table
-        venue=venue,
-        preset=preset,
-        preset_rules=rules,
-        base_rules=on_offer[preset],
-        on_offer=on_offer,
-        pace=pace,
-        wants_match=chat.match,
-    )
-    follow_settings(table, chat)
+        on_offer = setup.on_offer(chat)
+        preset, rules, pace = setup.last_choices(chat, solo=venue.kind is VenueKind.PRIVATE)
+        table = Table(
+            id=secrets.randbits(40),  # so that no old button or guessed link finds another table
+            venue=venue,
+            emblem=secrets.choice([e for e in EMBLEMS if e not in emblems_taken] or EMBLEMS),
+            preset=preset,
+            preset_rules=rules,
+            base_rules=on_offer[preset],
+            on_offer=on_offer,
+            pace=pace,
+            wants_match=chat.match,
+        )
+        to_tell = {user_id: name for user_id, name in chat.to_tell.items() if user_id != actor.id}
+        if to_tell and tx.now - chat.told_at >= _BETWEEN_CALLS:
+            table.call, chat.told_at = Call(serial=0, people=to_tell), tx.now
+    game = Game(table=table, seed=setup.new_seed())
+    follow_settings(game, chat, tx.now)
     timers.wait_for_players(table, tx.now)
-    return Game(table=table, seed=setup.new_seed())
+    return game
 
 
-def follow_settings(table: Table, chat: Chat) -> None:
-    table.stand_in, table.quiet_hours = chat.stand_in, None
+def follow_settings(game: Game, chat: Chat, now: int) -> None:
+    table, quiet = game.table, None
+    table.title, table.stand_in, table.mentions = chat.title, chat.stand_in, chat.mentions
     if chat.quiet:
-        table.quiet_hours = QuietHours(zone=chat.time_zone, start=chat.quiet[0], end=chat.quiet[1])
+        quiet = QuietHours(zone=chat.time_zone, start=chat.quiet[0], end=chat.quiet[1])
+    timers.change_quiet_hours(game, quiet, now)
     table.redraw()
-
-
-def add_computer(table: Table) -> None:
-    level = next((player.computer for player in table.players if player.computer), Level.EASY)
-    taken = {player.name for player in table.players}
-    name = next(name for robot in _ROBOTS if (name := f"🤖 {robot}") not in taken)
-    table.add_player(name).computer = level
 
 
 def require_workable(rules: Rules, players: int | None = None) -> None:
@@ -61,31 +64,42 @@ def require_workable(rules: Rules, players: int | None = None) -> None:
         raise Refusal(found.code, **numbered)
 
 
-class LobbyChoice(GameCommand):
-    """A choice that the host makes in the lobby, and that the chat remembers."""
+@contextmanager
+def choosing(tx: Tx, table: Table, actor: Actor) -> Iterator[Chat]:
+    """Around a choice that the host makes in the lobby, and that the chat remembers."""
+    expect(table.phase is Phase.LOBBY)
+    require_host(table, actor)
+    with preferences.chat(tx, table.settings_chat) as chat:
+        yield chat
+        chat.preset, chat.match = table.preset, table.wants_match
+        chat.house_rules = table.preset_rules if table.has_house_rules else None
+        if table.solo:
+            chat.solo_pace = table.pace
+        else:
+            chat.pace = table.pace
+    timers.wait_for_players(table, tx.now)
+    table.redraw()
 
+
+class LobbyChoice(GameCommand):
     @abstractmethod
-    def choose(self, table: Table, chat: Chat) -> None: ...
+    def choose(self, game: Game, now: int) -> None: ...
 
     def apply(self, tx: Tx, game: Game, actor: Actor) -> Toast | None:
-        table = game.table
-        expect(table.phase is Phase.LOBBY)
-        require_host(table, actor)
-        with preferences.chat(tx, table.venue.chat_id or actor.id) as chat:
-            self.choose(table, chat)
-            chat.preset, chat.pace, chat.match = table.preset, table.pace, table.wants_match
-            changed = table.preset_rules != table.base_rules
-            chat.house_rules = table.preset_rules if changed else None
-        timers.wait_for_players(table, tx.now)
-        table.redraw()
-        return Toast("toast-chosen")
+        with choosing(tx, game.table, actor):
+            self.choose(game, tx.now)
+        return Toast()
 
 
 class ChoosePreset(LobbyChoice):
     name: str
+    reset: bool = False  # without it, choosing the rule set in force keeps the house rules
 
-    def choose(self, table: Table, chat: Chat) -> None:
+    def choose(self, game: Game, now: int) -> None:
+        table = game.table
         expect(self.name in table.on_offer)
+        if self.name == table.preset and not self.reset:
+            return
         rules = table.on_offer[self.name]
         if table.pace == table.preset_rules.turn_seconds:
             table.pace = Pace(rules.turn_seconds)
@@ -95,7 +109,9 @@ class ChoosePreset(LobbyChoice):
 class ChoosePace(LobbyChoice):
     pace: Pace
 
-    def choose(self, table: Table, chat: Chat) -> None:
+    def choose(self, game: Game, now: int) -> None:
+        table = game.table
+        expect(table.solo or self.pace is not Pace.UNTIMED)
         if (self.pace is Pace.RELAXED) != (table.pace is Pace.RELAXED):
             table.wants_match = self.pace is not Pace.RELAXED
         table.pace = self.pace
@@ -104,62 +120,40 @@ class ChoosePace(LobbyChoice):
 class ChooseLength(LobbyChoice):
     match: bool
 
-    def choose(self, table: Table, chat: Chat) -> None:
-        if table.rules.target:
-            table.wants_match = self.match
+    def choose(self, game: Game, now: int) -> None:
+        if game.table.rules.target:
+            game.table.wants_match = self.match
+
+
+class ChoosePartner(LobbyChoice):
+    """Seat this player opposite the first, which settles both sides."""
+
+    player_id: int
+
+    def choose(self, game: Game, now: int) -> None:
+        players, present = game.table.players, game.table.present
+        expect(len(present) == PARTNERS_PLAYERS and self.player_id in [p.id for p in present[1:]])
+        chosen, opposite = (
+            players.index(game.table.by_id(self.player_id)),
+            players.index(present[2]),
+        )
+        players[chosen], players[opposite] = players[opposite], players[chosen]
 
 
 class AddComputer(LobbyChoice):
-    def choose(self, table: Table, chat: Chat) -> None:
-        seating.require_room(table)
-        add_computer(table)
+    def choose(self, game: Game, now: int) -> None:
+        seating.add_computer(game)
 
 
 class DropComputer(LobbyChoice):
-    def choose(self, table: Table, chat: Chat) -> None:
-        if computers := [player for player in table.players if player.computer]:
-            table.players.remove(computers[-1])
+    def choose(self, game: Game, now: int) -> None:
+        if computers := [player for player in game.table.present if player.computer]:
+            seating.unseat(game, computers[-1], Change.LEFT, now)
 
 
 class ChooseLevel(LobbyChoice):
     level: Level
 
-    def choose(self, table: Table, chat: Chat) -> None:
-        for player in table.players:
+    def choose(self, game: Game, now: int) -> None:
+        for player in game.table.players:
             player.computer = player.computer and self.level
-
-
-class Start(GameCommand):
-    def apply(self, tx: Tx, game: Game, actor: Actor) -> Toast:
-        table = game.table
-        expect(table.phase is Phase.LOBBY)
-        quiet_for = tx.now - (table.timers[Timer.IDLE] - durations.idle_limit(table))
-        if not (table.player(actor.id) and quiet_for >= HOST_WAIT):
-            require_host(table, actor)
-        _require_players(table)
-        rounds.start_game(game, tx.now)
-        return Toast("toast-dealt")
-
-
-class NextRound(GameCommand):
-    def apply(self, tx: Tx, game: Game, actor: Actor) -> Toast:
-        expect(game.table.phase is Phase.BETWEEN_ROUNDS)
-        require_player(game.table, actor)
-        _require_players(game.table)
-        rounds.next_round(game, tx.now)
-        return Toast("toast-dealt")
-
-
-class Rematch(GameCommand):
-    def apply(self, tx: Tx, game: Game, actor: Actor) -> Toast:
-        expect(game.table.phase is Phase.FINISHED)
-        require_player(game.table, actor)
-        _require_players(game.table)
-        rounds.start_game(game, tx.now)
-        return Toast("toast-dealt")
-
-
-def _require_players(table: Table) -> None:
-    if len(table.present) < MIN_PLAYERS or not table.people:
-        raise Refusal("too-few")
-    require_workable(table.rules, len(table.present))

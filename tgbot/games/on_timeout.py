@@ -6,7 +6,7 @@ from engine.moves import Timeout, TimeUp
 from tgbot.clock import HOUR
 from tgbot.games import computers, durations, rounds, timers
 from tgbot.games.game import Game, Happening
-from tgbot.games.table import Closing, Notice, Timer
+from tgbot.games.table import Closing, Notice, Pace, Timer
 
 
 def fire_due(game: Game, now: int) -> None:
@@ -16,6 +16,7 @@ def fire_due(game: Game, now: int) -> None:
             game.jump_at = None
             if move := computers.jump_in(game):
                 rounds.advance(game, move, now)
+                computers.hurry(game, now)
         else:
             timer = min(timer for timer, at in table.timers.items() if at == due_at)
             table.stop(timer)
@@ -30,10 +31,11 @@ def _fire(game: Game, timer: Timer, now: int) -> None:
         return
     match timer:
         case Timer.TELL:
-            timers.tell_of_turn(table, now)
+            timers.tell_of_turn(game, now)
         case Timer.COMPUTER:
             if move := computers.turn_move(game):
                 rounds.advance(game, move, now)
+                computers.hurry(game, now)
             else:  # the group has just turned stand-ins off
                 timers.begin_turn(game, now)
         case Timer.COMPUTER_UNO:
@@ -45,6 +47,8 @@ def _fire(game: Game, timer: Timer, now: int) -> None:
         case Timer.REMINDER:
             table.notice = Notice.REMINDER
             game.note(Happening.REMINDED, game.mover.user_id)
+        case Timer.TURN if table.pace is Pace.UNTIMED:
+            rounds.close(game, Closing.ABANDONED)
         case Timer.TURN:
             game.mover.timeouts += 1
             game.note(Happening.TIMED_OUT, game.mover.user_id)
@@ -53,6 +57,8 @@ def _fire(game: Game, timer: Timer, now: int) -> None:
             timers.end_race(game, now)
         case Timer.ROUND:
             rounds.advance(game, TimeUp(), now)
+        case Timer.ROLL_CALL:
+            table.redraw()
         case Timer.IDLE:
             rounds.close(game, Closing.ABANDONED)
         case Timer.HEAD_START | Timer.WARNING | Timer.QUESTION:

@@ -33,12 +33,13 @@ class GameSetup:
     def on_offer(self, chat: Chat) -> dict[str, Rules]:
         return {**self.presets, **{MIX + name: rules for name, rules in chat.mixes.items()}}
 
-    def last_choices(self, chat: Chat) -> tuple[str, Rules, Pace]:
+    def last_choices(self, chat: Chat, solo: bool) -> tuple[str, Rules, Pace]:
         """The rule set's name, its switches with any house rules, and the pace."""
         on_offer = self.on_offer(chat)
         preset = chat.preset if chat.preset in on_offer else DEFAULT_PRESET
         rules = chat.house_rules or on_offer[preset]
-        return preset, rules, Pace(chat.pace or rules.turn_seconds)
+        pace = (chat.solo_pace or Pace.UNTIMED) if solo else (chat.pace or rules.turn_seconds)
+        return preset, rules, Pace(pace)
 
 
 @cache

@@ -26,6 +26,13 @@ class QuietHours(BaseModel):
                 return now + waking_time
             now, waking_time = now + until_quiet, waking_time - until_quiet
 
+    def waking_time(self, now: int, until: int) -> int:
+        total = 0
+        while (now := self.over_at(now)) < until:
+            quiet_from = min(self._next(self.start, now), until)
+            total, now = total + quiet_from - now, quiet_from
+        return total
+
     def _next(self, hour: int, now: int) -> int:
         zone = ZoneInfo(self.zone)
         today = datetime.fromtimestamp(now / SECOND, zone).date()

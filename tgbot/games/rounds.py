@@ -1,18 +1,23 @@
 """A game's course: the deal, what follows each move, the round's end, and closing the table."""
 
+from dataclasses import replace
 from hashlib import sha256
 
 from engine import match, scoring
-from engine.cards import in_order, write_cards
+from engine.cards import Cards, in_order, write_cards
 from engine.deal import deal, draw_for_dealer
-from engine.moves import Challenge, Move, Play, TurnMove
+from engine.events import EventKind
+from engine.moves import Challenge, Leave, Move, Play, TurnMove
 from engine.notation import write_move
 from engine.play import apply
-from tgbot.games import timers
+from engine.rules import Scoring
+from engine.state import Seat
+from tgbot.games import recent, timers
 from tgbot.games.game import Game, Happening
-from tgbot.games.table import SEAT_LETTERS, Closing, DealerDraw, HandLeft, Phase, RoundResult, Timer
+from tgbot.games.result import HandLeft, RoundResult
+from tgbot.games.table import SEAT_LETTERS, Closing, DealerDraw, Phase, Table, Timer
 
-RECENT_EVENTS = 4
+_MOST_TOLD = 6  # events, about one hand or about the end of a round
 
 
 def start_game(game: Game, now: int) -> None:
@@ -40,6 +45,7 @@ def next_round(game: Game, now: int) -> None:
 def _deal(game: Game, dealer: int, now: int) -> None:
     table = game.table
     table.phase, table.dealer, table.stood_in = Phase.PLAYING, dealer, set()
+    table.call, table.changes = None, []
     table.seats = [player.id for player in table.present]
     totals = match.totals_for_deal(table.rules, table.seats, table.totals)
     for player in table.present:
@@ -64,13 +70,15 @@ def advance(game: Game, move: Move, now: int) -> None:
     state, events = apply(before, move)
     game.round = state
     game.new_moves.append(write_move(move, SEAT_LETTERS))
+    table.redraw()
     if not events and not state.outcome:
         return
-    table.recent = (table.recent + events)[-RECENT_EVENTS:]
+    if isinstance(move, Leave) and table.at(move.seat).removed:
+        events[0] = replace(events[0], what=EventKind.REMOVED)
+    table.recent = recent.worth_keeping(table.recent + events, state.seated)
     for seat in state.dealt_in:
         if state.hands[seat] is not before.hands[seat]:  # also after a swap for the same cards
-            table.at(seat).news = events[-RECENT_EVENTS:]
-    table.redraw()
+            table.at(seat).news = events[-_MOST_TOLD:]
 
     if isinstance(move, Play):
         table.color_before = before.color
@@ -79,6 +87,8 @@ def advance(game: Game, move: Move, now: int) -> None:
         table.turn_token += 1
     if state.outcome:
         _end_round(game, now)
+        if isinstance(move, Leave) and table.result and table.result.scoring is Scoring.WINNER:
+            table.result.leavers_hand = _hand_left(table, move.seat, before.hands[move.seat])
         return
 
     if isinstance(move, TurnMove):
@@ -99,22 +109,22 @@ def _end_round(game: Game, now: int) -> None:
     assert outcome
     hands = []
     for seat in outcome.places or state.dealt_in:
-        player, hand = table.at(seat), state.hands[seat]
-        player.total += outcome.scores[seat]
-        hands.append(
-            HandLeft(
-                player=player.id,
-                cards=write_cards(in_order(hand)),
-                points=scoring.hand_points(state.rules, hand),
-                score=outcome.scores[seat],
-                won=seat in outcome.winners,
-                place=outcome.places.index(seat) + 1 if outcome.places else None,
-                stood_in=player.id in table.stood_in,
-            )
-        )
-    table.former = []
+        hand = _hand_left(table, seat, state.hands[seat])
+        hand.score, hand.won = outcome.scores[seat], seat in outcome.winners
+        hand.place = outcome.places.index(seat) + 1 if outcome.places else None
+        table.at(seat).total += hand.score
+        hands.append(hand)
+    table.former, table.changes = [], []
     table.result = result = RoundResult(
-        round_number=table.round_number, ending=outcome.ending, hands=hands, totals=table.totals
+        round_number=table.round_number,
+        ending=outcome.ending,
+        scoring=state.rules.scoring,
+        target=state.rules.target if table.is_match else 0,
+        sides=[table.seats[::2], table.seats[1::2]] if state.rules.partners else [],
+        seats=table.seats,
+        last_events=recent.since_last_card(table.recent)[-_MOST_TOLD:],
+        hands=hands,
+        totals=table.totals,
     )
     table.phase, table.paused, table.notice = Phase.BETWEEN_ROUNDS, False, None
     game.note(Happening.ROUND_ENDED)
@@ -124,6 +134,15 @@ def _end_round(game: Game, now: int) -> None:
         finish_match_if_over(game)
     else:
         table.phase, result.champions = Phase.FINISHED, [hand.player for hand in hands if hand.won]
+
+
+def _hand_left(table: Table, seat: Seat, hand: Cards) -> HandLeft:
+    return HandLeft(
+        player=table.seats[seat],
+        cards=write_cards(in_order(hand)),
+        points=scoring.hand_points(table.rules, hand),
+        stood_in=table.seats[seat] in table.stood_in,
+    )
 
 
 def finish_match_if_over(game: Game) -> None:
@@ -140,6 +159,8 @@ def close(game: Game, why: Closing) -> None:
     table = game.table
     if table.phase is Phase.PLAYING:
         game.note(Happening.ROUND_ABANDONED)
+    game.note(Happening.CLOSED)
+    table.call = None
     table.closing = Closing.OVER if table.phase is Phase.FINISHED else why
     table.phase, table.paused = Phase.CLOSED, False
     game.clear_timers()

@@ -3,17 +3,24 @@
 from engine import moves
 from tgbot.clock import MINUTE
 from tgbot.games import rounds, timers
-from tgbot.games.commands import GameCommand, require_host, require_player
+from tgbot.games.commands import AskingCommand, GameCommand, require_host, require_player
 from tgbot.games.game import Game, Happening
-from tgbot.games.table import Closing, Phase, Player, Question, Table, Timer
-from tgbot.people.actions import Actor, Refusal, Toast
+from tgbot.games.table import Change, Closing, Level, Phase, Player, Question, SeatChange, Table
+from tgbot.people.actions import Actor, Refusal, Toast, expect
 from tgbot.people.names import distinct_name, short_name
 from tgbot.store.database import Tx
 
-
-def require_room(table: Table) -> None:
-    if table.is_full:
-        raise Refusal("table-full", most=table.room)
+# They are not numbered, because a panel puts a count of cards after each name.
+_ROBOTS = ("Robo", "Bip", "Chip", "Dot", "Gigi", "Kilo", "Mega", "Nano", "Piko", "Zip")
+_MOST_CHANGES = 10
+_MOST_BARRED = 20
+_HAPPENINGS = {
+    Change.JOINED: Happening.JOINED,
+    Change.LEFT: Happening.LEFT,
+    Change.REMOVED: Happening.REMOVED,
+    Change.ABSENT: Happening.FOUND_ABSENT,
+    Change.HOST: Happening.NEW_HOST,
+}
 
 
 class Join(GameCommand):
@@ -27,34 +34,77 @@ class Join(GameCommand):
             raise Refusal("anonymous")
         if table.player(actor.id):
             return Toast("toast-already-in")
-        require_room(table)
+        if actor.id in table.barred:
+            raise Refusal("removed")
+        if not (
+            table.link_open or any(p.user_id == actor.id for p in table.players + table.former)
+        ):
+            raise Refusal("link-closed")
+        _require_room(table)
         player = next((player for player in table.players if player.user_id == actor.id), None)
         if player is None:
             taken = {player.name for player in table.players}
             player = table.add_player(distinct_name(actor.first_name, actor.last_name, taken))
-        if table.rules.partners and not player.dealt_in:
-            _take_empty_chair(table, player)
         player.user_id, player.left, player.removed, player.timeouts = actor.id, False, False, 0
         table.host = table.host or player.id
-        table.redraw()
-        game.note(Happening.JOINED, actor.id)
+        if table.call:
+            table.call.here.add(actor.id)
+        _seat(game, player)
         if table.phase is not Phase.LOBBY:
             return Toast("toast-next-deal")
         timers.wait_for_players(table, tx.now)
         return Toast("toast-joined")
 
 
-def _take_empty_chair(table: Table, newcomer: Player) -> None:
+def add_computer(game: Game) -> None:
+    table = game.table
+    _require_room(table)
+    level = next((player.computer for player in table.present if player.computer), Level.EASY)
+    names, taken = [f"🤖 {robot}" for robot in _ROBOTS], {player.name for player in table.players}
+    name = next((name for name in names if name not in taken), names[0])
+    player = table.add_player(distinct_name(name, "", taken))
+    player.computer = level
+    _seat(game, player)
+
+
+class FillSeat(GameCommand):
+    """After a round, any player may add a computer that the table cannot go on without."""
+
+    def apply(self, tx: Tx, game: Game, actor: Actor) -> Toast:
+        require_player(game.table, actor)
+        expect(game.table.after_round and game.table.is_short)
+        add_computer(game)
+        return Toast("toast-chosen")
+
+
+def _require_room(table: Table) -> None:
+    if table.is_full:
+        raise Refusal("table-full", most=table.room)
+
+
+def _seat(game: Game, newcomer: Player) -> None:
     """A new partner takes the place and the total of the one who left."""
-    if gone := next((player for player in table.players if player.left and player.dealt_in), None):
+    table = game.table
+    gone = next((player for player in table.players if player.left and player.dealt_in), None)
+    if gone and table.rules.partners and not newcomer.dealt_in:
         table.players.remove(newcomer)
         table.players.insert(table.players.index(gone), newcomer)
         newcomer.total, newcomer.dealt_in, gone.dealt_in = gone.total, True, False
+    _announce(game, Change.JOINED, newcomer)
+
+
+def _announce(game: Game, what: Change, player: Player) -> None:
+    table, change = game.table, SeatChange(what=what, name=player.name, user_id=player.user_id)
+    table.changes = [*table.changes, change][-_MOST_CHANGES:]
+    table.redraw()
+    game.note(_HAPPENINGS[what], player.user_id)
 
 
 class Leave(GameCommand):
     def apply(self, tx: Tx, game: Game, actor: Actor) -> Toast:
-        _unseat(game, require_player(game.table, actor), tx.now)
+        if not (player := game.table.player(actor.id)):
+            return Toast("toast-not-in")
+        unseat(game, player, Change.LEFT, tx.now)
         return Toast("toast-left")
 
 
@@ -62,26 +112,50 @@ class Remove(GameCommand):
     player_id: int
 
     def apply(self, tx: Tx, game: Game, actor: Actor) -> Toast:
-        require_host(game.table, actor)
-        if not (player := next((p for p in game.table.present if p.id == self.player_id), None)):
+        table = game.table
+        require_host(table, actor)
+        if not (player := next((p for p in table.present if p.id == self.player_id), None)):
             raise Refusal("already-gone")
         player.removed = True
-        _unseat(game, player, tx.now)
+        if player.user_id:
+            barred = [*table.barred.items(), (player.user_id, player.name)]
+            table.barred = dict(barred[-_MOST_BARRED:])
+        unseat(game, player, Change.REMOVED, tx.now)
         return Toast("toast-removed", {"name": player.name})
 
 
-def _unseat(game: Game, player: Player, now: int) -> None:
+class LetBackIn(GameCommand):
+    user_id: int
+
+    def apply(self, tx: Tx, game: Game, actor: Actor) -> Toast:
+        require_host(game.table, actor)
+        expect(self.user_id in game.table.barred)
+        game.table.redraw()
+        return Toast("toast-let-back-in", {"name": game.table.barred.pop(self.user_id)})
+
+
+class SetLink(GameCommand):
+    is_open: bool
+
+    def apply(self, tx: Tx, game: Game, actor: Actor) -> Toast:
+        expect(game.table.for_friends)
+        require_host(game.table, actor)
+        game.table.link_open = self.is_open
+        game.table.redraw()
+        return Toast("toast-link-open" if self.is_open else "toast-link-closed")
+
+
+def unseat(game: Game, player: Player, why: Change, now: int) -> None:
     table, player.left = game.table, True
     if not (player.dealt_in or player.has_played):
         table.players.remove(player)
-    if table.question and table.question.user_id == player.user_id:
-        table.stop(Timer.QUESTION)
-    table.redraw()
-    game.note(Happening.LEFT, player.user_id)
+    table.questions.pop(player.user_id or -1, None)
+    _announce(game, why, player)
     if table.host == player.id:
-        heir = min(table.people, key=lambda heir: heir.away, default=None)
-        table.host = heir.id if heir else None
-    if not table.people:
+        table.host = None
+        if heir := min(table.people, key=lambda heir: heir.away, default=None):
+            make_host(game, heir)
+    if not table.people and player.user_id:
         rounds.close(game, Closing.EMPTY)
     elif table.phase is Phase.BETWEEN_ROUNDS:
         rounds.finish_match_if_over(game)
@@ -89,6 +163,12 @@ def _unseat(game: Game, player: Player, now: int) -> None:
         for seat in game.state.dealt_in:
             if table.seats[seat] == player.id:
                 rounds.advance(game, moves.Leave(seat), now)
+
+
+def make_host(game: Game, player: Player) -> None:
+    if game.table.host != player.id:
+        game.table.host = player.id
+        _announce(game, Change.HOST, player)
 
 
 class End(GameCommand):
@@ -101,27 +181,31 @@ class End(GameCommand):
         return Toast("toast-ended")
 
 
-class AskToEnd(GameCommand):
+class AskToEnd(AskingCommand):
     """For `/end`, which one stray tap in Telegram's menu can send."""
 
     def apply(self, tx: Tx, game: Game, actor: Actor) -> None:
         require_host(game.table, actor)
-        game.table.ask(Question(about="end"), tx.now + MINUTE)
+        game.table.ask(actor.id, Question(about="end", in_private=self.in_private), tx.now + MINUTE)
 
 
-class AskToLeave(GameCommand):
-    def apply(self, tx: Tx, game: Game, actor: Actor) -> None:
+class AskToLeave(AskingCommand):
+    def apply(self, tx: Tx, game: Game, actor: Actor) -> Toast | None:
         if actor.anonymous:
             raise Refusal("anonymous")
         table, player = game.table, require_player(game.table, actor)
         if table.phase in (Phase.LOBBY, Phase.FINISHED) or not player.dealt_in:
-            _unseat(game, player, tx.now)  # they have nothing to lose
-        else:
-            table.ask(Question(about="leave", user_id=actor.id), tx.now + MINUTE)
+            return Leave().apply(tx, game, actor)  # they have nothing to lose
+        table.ask(actor.id, Question(about="leave", in_private=self.in_private), tx.now + MINUTE)
+        return None
 
 
-class KeepPlaying(GameCommand):
+class DropQuestion(GameCommand):
+    asker: int | None = None  # a button from format 1 names nobody
+
     def apply(self, tx: Tx, game: Game, actor: Actor) -> None:
-        if not game.table.question or game.table.question.user_id != actor.id:
+        questions = game.table.open_questions
+        asker = next(iter(questions), actor.id) if self.asker is None else self.asker
+        if asker != actor.id:
             require_host(game.table, actor)
-        game.table.stop(Timer.QUESTION)
+        questions.pop(asker, None)

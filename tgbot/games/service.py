@@ -1,17 +1,19 @@
 """The way in to games, for every front end. Each function saves what it changes."""
 
 from engine.options import conflict
-from tgbot.games import lobby, on_timeout, rounds, seating, timers
+from tgbot.games import dealing, lobby, on_timeout, rounds, seating, timers
 from tgbot.games.commands import GameCommand
 from tgbot.games.game import Game, Happening
 from tgbot.games.presets import GameSetup
 from tgbot.games.storage import GAMES, put, save
-from tgbot.games.table import Closing, Phase
+from tgbot.games.table import Closing, Phase, Table
 from tgbot.people import preferences
 from tgbot.people.actions import Actor, Refusal, Result, Toast, Venue, VenueKind, expect
+from tgbot.store import games
 from tgbot.store.database import Tx
 
 SOLO_OPPONENTS = 2
+MOST_HOSTED = 10  # tables for friends, by one person
 
 
 def execute(
@@ -31,7 +33,6 @@ def open_or_join(tx: Tx, actor: Actor, venue: Venue, setup: GameSetup) -> Result
     """A chat or a forum topic has one open table."""
     game = GAMES.open_at(tx, venue.chat_id, venue.thread_id) if venue.chat_id else None
     if game and game.table.phase is not Phase.FINISHED:
-        game.note(Happening.ASKED_FOR)
         if game.table.phase is Phase.LOBBY and not actor.anonymous and not game.table.is_full:
             toast = seating.Join().apply(tx, game, actor)
         else:
@@ -41,14 +42,38 @@ def open_or_join(tx: Tx, actor: Actor, venue: Venue, setup: GameSetup) -> Result
         if game:
             rounds.close(game, Closing.OVER)
             save(tx, game)
-        game, toast = lobby.new_game(tx, actor, venue, setup), Toast("toast-opened")
+        taken = [each.table.emblem for each in seated_at(tx, actor.id)]
+        game, toast = lobby.new_game(tx, actor, venue, setup, taken), Toast("toast-opened")
         if not actor.anonymous:
             seating.Join().apply(tx, game, actor)
         if venue.kind is VenueKind.PRIVATE:
             for _ in range(SOLO_OPPONENTS + game.table.rules.partners):
-                lobby.add_computer(game.table)
+                seating.add_computer(game)
     save(tx, game)
     return Result(game, toast)
+
+
+def open_for_friends(tx: Tx, actor: Actor, setup: GameSetup) -> Result[Game]:
+    """A lobby that they are hosting already is used again, so a double tap opens only one."""
+    theirs = seated_at(tx, actor.id)
+    hosted = [game for game in theirs if game.table.for_friends and game.table.is_host(actor.id)]
+    if lobbies := [game for game in hosted if game.table.phase is Phase.LOBBY]:
+        return Result(lobbies[0], Toast())
+    if len(hosted) >= MOST_HOSTED:
+        raise Refusal("too-many-tables", most=MOST_HOSTED)
+    return Result(open_or_join(tx, actor, Venue(VenueKind.NO_CHAT), setup).state, Toast())
+
+
+def reopen_lobby(tx: Tx, actor: Actor, table: Table, token: int, setup: GameSetup) -> Result[Game]:
+    with preferences.chat(tx, table.venue.chat_id or actor.id) as chat:
+        on_offer = setup.on_offer(chat)
+    command = dealing.ReopenLobby(on_offer=on_offer | {table.preset: table.base_rules})
+    return execute(tx, actor, table.id, command, token)
+
+
+def seated_at(tx: Tx, user_id: int) -> list[Game]:
+    joined = (GAMES.get(tx, each) for each in sorted(games.joined_by(tx, user_id, only_open=True)))
+    return [game for game in joined if game and game.table.player(user_id)]
 
 
 def deal_at_once(tx: Tx, actor: Actor, venue: Venue, setup: GameSetup) -> Result[Game]:
@@ -100,10 +125,13 @@ def fire_deadlines(tx: Tx, game_id: int) -> None:
 
 
 def follow_settings(tx: Tx, chat_id: int) -> None:
+    """A person's private chat has the settings of the tables that they host for friends."""
     with preferences.chat(tx, chat_id) as chat:
-        for game in GAMES.open_in(tx, chat_id):
-            lobby.follow_settings(game.table, chat)
-            save(tx, game)
+        hosted = [game for game in seated_at(tx, chat_id) if game.table.for_friends]
+        for game in [*GAMES.open_in(tx, chat_id), *hosted]:
+            if game.table.settings_chat == chat_id:
+                lobby.follow_settings(game, chat, tx.now)
+                save(tx, game)
 
 
 def move_chat(tx: Tx, old_id: int, new_id: int) -> None:

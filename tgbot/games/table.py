@@ -8,13 +8,16 @@ from pydantic import BaseModel
 
 from engine.cards import Color
 from engine.events import Event
-from engine.rules import MAX_PLAYERS, PARTNERS_PLAYERS, Rules
-from engine.state import Ending, Seat
+from engine.rules import MAX_PLAYERS, MIN_PLAYERS, PARTNERS_PLAYERS, Rules
+from engine.state import Seat
 from tgbot.games.quiet_hours import QuietHours
+from tgbot.games.result import RoundResult
 from tgbot.people.actions import Venue, VenueKind
+from tgbot.people.preferences import Mentions
 
 AWAY_AFTER_TIMEOUTS = 2
 SEAT_LETTERS = tuple("ABCDEFGHIJ")  # on buttons and in the move log
+EMBLEMS = "🦊🐼🐯🐸🐙🦉🐳🦋🐢🦁🐘🦒🐧🦀🐝🦄"  # they tell apart tables of one name
 MIX = "mix:"  # before the name of a rule set that a group saved
 
 
@@ -33,6 +36,7 @@ class Pace(IntEnum):
     BRISK = 30
     STEADY = 60
     RELAXED = 12 * 3600
+    UNTIMED = 7 * 24 * 3600  # for a solo game, which closes if a turn takes longer
 
     def applied_to(self, rules: Rules) -> Rules:
         return replace(rules, round_seconds=0, auto_uno=True) if self is Pace.RELAXED else rules
@@ -42,7 +46,7 @@ class Timer(StrEnum):
     PROMPT = "prompt"  # it runs until the player to move is prompted, and then the clocks do
     REMINDER = "reminder"
     TURN = "turn"
-    TELL = "tell"  # tell the player that it is their turn, once quiet hours are over
+    TELL = "tell"  # tell the player that it is their turn
     COMPUTER = "computer"
     COMPUTER_UNO = "computer-uno"
     RACE_SHOWN = "race-shown"  # it runs until the UNO race has been shown
@@ -51,6 +55,7 @@ class Timer(StrEnum):
     WARNING = "warning"
     ROUND = "round"
     QUESTION = "question"
+    ROLL_CALL = "roll-call"  # until it runs out, those who are here must wait for the rest
     IDLE = "idle"
 
 
@@ -73,10 +78,33 @@ class Level(StrEnum):
 
 
 class Question(BaseModel):
-    about: Literal["end", "leave", "mix"]
-    user_id: int = 0
+    about: Literal["end", "leave", "mix", "replace-mix"]
+    in_private: bool = False  # it is put in the asker's private chat
+    mix: str = ""
     complaint: str = ""  # a refusal's reason, about the last answer
     serial: int = 0
+
+
+class Change(StrEnum):
+    JOINED = "joined"
+    LEFT = "left"
+    REMOVED = "removed"
+    ABSENT = "absent"  # they did not answer the roll call
+    HOST = "host"
+
+
+class SeatChange(BaseModel):
+    what: Change
+    name: str
+    user_id: int | None
+
+
+class Call(BaseModel):
+    """People are asked to come: to a lobby, or to say that they are here for the next deal."""
+
+    serial: int
+    people: dict[int, str]  # their names, by user id
+    here: set[int] = set()  # user ids
 
 
 class Player(BaseModel):
@@ -103,33 +131,20 @@ class DealerDraw(BaseModel):
     dealer: int
 
 
-class HandLeft(BaseModel):
-    player: int
-    cards: str
-    points: int
-    score: int
-    won: bool
-    place: int | None = None
-    stood_in: bool = False  # a computer played for them
-
-
-class RoundResult(BaseModel):
-    round_number: int
-    ending: Ending
-    hands: list[HandLeft]
-    totals: dict[int, int]  # by player
-    champions: list[int] = []  # once the game is over
-    walkover: bool = False
-
-
 class Table(BaseModel):
     id: int
     venue: Venue
+    title: str = ""  # its group's
+    emblem: str = EMBLEMS[0]
     phase: Phase = Phase.LOBBY
     host: int | None = None
     players: list[Player] = []  # in seating order
     former: list[Player] = []  # they left before a rematch, but the last result still names them
     last_player_id: int = 0
+    link_open: bool = True  # a table for friends takes anyone who has its link
+    barred: dict[int, str] = {}  # the names of those who were removed, by user id
+    changes: list[SeatChange] = []  # since a round last began or ended
+    call: Call | None = None
 
     preset: str
     preset_rules: Rules  # a copy, so that editing a preset changes no game in progress
@@ -137,6 +152,7 @@ class Table(BaseModel):
     on_offer: dict[str, Rules] = {}  # in the lobby
     stand_in: bool = False
     quiet_hours: QuietHours | None = None
+    mentions: Mentions = Mentions.SOON
     pace: Pace
     wants_match: bool
 
@@ -158,7 +174,7 @@ class Table(BaseModel):
     holds: int = 0  # how often this turn's clock has been stopped for a new prompt
     notice: Notice | None = None
     nudged_by: int | None = None
-    question: Question | None = None  # while its timer runs
+    questions: dict[int, Question] = {}  # by who asked; see `open_questions`
 
     # A command comes with one of these two, which shows whether it is still current.
     deal_count: int = 0
@@ -190,6 +206,32 @@ class Table(BaseModel):
     @property
     def is_full(self) -> bool:
         return len(self.present) >= self.room
+
+    @property
+    def is_short(self) -> bool:
+        return len(self.present) < (PARTNERS_PLAYERS if self.rules.partners else MIN_PLAYERS)
+
+    @property
+    def after_round(self) -> bool:
+        return self.phase in (Phase.BETWEEN_ROUNDS, Phase.FINISHED)
+
+    @property
+    def has_house_rules(self) -> bool:
+        return self.preset_rules != self.base_rules
+
+    @property
+    def for_friends(self) -> bool:
+        """Each person plays in their own private chat."""
+        return self.venue.kind is VenueKind.NO_CHAT
+
+    @property
+    def settings_chat(self) -> int:
+        """The chat whose settings and saved mixes apply. With friends it is the host's own."""
+        return self.venue.chat_id or (self.host and self.by_id(self.host).user_id) or 0
+
+    @property
+    def open_questions(self) -> dict[int, Question]:
+        return self.questions if Timer.QUESTION in self.timers else {}
 
     @property
     def solo(self) -> bool:
@@ -225,6 +267,9 @@ class Table(BaseModel):
     def player(self, user_id: int) -> Player | None:
         return next((player for player in self.present if player.user_id == user_id), None)
 
+    def is_host(self, user_id: int) -> bool:
+        return any(p.id == self.host and p.user_id == user_id for p in self.players)
+
     def by_id(self, player_id: int) -> Player:
         return next(player for player in self.players + self.former if player.id == player_id)
 
@@ -239,9 +284,21 @@ class Table(BaseModel):
         self.players.append(Player(id=self.last_player_id, name=name))
         return self.players[-1]
 
-    def ask(self, question: Question, until: int) -> None:
-        question.serial = self.question.serial + 1 if self.question else 0
-        self.question, self.timers[Timer.QUESTION] = question, until
+    def ask(self, user_id: int, question: Question, until: int) -> None:
+        """Each person has one open question. They share a timer, which waits for the last."""
+        self.redraw()
+        question.serial = self.revision
+        self.questions = self.open_questions | {user_id: question}
+        self.timers[Timer.QUESTION] = max(until, self.timers.get(Timer.QUESTION, 0))
+
+    def forget(self, user_id: int) -> None:
+        """Drop what is kept about a person apart from their seat."""
+        self.questions.pop(user_id, None)
+        self.barred.pop(user_id, None)
+        self.changes = [change for change in self.changes if change.user_id != user_id]
+        if self.call:
+            self.call.people.pop(user_id, None)
+            self.call.here.discard(user_id)
 
     def redraw(self) -> None:
         self.revision += 1

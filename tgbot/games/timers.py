@@ -6,10 +6,11 @@ No clock runs while a prompt is on its way, however long that takes.
 from tgbot.clock import SECOND
 from tgbot.games import computers, durations
 from tgbot.games.game import Game, Happening
-from tgbot.games.table import Notice, Pace, Phase, Table, Timer
+from tgbot.games.quiet_hours import QuietHours
+from tgbot.games.table import AWAY_AFTER_TIMEOUTS, Notice, Pace, Phase, Table, Timer
 
 _TURN_TIMERS = (Timer.PROMPT, Timer.REMINDER, Timer.TURN, Timer.TELL, Timer.COMPUTER)
-_CLOCKS = (Timer.REMINDER, Timer.TURN, Timer.WARNING, Timer.ROUND)
+_CLOCKS = (Timer.TELL, Timer.REMINDER, Timer.TURN, Timer.WARNING, Timer.ROUND)
 _MOST_HOLDS = 10  # in one turn, so that tapping about cannot stall a table
 
 
@@ -48,7 +49,7 @@ def _prompt(game: Game, now: int) -> None:
     await_prompt(table, Timer.PROMPT, now)
     game.note(Happening.TURN_BEGAN, game.mover.user_id)
     if table.pace is Pace.RELAXED and not game.mover.away and not table.solo:
-        tell_of_turn(table, now)
+        tell_of_turn(game, now)
 
 
 def await_prompt(table: Table, timer: Timer, now: int) -> None:
@@ -73,11 +74,11 @@ def start_after_prompt(game: Game, now: int) -> None:
 
 
 def _start_turn_clock(table: Table, away: bool, now: int) -> None:
-    length = durations.turn_length(table, away)
-    table.timers[Timer.TURN] = durations.after(table, now, length)
-    if not away:
-        until_reminder = length - durations.REMINDER_LEAD[table.pace]
-        table.timers[Timer.REMINDER] = durations.after(table, now, until_reminder)
+    table.timers[Timer.TURN] = durations.after(table, now, durations.turn_length(table, away))
+    if not away and (wait := durations.until_reminder(table)) is not None:
+        table.timers[Timer.REMINDER] = durations.after(table, now, wait)
+    if not (away or table.notice) and (wait := durations.until_mention(table)) is not None:
+        table.timers[Timer.TELL] = now + wait
 
 
 def _stop_clocks(table: Table, now: int) -> None:
@@ -96,16 +97,35 @@ def hold(game: Game, user_id: int, now: int) -> bool:
     table = game.table
     if table.awaits_move and game.mover.user_id == user_id and table.holds < _MOST_HOLDS:
         table.holds += 1
+        if table.pace is not Pace.RELAXED:
+            table.stop(Timer.TELL)  # they are looking already
         await_prompt(table, Timer.PROMPT, now)
         return True
     return False
 
 
-def tell_of_turn(table: Table, now: int) -> None:
+def tell_of_turn(game: Game, now: int) -> None:
+    table = game.table
     if durations.is_quiet(table, now):
         table.timers[Timer.TELL] = durations.after(table, now, 0)
-    else:
+    elif not table.notice:
         table.notice = Notice.YOUR_TURN
+        game.note(Happening.TOLD, game.mover.user_id)
+
+
+def change_quiet_hours(game: Game, hours: QuietHours | None, now: int) -> None:
+    """The player to move keeps the waking time that they had left."""
+    table, old = game.table, game.table.quiet
+    table.quiet_hours = hours
+    if table.quiet == old:
+        return
+    for timer in (Timer.REMINDER, Timer.TURN):
+        if (due := table.timers.get(timer)) is not None:
+            left = old.waking_time(now, due) if old else due - now
+            table.timers[timer] = durations.after(table, now, left)
+    if table.has(Timer.TELL):
+        table.stop(Timer.TELL)
+        tell_of_turn(game, now)
 
 
 def go_on_with_turn(game: Game, now: int) -> None:
@@ -147,7 +167,10 @@ def welcome_back(game: Game, user_id: int, now: int) -> None:
         if Timer.COMPUTER_UNO in table.timers and game.seat_of(user_id) == game.state.exposed:
             table.stop(Timer.COMPUTER_UNO)  # their stand-in's call must not turn into a catch
             computers.plan_race(game, now)
-    if player and table.paused and not _everyone_away(game):
+    if player and table.paused:
+        if _everyone_away(game):  # for a latecomer's sake, each gets one more full turn
+            for each in table.people:
+                each.timeouts = min(each.timeouts, AWAY_AFTER_TIMEOUTS - 1)
         table.timers, table.paused = {}, False
         begin_turn(game, now)
 

@@ -8,7 +8,7 @@ from engine.rules import CATCH_PENALTY
 from engine.state import Seat
 from tgbot.games import durations, rounds
 from tgbot.games.commands import GameCommand, TurnCommand, require_player
-from tgbot.games.game import Game
+from tgbot.games.game import Game, Happening
 from tgbot.games.table import SEAT_LETTERS, Notice, Phase, Table, Timer
 from tgbot.people.actions import Actor, Refusal, Toast
 from tgbot.store.database import Tx
@@ -106,6 +106,7 @@ class Nudge(GameCommand):
         if table.nudged_by:
             raise Refusal("already-nudged", name=game.mover.name)
         table.notice, table.nudged_by = Notice.NUDGE, player.id
+        game.note(Happening.TOLD, game.mover.user_id)
         return Toast("toast-nudged", {"name": game.mover.name})
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from enum import StrEnum
 
 from pydantic import BaseModel
 
@@ -11,24 +12,44 @@ from tgbot.store.database import Tx
 from tgbot.store.models import Kind
 
 
+class Mentions(StrEnum):
+    """When the player to move is first mentioned."""
+
+    AT_ONCE = "at-once"
+    SOON = "soon"
+    LATE = "late"  # only by the reminder
+
+
 class Chat(BaseModel):
+    title: str = ""  # a group's
+    app_languages: set[str] = set()  # of the Telegram apps that have used the bot there
     language: str | None = None  # None until someone uses the bot there
     greeted_at: int = 0
     moved_to: int | None = None  # the supergroup that it became
     stand_in: bool = False
     time_zone: str = "UTC"
     quiet: tuple[int, int] | None = None  # from one hour of the day until another
+    mentions: Mentions = Mentions.SOON
     mixes: dict[str, Rules] = {}
+    mix_authors: dict[str, int] = {}
+    to_tell: dict[int, str] = {}  # the ids and names of those who want to hear of each new table
+    told_at: int = 0
 
     # The last table's choices.
     preset: str = ""
     house_rules: Rules | None = None  # if they differed from the preset
     pace: int | None = None  # None: as the rule set has it
+    solo_pace: int | None = None  # None: no turn clock
     match: bool = True
+
+    def forget(self, user_id: int) -> None:
+        self.to_tell.pop(user_id, None)
+        self.mix_authors = {mix: by for mix, by in self.mix_authors.items() if by != user_id}
 
 
 class Person(BaseModel):
-    language: str | None = None  # None: that of their Telegram app
+    language: str | None = None  # None: a group's at its tables, and elsewhere their app's
+    app_language: str = ""
     reachable: bool = False  # has started a private chat, and not blocked the bot
     private_hand: bool = False
     private_reminders: bool = False
@@ -47,6 +68,12 @@ def chat(tx: Tx, chat_id: int) -> Iterator[Chat]:
 @contextmanager
 def person(tx: Tx, user_id: int) -> Iterator[Person]:
     yield from preferences.edit(tx, Kind.PERSON, Person, user_id)
+
+
+def language_in(tx: Tx, chat_id: int, user_id: int) -> str | None:
+    """The language in which someone reads about this chat's table."""
+    with person(tx, user_id) as reader, chat(tx, chat_id) as remembered:
+        return reader.language or remembered.language
 
 
 def move_chat(tx: Tx, old_id: int, new_id: int) -> None:

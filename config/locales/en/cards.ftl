@@ -3,12 +3,6 @@ color-yellow = Yellow
 color-green = Green
 color-blue = Blue
 
-# Each stands beside its colour's dot, for players who cannot tell the dots apart.
-letter-red = R
-letter-yellow = Y
-letter-green = G
-letter-blue = B
-
 face-skip = Skip
 face-reverse = Reverse
 face-wild = Wild

@@ -7,8 +7,16 @@ button-page-twists = Twists
 button-page-scoring = Score and time
 button-page-deck = The deck
 button-save-mix = Save this mix
-button-forget-mix = Forget this mix
+button-forget-mix = Forget it
 ask-mix = Reply with a name for these rules, and they will be on offer at every table here.
+button-ask-forget-mix = Forget mix…
+button-replace-mix = Replace it
+button-keep-mix = Keep the old
+ask-forget-mix = Forget “{ $name }”? No table here will be offered it again.
+ask-replace-mix = There is already a mix called “{ $name }”, with other rules. Replace it?
+toast-mix-saved = Saved as “{ $name }”. Every table here can choose it, under Settings → Rule set.
+toast-mix-forgotten = “{ $name }” is forgotten. This table keeps its rules.
+refusal-not-your-mix = Someone else saved a mix of that name. Only they or a group admin can change it.
 
 # Each switch has a short name for its button, and one line that explains it.
 switch-number_sets = Number sets

@@ -78,5 +78,6 @@ rule-one-round = The game is one round.
 rules-section-time = <b>Time †</b>
 rule-timeout = You have { $pace }. If it runs out, you take any cards you face, or else draw one, and your turn ends.
 rule-away = After two such turns in a row you are marked away, and your turns pass quickly until you tap any button.
+rule-untimed = Take as long as you like over a turn. The game keeps for a week.
 rule-stand-in = While you are away, a computer plays your cards.
 rule-quiet = The clock stands still in the group's quiet hours.

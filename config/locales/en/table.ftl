@@ -15,8 +15,8 @@ button-rematch = Rematch
 button-end = End the game
 button-keep = Keep playing
 button-ask-leave = Leave…
-button-ask-remove = Remove a player…
-button-ask-end = End the game…
+button-ask-remove = Remove…
+button-ask-end = End game…
 button-back = ‹ Back
 button-back-again = I'm back
 button-draw = Draw
@@ -35,11 +35,19 @@ button-house = House rules
 button-add-computer = Add computer
 button-drop-computer = − 🤖
 button-jump = ⚡ Jump in with { $card }
+button-setup = Settings
+button-remove = Remove
+button-let-in = Let { $name } back in
+button-fill-seat = Add computer
+button-new-rules = Change rules
+button-untimed = No clock
+button-show-here = Show my hand here
 
 ## The lobby
 
 pace = { $count } s a turn
 pace-relaxed = 12 hours a turn
+pace-untimed = no turn clock
 length-round = One round
 length-match = Match to { $target }
 lobby-setup =
@@ -57,9 +65,9 @@ lobby-round-clock =
        *[other] ⏱ After { $minutes } minutes, the lowest hand wins.
     }
 lobby-partners = { $first } play against { $second }.
-lobby-solo = Tap <b>Start</b> when you are ready.
 lobby-waiting = Tap <b>Join</b> to play. It takes at least two, and one can be a computer.
 lobby-ready = Tap <b>Join</b> to play. { $host } taps <b>Start</b> when everyone is in.
+lobby-host-starts = Tap <b>Start</b> when you are ready.
 lobby-busy = 🐢 I'm very busy just now, so cards may be slow to show. No clock runs until yours have.
 lobby-closed = This table closed before a game began.
 dealer-draw = <b>Dealer draw:</b> the highest number deals.
@@ -87,9 +95,10 @@ board-out = 🏁 Out, in order: { $names }
 computer-thinking = 🤖 Thinking…
 board-next = <i>next</i>
 board-latecomers = Joining at the next deal: { $names }
+board-dealt = 🃏 New cards! Tap <b>My hand</b> to see yours.
 board-paused = ⏸ <b>Paused.</b> Any player can tap <b>My hand</b> to go on.
 turn-clock = ⏳ Time runs out { $when }
-round-clock = ⏱ About { $left } left · ends { $when }
+round-clock = ⏱ About { $left } left in the round
 round-clock-stopped = ⏱ Stopped at { $left }
 in-seconds =
     { $count ->
@@ -121,6 +130,9 @@ event-passed-hands = Every hand was passed on
 event-went-out = 🏁 { $name } is out, in place { $count }
 event-left = { $name } left the game
 event-removed = { $name } was removed from the game
+change-removed = 🚪 { $name } was removed
+change-absent = 💤 { $name } didn't answer, and can join again
+change-host = 👑 { $name } is now the host
 
 ## Notices
 
@@ -128,11 +140,21 @@ notice-your-turn = { $name }, it's your turn.
 notice-reminder = ⏰ { $name }, it's still your turn.
 notice-nudge = 👋 { $name }, { $by } is waiting for your move.
 notice-warning = ⏱ <b>Hurry!</b> The round ends { $when }, and the lowest hand wins.
+note-left = You have left this game.
+note-removed = You were removed from this game. You can join again if the host lets you back in.
+note-absent = The others are playing on. Tap <b>Join</b> to take your seat back.
+note-moved = Your hand opens in the group now. Go there and tap <b>My hand</b>.
 
 ## The panel
 
 panel-opening = Opening your hand… If it doesn't show, tap below.
 panel-lobby = You're in. Your cards will show here when the game starts.
+panel-lobby-host = You're the host. Tap <b>Start</b> when everyone is in, and your cards will show here.
+panel-between-rounds = The round is over. Ready for the next?
+panel-finished = The game is over. Play again?
+panel-away = 💤 <b>You're marked away</b>, as your time ran out twice. Your turns pass quickly until you tap a button.
+panel-stand-in = 💤 <b>You're marked away</b>, as your time ran out twice. A computer plays for you until you tap a button.
+panel-nudged = 👋 { $by } is waiting for your move.
 panel-late = You're in from the next deal. Your cards will show here.
 panel-paused = ⏸ <b>The game is paused.</b>
 panel-your-turn = 👉 <b>Your turn</b>
@@ -149,7 +171,9 @@ panel-cannot-go = Can't go now:
 advice-draw = Nothing fits. Tap <b>Draw</b>.
 advice-drawn = You drew { $card }. Play it, or pass.
 advice-drawn-must = You drew { $card }. It fits, so you must play it.
-advice-uno = Two cards left: tap <b>UNO!</b> as you play.
+advice-uno = Two cards left: tap <b>UNO!</b> first, then play.
+advice-uno-set = If you play down to one card, tap <b>UNO!</b> first.
+advice-uno-said = ✓ You've said UNO. Now play.
 advice-opening-wild = <b>The first card is a Wild. Choose its colour.</b>
 advice-name-color = <b>Choose a colour for your { $card }.</b>
 advice-name-number = <b>Choose a number for your { $card }.</b> Only that number or a wild card can follow.
@@ -170,15 +194,18 @@ advice-challenge = Challenge if you think they held a { $color } card when they 
 menu = <b>This table</b> · host: { $host }
 menu-scores = Scores: { $scores }
 ask-leave = Leave this game? You can join again for a later deal.
-ask-remove = Who should be removed from the game? Only the host or a group admin can do this.
-ask-end = End this game for everyone? Only the host or a group admin can do this.
+ask-remove = Choose whom to remove. They can't join again until they are let back in.
+ask-end = End this game for everyone?
+which-table-ask-leave = Which game do you want to leave?
+which-table-ask-end = Which game do you want to end?
 
 ## Results
 
 wins =
-    { $count ->
+    { $who ->
         [one] wins
-       *[other] share
+        [partners] win
+       *[tied] share
     }
 result-round = 🏆 <b>{ $names } { wins } the round!</b>
 result-round-of-match = 🎉 <b>{ $names } { wins } round { $round }!</b>
@@ -195,6 +222,9 @@ totals-winner = <b>Totals</b> · first to { $target }
 totals-minus = <b>Totals</b> · until someone is at −{ $target }
 totals-lowest = <b>Totals</b> · lowest wins, once someone has { $target }
 result-stood-in = <i>(🤖 stood in)</i>
+result-leaver = <i>(left the game)</i>
+result-needs-two = It takes two to go on. Someone can join, or you can add a computer.
+result-needs-four = Partners takes four. Someone can join, or you can add a computer.
 totals-line = { $rank }. { $name } <b>{ $total }</b>
 an-admin = An admin
 closed-ended = { $name } ended the game.
@@ -207,10 +237,12 @@ toast-joined = You're in!
 toast-already-in = You're already in.
 toast-next-deal = You're in from the next deal.
 toast-opened = The table is open. Others can tap Join.
-toast-game-on = A game is already on here. I've brought it to the bottom of the chat.
+toast-game-on = A game is already on here.
 toast-chosen = Done.
 toast-dealt = Cards dealt!
 toast-left = You have left the game.
+toast-not-in = You're not in this game now.
+toast-let-back-in = { $name } can join again.
 toast-removed = { $name } is out of the game.
 toast-ended = The game is over.
 toast-drew = You drew { $card }.
@@ -223,7 +255,6 @@ toast-caught = Caught! { $name } draws { $count }.
 toast-busy = Got it. I'm very busy, so screens are slow. The clock waits for them.
 toast-nudged = I'll give { $name } a nudge.
 toast-rules = The rules are at the bottom of the chat.
-toast-in-group = Go back to the group and tap My hand. From now on it opens there.
 toast-your-turn = It's your turn, and the top card is { $card }.
 toast-their-turn = It's { $name }'s turn, and the top card is { $card }.
 
@@ -235,6 +266,8 @@ refusal-no-game = There is no game here. Send /uno@{ $bot } to open a table.
 refusal-not-playing = You're not in this game. Tap Join to be dealt in.
 refusal-not-seated = You're in from the next deal.
 refusal-host-only = Only { $name }, the host, or a group admin can do that.
+refusal-host-alone = Only { $name }, the host, can do that.
+refusal-removed = You were removed from this game. The host can let you back in, under More… → Remove…
 refusal-not-for-you = That question is for someone else.
 refusal-said-uno = { $name } is safe. There is nobody to catch.
 refusal-join-first = Tap Join first.
@@ -283,4 +316,4 @@ refusal-no-swap = That card swaps no hands.
 refusal-already-out = You are already out of this round.
 refusal-too-late-to-jump = Too late to jump in.
 refusal-own-partner = { $name } is your partner!
-refusal-quiet-hours = These are the group's quiet hours. Let them sleep.
+refusal-quiet-hours = These are the table's quiet hours. Let them sleep.

@@ -3,11 +3,17 @@ greeting =
 
     Tap <b>Play</b> or send /uno@{ $bot } to open a table. /help@{ $bot } explains the rest.
 welcome =
-    👋 Hello! I deal UNO in Telegram groups, and I keep score when you play with real cards.
+    👋 Hello! I deal UNO, and I keep score when you play with real cards.
 
-    Try a round against the computer right now, or add me to a group and play with your people.
+    Try a round against the computer right now, send friends a link to your table, or add me to a group.
 
     /help shows how it works, and /rules has the rules.
+welcome-back =
+    { $count ->
+        [one] 👋 You have a seat at a table. Tap its name to see your hand here, or start something new.
+       *[other] 👋 You have a seat at { $count } tables. Tap a name to see that hand here, or start something new.
+    }
+welcome-table-gone = That game is over, but you can start one of your own.
 help =
     <b>How to play</b>
     1. In a group, tap <b>Play</b> or send /uno@{ $bot }.
@@ -18,6 +24,7 @@ help =
     Down to one card? Tap <b>UNO!</b> The same button catches a player who forgot.
 
     /uno@{ $bot } — open a table, or bring the board back
+    /friends@{ $bot } — in private: play with friends by a link, with no group
     /rules@{ $bot } — the rules in force
     /settings@{ $bot } — language, quiet hours and more
     /leave@{ $bot } — leave the game
@@ -34,6 +41,7 @@ help =
     /import@{ $bot } — bring in an old spreadsheet
 
 command-uno = Play UNO, or bring the board back
+command-friends = Play with friends, by a link
 command-rules = The rules in force
 command-leave = Leave the game
 command-end = End the game (host or admin)

@@ -3,11 +3,6 @@ color-yellow = Kuning
 color-green = Hijau
 color-blue = Biru
 
-letter-red = M
-letter-yellow = K
-letter-green = H
-letter-blue = B
-
 face-skip = Skip
 face-reverse = Reverse
 face-wild = Wild

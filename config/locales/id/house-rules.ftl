@@ -5,8 +5,16 @@ button-page-twists = Variasi
 button-page-scoring = Skor dan waktu
 button-page-deck = Isi kartu
 button-save-mix = Simpan racikan
-button-forget-mix = Hapus racikan
+button-forget-mix = Hapus
 ask-mix = Balas dengan nama untuk racikan aturan ini, supaya bisa dipilih di setiap meja di sini.
+button-ask-forget-mix = Hapus racikan…
+button-replace-mix = Ganti
+button-keep-mix = Biarkan
+ask-forget-mix = Hapus “{ $name }”? Racikan ini tidak bisa dipilih lagi di sini.
+ask-replace-mix = Sudah ada racikan bernama “{ $name }” dengan aturan lain. Ganti?
+toast-mix-saved = Disimpan sebagai “{ $name }”. Semua meja di sini bisa memilihnya di Pengaturan → Jenis aturan.
+toast-mix-forgotten = “{ $name }” sudah dihapus. Aturan meja ini tetap.
+refusal-not-your-mix = Racikan dengan nama itu disimpan orang lain. Hanya dia atau admin grup yang bisa mengubahnya.
 
 switch-number_sets = Dobel angka
 switch-number_sets-means = Beberapa kartu berangka sama boleh turun sekaligus.

@@ -78,5 +78,6 @@ rule-one-round = Mainnya satu ronde saja.
 rules-section-time = <b>Waktu †</b>
 rule-timeout = Waktumu { $pace }. Kalau waktu habis, kamu mengambil kartu yang sedang kena padamu, atau cangkul satu, lalu giliranmu selesai.
 rule-away = Kalau begitu dua kali berturut-turut, kamu dianggap sedang pergi, dan giliranmu cepat berlalu sampai kamu mengetuk tombol apa saja.
+rule-untimed = Giliranmu tidak dibatasi waktu. Permainan disimpan selama seminggu.
 rule-stand-in = Selama kamu pergi, komputer memainkan kartumu.
 rule-quiet = Waktu berhenti selama jam tenang grup.

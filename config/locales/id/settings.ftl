@@ -2,7 +2,16 @@ language-name = Indonesia
 
 settings-group =
     ⚙️ <b>Pengaturan grup ini</b>
-    Pilih bahasa untuk pesan di grup lewat tombol di bawah.
+    Bahasa di bawah berlaku untuk grup dan kartu semua pemain. Yang sudah memilih bahasa lain di <b>Pengaturanku</b> tetap memakai pilihannya.
+settings-friends = ⚙️ <b>Meja yang kamu buka untuk teman</b>
+settings-mentions-at-once = Pemain kuberi tahu gilirannya <b>langsung</b>.
+settings-mentions-soon = Pemain kuberi tahu gilirannya <b>setelah 8 detik</b>.
+settings-mentions-late = Pemain kuberi tahu gilirannya <b>hanya menjelang waktu habis</b>.
+button-mentions-at-once = Langsung
+button-mentions-soon = 8 detik
+button-mentions-late = Menjelang waktu habis
+button-language-automatic = Otomatis
+button-friends-settings = Mejaku dengan teman
 settings-stand-in-on = Komputer menggantikan pemain yang sedang pergi.
 settings-stand-in-off = Giliran pemain yang sedang pergi dilewati saja.
 settings-zone = <b>Permainan santai</b> mengikuti waktu { $zone }, yang sekarang pukul { $time }.
@@ -11,7 +20,7 @@ settings-no-quiet = Tidak ada jam tenang.
 settings-zones = Pilih kota yang zona waktunya sama dengan grup ini, atau kirim seperti ini: <code>/settings@{ $bot } Makassar</code>
 settings-personal =
     ⚙️ <b>Pengaturanmu</b>
-    1. Bahasa untuk kartumu dan jawabanku kepadamu.
+    1. Bahasa untuk kartumu dan jawabanku kepadamu. Otomatis mengikuti grup di meja grup, dan aplikasimu di tempat lain.
     2. Tempat kartumu dibuka.
     3. Apakah pengingat juga dikirim lewat japri.
 

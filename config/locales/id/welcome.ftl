@@ -5,11 +5,13 @@ greeting =
 
     Ketuk <b>Main</b> atau kirim /uno@{ $bot } untuk membuka meja. Selebihnya ada di /help@{ $bot }.
 welcome =
-    👋 Halo! Aku bisa membagikan kartu UNO di grup Telegram, dan mencatat skor kalau kamu main pakai kartu asli.
+    👋 Halo! Aku bisa membagikan kartu UNO, dan mencatat skor kalau kamu main pakai kartu asli.
 
-    Coba satu ronde lawan komputer sekarang, atau tambahkan aku ke grup dan main bareng keluarga dan teman.
+    Coba satu ronde lawan komputer sekarang, kirim tautan mejamu ke teman, atau tambahkan aku ke grup.
 
     Cara pakainya ada di /help, dan aturannya di /rules.
+welcome-back = 👋 Kamu sedang ikut di { $count } meja. Ketuk namanya untuk melihat kartumu di sini, atau mulai yang baru.
+welcome-table-gone = Permainan itu sudah selesai, tapi kamu bisa memulai yang baru.
 help =
     <b>Cara main</b>
     1. Di grup, ketuk <b>Main</b> atau kirim /uno@{ $bot }.
@@ -20,6 +22,7 @@ help =
     Kartu tinggal satu? Ketuk <b>UNO!</b> Tombol itu juga untuk menangkap pemain yang lupa.
 
     /uno@{ $bot } — buka meja, atau tampilkan lagi mejanya
+    /friends@{ $bot } — di japri: main dengan teman lewat tautan, tanpa grup
     /rules@{ $bot } — aturan yang berlaku
     /settings@{ $bot } — bahasa, jam tenang dan lainnya
     /leave@{ $bot } — keluar dari permainan
@@ -36,6 +39,7 @@ help =
     /import@{ $bot } — impor tabel skor lama
 
 command-uno = Main UNO, atau tampilkan lagi mejanya
+command-friends = Main dengan teman lewat tautan
 command-rules = Aturan yang berlaku
 command-leave = Keluar dari permainan
 command-end = Akhiri permainan (tuan rumah atau admin)

@@ -3,11 +3,6 @@ color-yellow = Vàng
 color-green = Xanh lá
 color-blue = Xanh dương
 
-letter-red = Đ
-letter-yellow = V
-letter-green = XL
-letter-blue = XD
-
 face-skip = Cấm
 face-reverse = Đổi chiều
 face-wild = Đổi màu

@@ -78,5 +78,6 @@ rule-one-round = Mỗi trận chỉ có một ván.
 rules-section-time = <b>Thời gian †</b>
 rule-timeout = Bạn có { $pace }. Hết giờ, bạn bốc phạt nếu đang bị cộng, không thì bốc một lá, rồi hết lượt.
 rule-away = Hết giờ hai lượt liền, bạn bị coi là vắng mặt và lượt của bạn sẽ trôi nhanh, cho đến khi bạn bấm một nút bất kỳ.
+rule-untimed = Mỗi lượt bạn nghĩ bao lâu cũng được. Trận được giữ trong một tuần.
 rule-stand-in = Khi bạn vắng mặt, máy sẽ đánh thay.
 rule-quiet = Đồng hồ dừng trong giờ yên tĩnh của nhóm.

@@ -2,7 +2,16 @@ language-name = Tiếng Việt
 
 settings-group =
     ⚙️ <b>Cài đặt của nhóm</b>
-    Chọn ngôn ngữ cho tin nhắn trong nhóm ở bên dưới.
+    Ngôn ngữ bên dưới dùng cho nhóm và bài của mọi người. Ai đã chọn ngôn ngữ khác trong <b>Cài đặt của tôi</b> thì vẫn giữ nguyên.
+settings-friends = ⚙️ <b>Các bàn bạn mở cho bạn bè</b>
+settings-mentions-at-once = Mình báo đến lượt <b>ngay lập tức</b>.
+settings-mentions-soon = Mình báo đến lượt <b>sau 8 giây</b>.
+settings-mentions-late = Mình chỉ báo đến lượt <b>khi sắp hết giờ</b>.
+button-mentions-at-once = Báo ngay
+button-mentions-soon = Sau 8 giây
+button-mentions-late = Chỉ khi sắp hết giờ
+button-language-automatic = Tự động
+button-friends-settings = Bàn của tôi với bạn bè
 settings-stand-in-on = Ai vắng mặt thì máy đánh thay.
 settings-stand-in-off = Ai vắng mặt thì lượt của người đó tự trôi qua.
 settings-zone = <b>Các trận Thư thả</b> tính theo giờ { $zone }, bây giờ là { $time }.
@@ -11,7 +20,7 @@ settings-no-quiet = Chưa đặt giờ yên tĩnh.
 settings-zones = Chọn một thành phố cùng múi giờ với nhóm, hoặc gửi tên thành phố như sau: <code>/settings@{ $bot } Madrid</code>
 settings-personal =
     ⚙️ <b>Cài đặt của bạn</b>
-    1. Ngôn ngữ khi bạn xem bài và khi mình trả lời bạn.
+    1. Ngôn ngữ khi bạn xem bài và khi mình trả lời bạn. Tự động là theo nhóm khi chơi trong nhóm, còn lại theo ứng dụng của bạn.
     2. Bài của bạn mở ở đâu.
     3. Có nhắc bạn qua cả chat riêng không.
 

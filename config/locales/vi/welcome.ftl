@@ -5,11 +5,13 @@ greeting =
 
     Bấm <b>Chơi</b> hoặc gửi /uno@{ $bot } để mở bàn. Xem thêm hướng dẫn ở /help@{ $bot } nhé.
 welcome =
-    👋 Chào bạn! Mình chia bài UNO trong các nhóm Telegram, và ghi điểm giúp khi bạn chơi bài thật.
+    👋 Chào bạn! Mình chia bài UNO, và ghi điểm giúp khi bạn chơi bài thật.
 
-    Bạn thử ngay một ván với máy, hoặc thêm mình vào nhóm để chơi cùng người nhà, bạn bè.
+    Bạn thử ngay một ván với máy, gửi link bàn chơi cho bạn bè, hoặc thêm mình vào nhóm.
 
     Xem hướng dẫn ở /help và luật chơi ở /rules nhé.
+welcome-back = 👋 Bạn đang ngồi ở { $count } bàn. Bấm tên bàn để xem bài ở đây, hoặc bắt đầu trận mới.
+welcome-table-gone = Trận đó đã kết thúc, nhưng bạn có thể tự mở trận mới.
 help =
     <b>Cách chơi</b>
     1. Trong nhóm, bấm <b>Chơi</b> hoặc gửi /uno@{ $bot }.
@@ -20,6 +22,7 @@ help =
     Còn một lá? Bấm <b>UNO!</b> Nút này cũng dùng để bắt người quên hô.
 
     /uno@{ $bot } — mở bàn, hoặc hiện lại bàn đang chơi
+    /friends@{ $bot } — trong chat riêng: chơi với bạn bè qua link, không cần nhóm
     /rules@{ $bot } — luật đang dùng
     /settings@{ $bot } — ngôn ngữ, giờ yên tĩnh và cài đặt khác
     /leave@{ $bot } — rời bàn
@@ -36,6 +39,7 @@ help =
     /import@{ $bot } — nhập điểm từ bảng tính cũ
 
 command-uno = Chơi UNO, hoặc hiện lại bàn đang chơi
+command-friends = Chơi với bạn bè qua link
 command-rules = Luật đang dùng
 command-leave = Rời bàn
 command-end = Kết thúc trận (chủ bàn hoặc quản trị viên)

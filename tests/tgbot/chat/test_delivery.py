@@ -17,7 +17,7 @@ async def test_quick_moves_share_one_edit_of_the_board(rig):
     await rig.deal(HANDS)
     start = len(rig.public_history())
     for user, card in zip([rig.sari, rig.budi] * 3, "172839", strict=True):
-        await rig.play(user, f"🔴 R {card}", flush=False)
+        await rig.play(user, f"🔴 Red {card}", flush=False)
     await rig.flush()
     assert len(rig.public_history()) - start <= 3
     assert "Top card 🔴 Red 9" in rig.board.text
@@ -44,7 +44,7 @@ async def test_a_repeated_update_takes_effect_once(rig):
 
 async def test_an_update_stored_before_a_crash_is_handled_after_it(rig):
     await rig.deal(HANDS)
-    rig.telegram.press(rig.sari, rig.panel(rig.sari), "🔴 R 1")
+    rig.telegram.press(rig.sari, rig.panel(rig.sari), "🔴 Red 1")
     await rig.store.run(updates.keep, rig.telegram.updates.pending())
     rig.telegram.updates.clear()
     await rig.restart()
@@ -55,7 +55,7 @@ async def test_an_update_stored_before_a_crash_is_handled_after_it(rig):
 async def test_an_unparsable_update_is_parked_and_blocks_nothing(rig, caplog):
     await rig.deal(HANDS)
     rig.telegram.push({"message": {"chat": {"id": rig.group.id}, "date": "soon"}})
-    await rig.play(rig.sari, "🔴 R 1")
+    await rig.play(rig.sari, "🔴 Red 1")
     assert await rig.counts() == [4, 5]
     assert "Parked update" in caplog.text
     assert await rig.store.run(updates.waiting) == []
@@ -71,7 +71,7 @@ async def test_a_move_that_fails_halfway_changes_nothing_and_is_answered(rig, mo
 
     with monkeypatch.context() as patch:
         patch.setattr(service, "save", broken)
-        assert "didn't work" in (await rig.play(rig.sari, "🔴 R 1")).toast
+        assert "didn't work" in (await rig.play(rig.sari, "🔴 Red 1")).toast
     assert await rig.counts() == [5, 5]
 
 
@@ -102,21 +102,21 @@ async def test_an_edited_command_does_not_run_again(rig):
 async def test_a_deleted_board_is_posted_afresh(rig):
     await rig.deal(HANDS)
     rig.telegram.delete(rig.board)
-    await rig.play(rig.sari, "🔴 R 1")
+    await rig.play(rig.sari, "🔴 Red 1")
     assert "Red 1" in rig.board.text
 
 
 async def test_server_errors_are_retried(rig):
     await rig.deal(HANDS)
     rig.telegram.fail("editMessageText", 502, "Bad Gateway", times=3)
-    await rig.play(rig.sari, "🔴 R 1")
+    await rig.play(rig.sari, "🔴 Red 1")
     assert "Red 1" in rig.board.text
 
 
 async def test_a_429_pauses_only_its_chat(rig):
     await rig.deal(HANDS)
     rig.telegram.fail("editMessageText", 429, "Too Many Requests", retry_after=30)
-    await rig.play(rig.sari, "🔴 R 1", flush=False)
+    await rig.play(rig.sari, "🔴 Red 1", flush=False)
     await rig.wait(4)
     private = rig.telegram.private(rig.minh)
     rig.telegram.say(rig.minh, private, "/help")
@@ -145,7 +145,7 @@ async def test_a_muted_bot_pauses_the_game_until_someone_taps(rig):
     await rig.wait(600)
     assert await rig.counts() == [5, 5]
     rig.telegram.mute_bot(rig.group, False)
-    await rig.play(rig.sari, "🔴 R 1")
+    await rig.play(rig.sari, "🔴 Red 1")
     assert not (await rig.table()).paused
 
 
@@ -156,7 +156,7 @@ async def test_a_kicked_bot_keeps_the_game_for_its_return(rig):
     rig.telegram.add_bot(rig.group, by=rig.admin)
     await rig.say(rig.sari, "/uno")
     await rig.tap(rig.sari, "My hand")
-    await rig.play(rig.sari, "🔴 R 1")
+    await rig.play(rig.sari, "🔴 Red 1")
     assert await rig.counts() == [4, 5]
 
 
@@ -167,7 +167,7 @@ async def test_a_game_follows_its_group_into_a_supergroup(rig):
     await rig.flush()
     assert rig.public() == [rig.board]
     await rig.tap(rig.sari, "My hand")
-    await rig.play(rig.sari, "🔴 R 1")
+    await rig.play(rig.sari, "🔴 Red 1")
     assert await rig.counts() == [4, 5]
 
 
@@ -202,7 +202,7 @@ def test_the_budget_keeps_within_telegrams_limits(chat_id, sharing):
 async def test_a_result_that_could_not_be_posted_comes_when_the_bot_may_speak(rig):
     await rig.deal("r1 | b1 b2")
     rig.telegram.mute_bot(rig.group)
-    await rig.play(rig.sari, "🔴 R 1")
+    await rig.play(rig.sari, "🔴 Red 1")
     rig.telegram.mute_bot(rig.group, False)
     await rig.flush()
     assert "Sari wins" in rig.public()[-1].text

@@ -10,17 +10,17 @@ def in_private(rig, user):
 async def test_my_hand_opens_afresh_and_lists_the_cards(rig):
     await rig.deal(HANDS)
     old = rig.panel(rig.sari)
-    assert (await rig.tap(rig.sari, "My hand")).toast == "🔴 R 1\n🔵 B 9, Skip"
+    assert (await rig.tap(rig.sari, "My hand")).toast == "🔴 Red 1\n🔵 Blue 9, Skip"
     assert old.deleted
     assert rig.telegram.seen_by(rig.sari, rig.group)[-1] is rig.panel(rig.sari)
-    assert "🔵 B 9, Skip" in rig.panel(rig.sari).text
+    assert "🔵 Blue 9, Skip" in rig.panel(rig.sari).text
 
 
 async def test_the_private_chat_is_a_remembered_choice(rig):
     await rig.deal(HANDS)
     assert "?start=hand_" in (await rig.tap(rig.sari, "In private")).url
     assert in_private(rig, rig.sari)
-    await rig.play(rig.sari, "🔴 R 1", "More…", "End the game…", "End the game")
+    await rig.play(rig.sari, "🔴 Red 1", "More…", "End the game…", "End the game")
 
     await rig.lobby(2)
     assert (await rig.tap(rig.sari, "Start")).url is None
@@ -35,7 +35,7 @@ async def test_a_player_who_never_sees_ephemerals_can_still_play(rig):
     await rig.deal(HANDS)
     assert rig.panel(rig.sari) is None
     await rig.tap(rig.sari, "In private")
-    await rig.play(rig.sari, "🔴 R 1")
+    await rig.play(rig.sari, "🔴 Red 1")
     assert await rig.counts() == [2, 3]
 
 
@@ -43,7 +43,7 @@ async def test_one_refused_edit_brings_a_mention_and_the_hand_stays_in_the_group
     await rig.say(rig.budi, "/start", rig.telegram.private(rig.budi))
     await rig.deal(HANDS)
     rig.telegram.fail("editEphemeralMessageText", 400, "Bad Request: MESSAGE_ID_INVALID", times=2)
-    await rig.play(rig.sari, "🔴 R 1")
+    await rig.play(rig.sari, "🔴 Red 1")
     (mention,) = rig.mentioning(rig.budi)
     assert not (await rig.press(rig.budi, mention, "My hand")).url
     assert not in_private(rig, rig.budi)
@@ -56,7 +56,7 @@ async def test_panels_that_expire_open_in_the_group_again_and_again(rig):
     for user, card in zip([rig.sari, rig.budi] * 3, "172839", strict=True):
         await rig.tap(user, "My hand")
         await rig.wait(3600)
-        await rig.play(user, f"🔴 R {card}")
+        await rig.play(user, f"🔴 Red {card}")
         assert not rig.telegram.seen_by(user, rig.telegram.private(user))
     assert await rig.counts() == [2, 2]
 
@@ -67,7 +67,7 @@ async def test_a_hand_moves_to_the_private_chat_when_a_second_panel_cannot_be_ed
     await rig.deal(HANDS)
     await rig.tap(rig.sari, "My hand")
     private = rig.telegram.private(rig.sari)
-    assert "🔵 B 9, Skip" in rig.telegram.seen_by(rig.sari, private)[-1].text
+    assert "🔵 Blue 9, Skip" in rig.telegram.seen_by(rig.sari, private)[-1].text
     assert (await rig.tap(rig.sari, "My hand")).url
 
 
@@ -76,7 +76,7 @@ async def test_a_placeholder_that_is_never_filled_in_has_a_way_out(rig):
     await rig.deal(HANDS)
     rig.telegram.follow(rig.sari, rig.panel(rig.sari).button("In private").url)
     await rig.flush()
-    await rig.play(rig.sari, "🔴 R 1")
+    await rig.play(rig.sari, "🔴 Red 1")
     assert await rig.counts() == [2, 3]
 
 
@@ -95,7 +95,7 @@ async def test_a_blocked_bot_offers_the_link_again(rig):
     await rig.deal(HANDS)
     await rig.tap(rig.budi, "In private")
     rig.telegram.block_bot(rig.budi)
-    await rig.play(rig.sari, "🔴 R 1")
+    await rig.play(rig.sari, "🔴 Red 1")
     assert not (await rig.table()).paused
     assert (await rig.tap(rig.budi, "My hand")).url
     assert "Your turn" in rig.panel(rig.budi).text

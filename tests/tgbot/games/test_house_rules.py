@@ -84,15 +84,15 @@ async def test_an_operators_preset_is_on_offer(rig, tmp_path):
 
 async def test_a_seven_asks_whom_to_swap_with(rig):
     await deal_with(rig, "r7 b1 b2 b3 | y1 y2 | g1 g2 g3", seven_o=True)
-    await rig.play(rig.sari, "🔴 R 7", "⇄ Budi (2)")
+    await rig.play(rig.sari, "🔴 Red 7", "⇄ Budi (2)")
     assert await rig.counts() == [2, 3, 3]
     assert "Sari swapped hands with Budi" in rig.board.text
 
 
 async def test_a_jump_takes_the_turn_and_a_late_one_does_nothing(rig):
     await deal_with(rig, "r1 r2 r3 | r7 r8 r9 | r1 b2 b3", jump_in=True)
-    await rig.play(rig.sari, "🔴 R 1")
-    jump = rig.panel(rig.minh).button("⚡ Jump in with 🔴 R 1")
+    await rig.play(rig.sari, "🔴 Red 1")
+    jump = rig.panel(rig.minh).button("⚡ Jump in with 🔴 Red 1")
     await rig.press(rig.minh, rig.panel(rig.minh), jump)
     assert "Your turn" in rig.panel(rig.sari).text
     assert "Too late" in (await rig.press(rig.minh, rig.panel(rig.minh), jump)).toast
@@ -101,13 +101,13 @@ async def test_a_jump_takes_the_turn_and_a_late_one_does_nothing(rig):
 async def test_a_latecomer_starts_at_the_worst_total_when_low_wins(rig):
     await deal_with(rig, "r1 | b8 b9", scoring=Scoring.LOWEST)
     await rig.tap(rig.minh, "Join")
-    await rig.play(rig.sari, "🔴 R 1", "Next round")
+    await rig.play(rig.sari, "🔴 Red 1", "Next round")
     assert await rig.totals() == {"Sari": 0, "Budi": 17, "Minh": 17}
 
 
 async def test_a_new_partner_takes_the_empty_chair(rig):
     await deal_with(rig, "r1 | b1 | b2 | b3", partners=True)
-    await rig.play(rig.sari, "🔴 R 1")
+    await rig.play(rig.sari, "🔴 Red 1")
     await rig.play(rig.minh, "More…", "Leave…", "Leave")
     assert "exactly four" in (await rig.tap(rig.sari, "Next round")).toast
     await rig.tap(rig.admin, "Join")
@@ -131,7 +131,7 @@ class TestComputers:
 
     async def test_a_move_takes_a_few_seconds(self, rig):
         await rig.stack("r1 b2 b3 | r7 g8 g9")
-        await rig.play(rig.sari, "🔴 R 1", flush=False)
+        await rig.play(rig.sari, "🔴 Red 1", flush=False)
         await rig.wait(3)
         assert await rig.counts() == [2, 3]
         await rig.wait(1)
@@ -140,7 +140,7 @@ class TestComputers:
     async def test_it_catches_after_a_human_delay(self, rig):
         await rig.stack("r1 b2 | g7 g8 g9")
         await rig.wait(10)
-        await rig.play(rig.sari, "🔴 R 1", flush=False)
+        await rig.play(rig.sari, "🔴 Red 1", flush=False)
         await rig.wait(2.5)
         assert await rig.counts() == [1, 3]
         await rig.wait(1.4)
@@ -148,13 +148,13 @@ class TestComputers:
 
     async def test_it_calls_uno(self, rig):
         await rig.stack("r1 b2 b3 | r7 g8")
-        await rig.play(rig.sari, "🔴 R 1")
+        await rig.play(rig.sari, "🔴 Red 1")
         await rig.wait(10)
         assert "Robo said UNO!" in rig.board.text
 
     async def test_it_jumps_in(self, rig):
         await rig.stack("rS b2 b3 | rS g8 g9")
-        await rig.play(rig.sari, "🔴 R Skip", flush=False)
+        await rig.play(rig.sari, "🔴 Red Skip", flush=False)
         await rig.wait(4)
         assert "jumped in" in rig.board.text
 
@@ -172,7 +172,7 @@ async def test_a_computer_stands_in_and_the_round_is_marked(rig):
     await rig.tap(rig.budi, "A computer stands in")
     await rig.stack("r1 r2 | r7")
     await rig.change(lambda game: setattr(game.table.players[1], "timeouts", 2))
-    await rig.play(rig.sari, "UNO!", "🔴 R 1")
+    await rig.play(rig.sari, "UNO!", "🔴 Red 1")
     await rig.wait(10)
     assert "Budi: out (🤖 stood in)" in rig.public()[-1].text
     await rig.say(rig.budi, "/stats")
@@ -181,7 +181,7 @@ async def test_a_computer_stands_in_and_the_round_is_marked(rig):
 
 async def test_a_seven_held_up_can_still_be_played_when_only_two_are_left(rig):
     await deal_with(rig, "r7 b1 b2 b3 | y1 y2 | g1 g2 g3", seven_o=True)
-    await rig.play(rig.sari, "🔴 R 7")
+    await rig.play(rig.sari, "🔴 Red 7")
     await rig.play(rig.minh, "More…", "Leave…", "Leave")
     assert not rig.refusals()
     await rig.play(rig.sari, labels(rig.panel(rig.sari))[0])
@@ -194,14 +194,14 @@ async def test_partners_stay_opposite_and_level_whoever_comes_and_goes(rig):
     await rig.tap(rig.admin, "Join")
     await rig.play(rig.admin, "More…", "Leave…", "Leave")
     await rig.tap(rig.admin, "Join")
-    await rig.play(rig.sari, "🔴 R 1", "Next round")
+    await rig.play(rig.sari, "🔴 Red 1", "Next round")
     totals = list((await rig.totals()).items())
     assert totals == [("Sari", 4), ("Budi", 0), ("Ayah", 4), ("Grandma", 0)]
 
 
 async def test_one_who_went_out_and_left_does_not_keep_the_table_from_pausing(rig):
     await deal_with(rig, "r1 | b1 b2 | b3 b4", play_on=True)
-    await rig.play(rig.sari, "🔴 R 1", "More…", "Leave…", "Leave")
+    await rig.play(rig.sari, "🔴 Red 1", "More…", "Leave…", "Leave")
     await rig.wait(260)
     assert "Paused" in rig.board.text
 
@@ -209,7 +209,7 @@ async def test_one_who_went_out_and_left_does_not_keep_the_table_from_pausing(ri
 async def test_a_jump_ends_a_run_of_timeouts(rig):
     await deal_with(rig, "r1 r2 r3 | r7 r8 r9 | r5 b2 b3", jump_in=True)
     await rig.change(lambda game: setattr(game.table.players[2], "timeouts", 1))
-    await rig.play(rig.minh, "⚡ Jump in with 🔴 R 5")
+    await rig.play(rig.minh, "⚡ Jump in with 🔴 Red 5")
     assert (await rig.table()).players[2].timeouts == 0
 
 

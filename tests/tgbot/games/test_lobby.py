@@ -90,7 +90,7 @@ async def test_each_forum_topic_has_its_own_table(rig):
     await rig.say(rig.minh, "/uno")
     assert "Minh (host)" in rig.public()[-1].text
     rig.thread = 7
-    await rig.play(rig.sari, "🔴 R 1")
+    await rig.play(rig.sari, "🔴 Red 1")
     assert "Sari played" in rig.board.text
     assert not rig.refusals()
 
@@ -99,7 +99,7 @@ async def test_a_latecomer_is_seated_at_the_next_deal(rig):
     await rig.deal("r1 | b1 b2")
     assert "next deal" in (await rig.tap(rig.minh, "Join")).toast
     assert "next deal: Minh" in rig.board.text
-    await rig.play(rig.sari, "🔴 R 1")
+    await rig.play(rig.sari, "🔴 Red 1")
     assert "not in this game" in (await rig.tap(rig.grandma, "Next round")).toast
     await rig.play(rig.minh, "Next round")
     assert "round 2" in rig.board.text
@@ -154,9 +154,9 @@ async def test_an_anonymous_admin_can_end_a_game(rig):
 
 async def test_a_rematch_deals_again_with_fresh_scores(rig):
     await rig.deal("r1 | b1 b2", "One round")
-    await rig.play(rig.sari, "🔴 R 1")
+    await rig.play(rig.sari, "🔴 Red 1")
     result = rig.public()[-1]
-    assert "Budi: 🔵 B 1, 2 = 3" in result.text
+    assert "Budi: 🔵 Blue 1, 2 = 3" in result.text
     button = result.button("Rematch")
     await rig.press(rig.budi, result, button)
     assert "out of date" in (await rig.press(rig.sari, result, button)).toast
@@ -169,7 +169,7 @@ async def test_a_rematch_deals_again_with_fresh_scores(rig):
 
 async def test_an_earlier_result_is_left_as_it_was(rig):
     await rig.deal("r1 | b1 b2")
-    await rig.play(rig.sari, "🔴 R 1")
+    await rig.play(rig.sari, "🔴 Red 1")
     result = rig.public()[-1]
     text = result.text
     await rig.tap(rig.sari, "Next round")
@@ -179,7 +179,7 @@ async def test_an_earlier_result_is_left_as_it_was(rig):
 
 async def test_rematch_opens_a_lobby_once_the_table_has_closed(rig):
     await rig.deal("r1 | b1 b2", "One round")
-    await rig.play(rig.sari, "🔴 R 1")
+    await rig.play(rig.sari, "🔴 Red 1")
     await rig.wait(4 * 3600)
     await rig.tap(rig.budi, "Rematch")
     assert "Budi (host)" in rig.public()[-1].text
@@ -205,7 +205,7 @@ async def test_with_no_table_every_rule_set_can_be_read(rig):
 async def test_a_latecomer_is_not_ranked_before_playing(rig):
     await rig.deal("r1 | b1 b2", "Vietnam")
     await rig.tap(rig.minh, "Join")
-    await rig.play(rig.sari, "🔴 R 1")
+    await rig.play(rig.sari, "🔴 Red 1")
     assert "Minh" not in rig.public()[-1].text
 
 

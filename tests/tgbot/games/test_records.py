@@ -51,9 +51,9 @@ async def test_a_round_that_is_ended_early_is_recorded_with_no_winner(rig):
 
 async def test_each_round_has_a_seed_and_moves_of_its_own(rig):
     await rig.deal("r1 | b1 b2")
-    await rig.play(rig.sari, "🔴 R 1", "Next round")
+    await rig.play(rig.sari, "🔴 Red 1", "Next round")
     await rig.stack("r2 | b1 b2")
-    await rig.play(rig.sari, "🔴 R 2")
+    await rig.play(rig.sari, "🔴 Red 2")
     game = await rig.game()
     first, second = [record for record, _ in await rig.store.run(recorded_rounds, game.table.id)]
     assert (first.moves, second.moves) == (["A play r1"], ["A play r2"])

@@ -17,7 +17,7 @@ async def time_left(rig, timer=Timer.TURN):
 async def test_a_slow_player_is_reminded_once_and_then_times_out(rig, pace, seconds):
     await rig.deal(HANDS, pace)
     rig.telegram.calls.clear()
-    await rig.play(rig.sari, "🔴 R 1", flush=False)
+    await rig.play(rig.sari, "🔴 Red 1", flush=False)
     await rig.wait(seconds - 4)
     (reminder,) = rig.mentioning(rig.budi)
     assert "Top card 🔴 Red 1" in reminder.text
@@ -35,7 +35,7 @@ async def test_moving_deletes_the_reminder(rig):
     await rig.wait(45)
     (reminder,) = rig.mentioning(rig.sari)
     await rig.press(rig.sari, reminder, "My hand")
-    await rig.play(rig.sari, "🔴 R 1")
+    await rig.play(rig.sari, "🔴 Red 1")
     assert reminder.deleted
 
 
@@ -60,7 +60,7 @@ async def test_others_can_nudge_once_a_turn(rig):
     assert "already" in (await rig.tap(rig.minh, "Nudge")).toast
     (nudge,) = rig.mentioning(rig.sari)
     assert "Budi is waiting" in nudge.text
-    await rig.play(rig.sari, "🔴 R 1")
+    await rig.play(rig.sari, "🔴 Red 1")
     await rig.tap(rig.minh, "Nudge")
     assert nudge.deleted
     assert rig.mentioning(rig.budi)
@@ -69,21 +69,21 @@ async def test_others_can_nudge_once_a_turn(rig):
 async def test_a_nudge_from_a_board_that_is_behind_reaches_the_player_to_move(rig):
     await rig.deal(HANDS)
     nudge = rig.board.button("Nudge")
-    await rig.play(rig.sari, "🔴 R 1")
+    await rig.play(rig.sari, "🔴 Red 1")
     assert "Budi" in (await rig.press(rig.minh, rig.board, nudge)).toast
     assert rig.mentioning(rig.budi)
 
 
 async def test_two_timeouts_mark_a_player_away_until_they_tap(rig):
     await rig.deal("b1 b2 | r1 r2 r3 r4 r6 r7")
-    for card in ("🔴 R 1", "🔴 R 2"):
+    for card in ("🔴 Red 1", "🔴 Red 2"):
         assert "away" not in rig.board.text
         await rig.wait(61)
         await rig.play(rig.budi, card, flush=False)
     assert await time_left(rig) == 5
     await rig.wait(5)
     assert "away" in rig.board.text
-    await rig.play(rig.budi, "🔴 R 3", flush=False)
+    await rig.play(rig.budi, "🔴 Red 3", flush=False)
     await rig.play(rig.sari, "I'm back", flush=False)
     assert await time_left(rig) == 60
 
@@ -150,7 +150,7 @@ class TestRelaxed:
 
 async def test_uno_is_automatic_at_the_relaxed_pace(rig):
     await rig.deal("r1 r2 | r7 r8", "Relaxed")
-    await rig.play(rig.sari, "🔴 R 1")
+    await rig.play(rig.sari, "🔴 Red 1")
     assert "Sari said UNO!" in rig.board.text
     assert "UNO!" not in labels(rig.board)
 
@@ -168,7 +168,7 @@ async def test_a_tap_made_while_the_bot_was_down_is_played_first(rig):
     await rig.deal(HANDS)
     await rig.wait(await time_left(rig) - 0.1)
     await rig.stop()
-    rig.telegram.press(rig.sari, rig.panel(rig.sari), "🔴 R 1")
+    rig.telegram.press(rig.sari, rig.panel(rig.sari), "🔴 Red 1")
     rig.now += 100_000
     await rig.start()
     await rig.wait(1)
@@ -188,7 +188,7 @@ async def test_the_clocks_stop_while_telegram_is_unreachable(rig):
 async def test_a_turns_clock_waits_for_its_prompt(rig):
     await rig.deal(HANDS, "15 s")
     rig.telegram.fail("editEphemeralMessageText", 429, "Too Many Requests", times=3, retry_after=40)
-    await rig.play(rig.sari, "🔴 R 1", flush=False)
+    await rig.play(rig.sari, "🔴 Red 1", flush=False)
     await rig.wait(40)
     while "Your turn" not in rig.panel(rig.budi).text:
         await rig.wait(0.5)

@@ -58,8 +58,8 @@ async def test_ones_own_settings_reach_a_game_under_way(rig):
     await own_setting(rig, rig.budi, "Here as well")
     await own_setting(rig, rig.budi, ID.plain("language-name"))
     private = rig.telegram.private(rig.sari)
-    panel = next(m for m in rig.telegram.seen_by(rig.sari, private) if "🔴 R 1" in labels(m))
-    await rig.press(rig.sari, panel, "🔴 R 1")
+    panel = next(m for m in rig.telegram.seen_by(rig.sari, private) if "🔴 Red 1" in labels(m))
+    await rig.press(rig.sari, panel, "🔴 Red 1")
     await rig.wait(45)
     reminder = rig.telegram.seen_by(rig.budi, rig.telegram.private(rig.budi))[-1]
     assert labels(reminder) == [ID.plain("button-hand")]
@@ -79,7 +79,7 @@ class TestQuietHours:
 
     async def test_nobody_is_told_reminded_or_nudged_and_the_clock_stands_still(self, rig):
         await rig.wait(8 * HOUR)
-        await rig.play(rig.sari, "🔴 R 1")
+        await rig.play(rig.sari, "🔴 Red 1")
         assert "quiet hours" in (await rig.tap(rig.sari, "Nudge")).toast
         await rig.wait(7.5 * HOUR)
         assert not rig.mentioning(rig.budi)
@@ -139,7 +139,7 @@ async def test_forgetme_removes_a_name_everywhere_and_keeps_the_scores(rig, fami
     await family.say("/fix 1 Sari 5; Bapak out")
     await family.say("/round Sari out; Bapak 30")
     await rig.deal("r1 | b1 b2 | y5")
-    await rig.play(rig.sari, "🔴 R 1", "Next round")
+    await rig.play(rig.sari, "🔴 Red 1", "Next round")
 
     await rig.say(rig.budi, "/forgetme")
     assert "someone else" in (await rig.tap(rig.sari, "Forget me")).toast
@@ -170,7 +170,7 @@ async def test_forgetme_by_a_lobbys_host_who_was_naming_a_mix(rig, players):
 
 async def test_forgetme_after_a_rematch_that_one_sat_out(rig):
     await rig.deal("r1 | b1 b2 | y5", "One round")
-    await rig.play(rig.sari, "🔴 R 1")
+    await rig.play(rig.sari, "🔴 Red 1")
     await rig.say(rig.budi, "/leave")
     await rig.tap(rig.sari, "Rematch")
     await forget(rig, rig.budi)
@@ -179,7 +179,7 @@ async def test_forgetme_after_a_rematch_that_one_sat_out(rig):
 
 async def test_forgetme_finds_games_from_before_a_group_became_a_supergroup(rig):
     await rig.deal("r1 | b1 b2")
-    await rig.play(rig.sari, "🔴 R 1", "More…", "End the game…", "End the game")
+    await rig.play(rig.sari, "🔴 Red 1", "More…", "End the game…", "End the game")
     await rig.store.run(failures.move_to_supergroup, rig.group.id, -1009)
     private = rig.telegram.private(rig.budi)
     await rig.say(rig.budi, "/forgetme", private)

@@ -79,7 +79,7 @@ class Live:
 
     async def play(self, user, number):
         """Tap a red card as soon as it is offered, without waiting for an answer."""
-        (button,) = await until(lambda: self.offered(user, f"🔴 R {number}"), 30)
+        (button,) = await until(lambda: self.offered(user, f"🔴 Red {number}"), 30)
         self.last_token = read_callback_data(button.data, GameAction).token
         return self.rig.telegram.press(user, self.rig.panel(user), button)
 

@@ -37,7 +37,7 @@ async def post(url, body, secret="hush"):
 
 
 def tap(rig):
-    return rig.telegram.press(rig.sari, rig.panel(rig.sari), "🔴 R 1")
+    return rig.telegram.press(rig.sari, rig.panel(rig.sari), "🔴 Red 1")
 
 
 @on_both_databases
@@ -102,7 +102,7 @@ async def test_polling_clears_a_leftover_webhook(rig, url):
         await rig.service.context.bot.get_updates()
     rig.overrides["webhook_url"] = None
     await rig.restart()
-    await rig.play(rig.sari, "🔴 R 1")
+    await rig.play(rig.sari, "🔴 Red 1")
     assert await rig.counts() == [4, 5]
 
 

@@ -126,7 +126,7 @@ async def test_a_leader_stops_at_once_when_its_lock_is_lost(rig, database_url):
     await until(service.leads)
     sql(database_url, f"SELECT pg_terminate_backend(pid) FROM ({LEADERS}) AS leaders")
     await until(lambda: not service.leads(), seconds=1)
-    press = rig.telegram.press(rig.sari, rig.panel(rig.sari), "🔴 R 1")
+    press = rig.telegram.press(rig.sari, rig.panel(rig.sari), "🔴 Red 1")
     await asyncio.sleep(0.3)
     assert not service.inbox.online
     assert not press.answered
@@ -169,7 +169,7 @@ async def test_a_follower_fires_deadlines_only_up_to_the_leaders_heartbeat(rig):
 async def test_a_tap_that_a_dead_worker_took_in_time_beats_the_deadline(rig):
     await rig.deal(HANDS)
     await rig.wait(((await rig.table()).timers[Timer.TURN] - rig.now) / SECOND - 1)
-    rig.telegram.press(rig.sari, rig.panel(rig.sari), "🔴 R 1")
+    rig.telegram.press(rig.sari, rig.panel(rig.sari), "🔴 Red 1")
     tap = rig.telegram.updates.pending()
     assert await rig.store.run(lambda tx: updates.keep(tx, tap) and updates.take(tx, 1))
     rig.now += updates.LEASE - 1

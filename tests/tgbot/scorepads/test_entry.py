@@ -178,7 +178,7 @@ async def test_a_sheet_and_an_online_game_share_a_chat(rig, family):
     await family.start()
     await rig.deal("r1 | b1 b2", "One round")
     await family.say("nice one", reply_to=rig.board)
-    await rig.play(rig.sari, "🔴 R 1")
+    await rig.play(rig.sari, "🔴 Red 1")
     await family.say("/round Budi out; Sari 10; Minh 20; Grandma 30")
     await family.tap("More…", "End early…", "End the game")
 

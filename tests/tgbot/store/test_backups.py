@@ -22,7 +22,7 @@ async def saved(rig, family, database_url, tmp_path):
     await family.start(names="Sari, Đức")
     await family.say("/round Sari out; Đức 34")
     await rig.deal(HANDS)
-    await rig.play(rig.sari, "🔴 R 1")
+    await rig.play(rig.sari, "🔴 Red 1")
     backup.save(database_url, path := tmp_path / "uno.backup")
     return path
 
@@ -42,7 +42,7 @@ async def test_a_game_moves_to_postgresql_and_back(rig, saved, database_url, clu
         rig.now += 3600_000
         rig.overrides["database_url"] = source = target
         await rig.start()
-        await rig.play(user, f"🔴 R {card}")  # a new row of `moves` needs the next id
+        await rig.play(user, f"🔴 Red {card}")  # a new row of `moves` needs the next id
     assert await rig.counts() == [3, 4]
 
 
@@ -63,7 +63,7 @@ async def test_a_backup_sees_one_moment(rig, saved, database_url, tmp_path, monk
 
 @on_both_databases
 async def test_a_restore_needs_the_bot_stopped_and_leave_to_replace(rig, saved, database_url):
-    await rig.play(rig.budi, "🔴 R 7")
+    await rig.play(rig.budi, "🔴 Red 7")
     with pytest.raises(StoreError, match="a bot is using it"):
         backup.restore(database_url, saved, replace=True)
     await rig.stop()
@@ -76,7 +76,7 @@ async def test_a_restore_needs_the_bot_stopped_and_leave_to_replace(rig, saved, 
 
 @on_both_databases
 async def test_a_bad_file_changes_nothing(rig, saved, database_url):
-    await rig.play(rig.budi, "🔴 R 7")
+    await rig.play(rig.budi, "🔴 Red 7")
     await rig.stop()
     before, whole = contents(database_url), saved.read_bytes()
     for spoil, cause in [
@@ -99,7 +99,7 @@ async def test_a_bad_file_changes_nothing(rig, saved, database_url):
 
 @on_both_databases
 async def test_a_restore_that_is_killed_halfway_changes_nothing(rig, saved, database_url):
-    await rig.play(rig.budi, "🔴 R 7")
+    await rig.play(rig.budi, "🔴 Red 7")
     await rig.stop()
     script = (
         "import os, sys; from tgbot.store import backup; backup._load = lambda *_: os._exit(9);"

@@ -24,11 +24,11 @@ def sizes(url, *tables):
 @on_both_databases
 async def test_a_closed_game_goes_with_its_moves_and_an_open_one_stays(rig, database_url):
     await rig.deal(HANDS)
-    await rig.play(rig.sari, "🔴 R 1")
+    await rig.play(rig.sari, "🔴 Red 1")
     await rig.change(lambda game: rounds.close(game, Closing.ABANDONED))
     rig.group = rig.telegram.add_group("Second", rig.users, admins=[rig.admin])
     await rig.deal(HANDS)
-    await rig.play(rig.sari, "🔴 R 1")
+    await rig.play(rig.sari, "🔴 Red 1")
     await prune_after(rig, 29)
     assert sizes(database_url, "games", "updates") == [2, 0]
     await prune_after(rig, 2)

@@ -63,7 +63,7 @@ async def test_a_nul_in_a_name_or_a_message_breaks_nothing(rig, family):
     rig.users[1] = rig.telegram.add_user("Bu\0di")
     rig.telegram.join(rig.users[1], rig.group)
     await rig.deal(HANDS)
-    await rig.play(rig.sari, "🔴 R 1")
+    await rig.play(rig.sari, "🔴 Red 1")
     await family.start(names="Sa\0ri, Minh")
     await family.say("/round Minh \0")
     await family.say("/round \0 out")

@@ -34,7 +34,7 @@ async def play_on(rig):
     assert await rig.totals() == {"Sari": 28, "Budi": 0, "🤖 Robo": 0}
     assert "Blank" in (await rig.tap(rig.sari, "My hand")).toast
     assert "You face +2" in rig.panel(rig.sari).text
-    await rig.play(rig.sari, "🔵 B +2")
+    await rig.play(rig.sari, "🔵 Blue +2")
     assert "Budi took 4 cards" in rig.board.text
 
     await family.say("/score")
@@ -148,7 +148,7 @@ async def a_remove_list_removes_a_person(rig):
 async def a_remove_list_removes_a_computer(rig):
     hana, _, hilda = rig.visit("Remove list")
     assert (await rig.press(hana, rig.old(7), "🤖 Robo")).toast == "🤖 Robo is out of the game."
-    await rig.press(hilda, rig.old(6), "🟡 Y 0")
+    await rig.press(hilda, rig.old(6), "🟡 Yellow 0")
     assert cards_held(rig.old(8)) == {"Hana": 7, "Hugo": 7, "Hilda": 6}
 
 
@@ -160,10 +160,10 @@ async def a_solo_game(rig):
 
 async def a_rematch_under_way(rig):
     ravi, _, _ = rig.visit("Rematch")
-    await rig.press(ravi, rig.old(11), "🔴 R 6")
+    await rig.press(ravi, rig.old(11), "🔴 Red 6")
     assert cards_held(rig.old(13)) == {"Ravi": 5, "Rudi": 11}
-    assert "🔴 R 7, 7\n🟡 Y 4\n🟢 G 4\n🔵 B Reverse" in rig.old(11).text
-    assert {"🔴 R 2", "🌈 Wild", "🌈 Wild +4"} < set(labels(rig.old(6)))
+    assert "🔴 Red 7, 7\n🟡 Yellow 4\n🟢 Green 4\n🔵 Blue Reverse" in rig.old(11).text
+    assert {"🔴 Red 2", "🌈 Wild", "🌈 Wild +4"} < set(labels(rig.old(6)))
 
 
 async def a_match_in_round_2(rig):
@@ -174,9 +174,9 @@ async def a_match_in_round_2(rig):
     await rig.press(budi, hand, "🟢 Green")
     assert "Classic rules · round 2\nTop card 🌈 Wild → 🟢 Green" in board.text
     assert cards_held(board) == {"Sari": 2, "Budi": 1, "Minh": 1, "🤖 Robo": 2}
-    assert "Your cards:\n🟡 Y 9" in hand.text
-    assert "Your cards:\n🟡 Y 8" in rig.old(6).text
-    assert labels(rig.old(11))[:2] == ["🟢 G 0", "🟢 G +2"]
+    assert "Your cards:\n🟡 Yellow 9" in hand.text
+    assert "Your cards:\n🟡 Yellow 8" in rig.old(6).text
+    assert labels(rig.old(11))[:2] == ["🟢 Green 0", "🟢 Green +2"]
 
     await play_round(rig, [sari, budi, minh], forgets_uno=0)
     result = rig.public()[-1]
@@ -196,8 +196,8 @@ async def a_match_in_round_2(rig):
 
 async def a_stored_tap(rig):
     _, tuyet = rig.visit("Stored tap")
-    assert rig.old(7).text.count("Tomas played 🔵 B 5") == 1
-    await rig.press(tuyet, rig.old(5), "🔵 B 6")
+    assert rig.old(7).text.count("Tomas played 🔵 Blue 5") == 1
+    await rig.press(tuyet, rig.old(5), "🔵 Blue 6")
     assert cards_held(rig.old(7)) == {"Tomas": 6, "Tuyet": 6}
 
 
@@ -207,7 +207,7 @@ async def a_relaxed_game(rig):
     assert "Wild" in (await rig.press(wayan, mention, "My hand")).toast
     if "‹ Back" in labels(rig.panel(wayan)):
         await rig.play(wayan, "‹ Back")
-    await rig.play(wayan, "🔵 B 0")
+    await rig.play(wayan, "🔵 Blue 0")
     assert cards_held(rig.old(7)) == {"Wayan": 5, "Wulan": 6}
     assert mention.deleted
     assert len(rig.mentioning(wulan)) == 1
@@ -259,7 +259,7 @@ async def a_paused_game(rig):
     assert "Stopped at 1:14" in rig.old(8).text
     await rig.press(quang, rig.old(5), "I'm back")
     assert "Paused" not in rig.old(8).text
-    assert "🔴 R 2, 3, 6, Reverse\n🔵 B 3, 4, 4" in rig.old(5).text
+    assert "🔴 Red 2, 3, 6, Reverse\n🔵 Blue 3, 4, 4" in rig.old(5).text
     await rig.press(quang, rig.old(5), "🌈 Wild")
     await rig.press(quang, rig.old(5), "🔴 Red")
     assert "Vietnamese blitz" in rig.old(8).text

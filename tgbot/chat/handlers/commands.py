@@ -2,21 +2,23 @@
 
 import re
 
-from tgbot.chat.callback_data import ID
+from tgbot.chat.callback_data import ID, GameAction
 from tgbot.chat.handlers import open_panel, settings
 from tgbot.chat.handlers.context import Request
-from tgbot.chat.screens import toasts, welcome
-from tgbot.chat.screens.game import rules
-from tgbot.chat.screens.screen import Screen, lines
+from tgbot.chat.outgoing import game_display
+from tgbot.chat.screens import welcome
+from tgbot.chat.screens.game import notices, rules
 from tgbot.clock import MINUTE
 from tgbot.games import house_rules, seating, service
-from tgbot.games.commands import GameCommand
+from tgbot.games.commands import AskingCommand
+from tgbot.games.game import Game
 from tgbot.games.storage import GAMES
-from tgbot.games.table import Pace, Phase, Timer
+from tgbot.games.table import Pace, Phase, Table
 from tgbot.people import preferences
 from tgbot.people.actions import Refusal
 
-_HAND_LINK = re.compile(rf"hand_({ID})")
+_TABLE_LINK = re.compile(rf"(hand|join)_({ID})")
+_MOST_LISTED = 20  # tables
 
 
 def greet(request: Request) -> None:
@@ -30,8 +32,28 @@ def greet(request: Request) -> None:
 
 def show_hand_or_welcome(request: Request) -> None:
     """For anything typed in private that means nothing else."""
-    if not open_panel.bring_back(request):
-        request.reply("welcome", welcome.in_private(request.texts))
+    unfinished = [
+        g for g in open_panel.games_in_view(request) if g.table.phase is not Phase.FINISHED
+    ]
+    if not open_panel.bring_back(request, unfinished):
+        _welcome(request)
+
+
+def _welcome(request: Request) -> None:
+    tables = [game.table for game in service.seated_at(request.tx, request.actor.id)]
+    tables = [table for table in tables if table.phase is not Phase.FINISHED][:_MOST_LISTED]
+    screen = (
+        welcome.back_again(request.texts, tables) if tables else welcome.in_private(request.texts)
+    )
+    request.reply("welcome", screen)
+
+
+def _against_the_clock(request: Request) -> list[Game]:
+    """A game that lasts for days must not keep its players from starting another."""
+    playing = [
+        game for game in open_panel.games_in_view(request) if game.table.phase is Phase.PLAYING
+    ]
+    return [game for game in playing if game.table.pace < Pace.RELAXED]
 
 
 def start(request: Request, payload: str) -> None:
@@ -41,10 +63,26 @@ def start(request: Request, payload: str) -> None:
         request.reply("greeting", welcome.greeting(request.chat_texts))
     elif payload == "settings":
         settings.show(request)
-    elif not (link := _HAND_LINK.fullmatch(payload)):
-        show_hand_or_welcome(request)
-    elif not open_panel.follow_link(request, int(link[1])):
-        raise Refusal("closed")
+    elif link := _TABLE_LINK.fullmatch(payload):
+        _follow_link(request, int(link[2]), joining=link[1] == "join")
+    elif not open_panel.bring_back(request, _against_the_clock(request)):
+        _welcome(request)
+
+
+def _follow_link(request: Request, game_id: int, joining: bool) -> None:
+    game = GAMES.get(request.tx, game_id) if joining else None
+    if game and game.table.for_friends and game.table.phase is not Phase.CLOSED:
+        service.execute(request.tx, request.actor, game_id, seating.Join())
+    if not open_panel.follow_link(request, game_id):
+        request.reply("welcome", welcome.in_private(request.texts, "welcome-table-gone"))
+
+
+def friends(request: Request, _: str) -> None:
+    if not request.private:
+        uno(request, "")
+        return
+    opened = service.open_for_friends(request.tx, request.actor, request.context.setup)
+    open_panel.follow_link(request, opened.state.table.id)
 
 
 def show_help(request: Request, _: str) -> None:
@@ -54,67 +92,99 @@ def show_help(request: Request, _: str) -> None:
 def show_rules(request: Request, _: str) -> None:
     tx, where, texts = request.tx, request.where, request.chat_texts
     game = GAMES.open_at(tx, where.chat_id, where.thread_id)
-    if request.private and (not game or game.table.phase is Phase.FINISHED):
-        others = [each for each in open_panel.games_in_view(request) if not each.table.solo]
-        game = others[0] if len(others) == 1 else game
+    if request.private:
+        in_view = open_panel.games_in_view(request)
+        game = max(in_view, key=lambda game: _how_pressing(game.table), default=None)
     if game:
-        request.reply("rules", rules.in_force(texts, game.table))
+        request.reply("rules", rules.in_force(texts, game.table, request.private))
     else:
         with preferences.chat(tx, where.chat_id) as chat:
-            request.reply("rules", rules.of_next_table(texts, request.context.setup, chat))
+            screen = rules.of_next_table(texts, request.context.setup, chat, request.private)
+        request.reply("rules", screen)
+
+
+def _how_pressing(table: Table) -> tuple[bool, int]:
+    return table.phase is not Phase.FINISHED, -table.pace
 
 
 def uno(request: Request, _: str) -> None:
-    if request.private and _in_a_timed_group_game(request) and open_panel.bring_back(request):
+    tx, where = request.tx, request.where
+    if request.private and open_panel.bring_back(request, _against_the_clock(request)):
         return
-    opened = service.open_or_join(request.tx, request.actor, request.venue, request.context.setup)
-    if (table := opened.state.table).solo and table.phase is Phase.PLAYING:
-        open_panel.follow_link(request, table.id)
+    was_open = GAMES.open_at(tx, where.chat_id, where.thread_id)
+    game = service.open_or_join(tx, request.actor, request.venue, request.context.setup).state
+    if request.private:
+        open_panel.follow_link(request, game.table.id)
+    elif was_open and was_open.table.id == game.table.id:
+        with game_display.editing(tx, game) as display:
+            display.repost(game.table)
 
 
 def join(request: Request, _: str) -> None:
     """As /uno, but it also takes a seat at a game that has begun."""
     game = GAMES.open_at(request.tx, request.where.chat_id, request.where.thread_id)
-    if game and game.table.phase in (Phase.PLAYING, Phase.BETWEEN_ROUNDS) and not request.private:
-        joined = service.execute(request.tx, request.actor, game.table.id, seating.Join())
-        said = toasts.said(request.chat_texts, joined.toast)
-        request.reply(f"joined:{request.actor.id}", Screen(lines(said)))
+    if game and game.table.phase is not Phase.LOBBY and not request.private:
+        request.say(service.execute(request.tx, request.actor, game.table.id, seating.Join()).toast)
     else:
         uno(request, "")
 
 
-def _in_a_timed_group_game(request: Request) -> bool:
-    """A relaxed game lasts for days, and must not keep its players from a solo one."""
-    tables = [game.table for game in open_panel.games_in_view(request) if not game.table.solo]
-    return any(table.phase is Phase.PLAYING and table.pace is not Pace.RELAXED for table in tables)
-
-
 def leave(request: Request, _: str) -> None:
-    _at_the_table(request, seating.AskToLeave())
+    _ask(request, GameAction.ASK_LEAVE, seating.AskToLeave(in_private=request.private))
 
 
 def end(request: Request, _: str) -> None:
-    # An anonymous admin could not confirm: a tap shows a user who is on no list of admins.
-    _at_the_table(request, seating.End() if request.actor.anonymous else seating.AskToEnd())
+    game = GAMES.open_at(request.tx, request.where.chat_id, request.where.thread_id)
+    if game and request.actor.anonymous:
+        # An anonymous admin could not confirm: a tap shows a user who is on no list of admins.
+        service.execute(request.tx, request.actor, game.table.id, seating.End())
+    else:
+        _ask(request, GameAction.ASK_END, seating.AskToEnd(in_private=request.private))
 
 
-def _at_the_table(request: Request, command: GameCommand) -> None:
-    if game := GAMES.open_at(request.tx, request.where.chat_id, request.where.thread_id):
-        service.execute(request.tx, request.actor, game.table.id, command)
-    elif not (request.private and open_panel.bring_back(request)):
+def _ask(request: Request, action: GameAction, command: AskingCommand) -> None:
+    tx, actor = request.tx, request.actor
+    tables = [game.table for game in _games_meant(request)]
+    tables = [table for table in tables if table.phase is not Phase.FINISHED] or tables
+    if not tables:
         raise Refusal("no-game")
+    if len(tables) > 1:
+        request.reply(action, notices.which_table(request.texts, tables[:_MOST_LISTED], action))
+        return
+    gets_a_note = game_display.load(tx, tables[0].id).in_private(actor.id)
+    toast = service.execute(tx, actor, tables[0].id, command).toast
+    if toast.key and request.private and not gets_a_note:
+        request.say(toast)
+
+
+def _games_meant(request: Request) -> list[Game]:
+    if request.private:
+        return service.seated_at(request.tx, request.actor.id)
+    game = GAMES.open_at(request.tx, request.where.chat_id, request.where.thread_id)
+    return [game] if game else []
 
 
 def name_the_mix(request: Request, text: str) -> bool:
-    """Returns False if this chat's table is not asking for a name."""
-    tx, actor = request.tx, request.actor
-    game = GAMES.open_at(tx, request.where.chat_id, request.where.thread_id)
-    question = game.table.question if game and Timer.QUESTION in game.table.timers else None
-    if not (game and question and question.about == "mix"):
+    """Returns False if no table is asking for a name here."""
+    tx, actor, private = request.tx, request.actor, request.private
+
+    def is_asking(table: Table) -> bool:
+        return any(
+            question.about == "mix" and (asker == actor.id or not private)
+            for asker, question in table.open_questions.items()
+            if (question.in_private or not table.in_group) == private
+        )
+
+    if not (table := next(filter(is_asking, (g.table for g in _games_meant(request))), None)):
         return False
     try:
-        service.execute(tx, actor, game.table.id, house_rules.SaveMix(name=text))
+        saved = service.execute(
+            tx, actor, table.id, house_rules.SaveMix(name=text, in_private=private)
+        )
     except Refusal as refusal:  # this is refused in turn if they are not the host
-        again = house_rules.AskForMixName(complaint=refusal.reason)
-        service.execute(tx, actor, game.table.id, again)
+        again = house_rules.AskForMixName(complaint=refusal.reason, in_private=private)
+        service.execute(tx, actor, table.id, again)
+        return True
+    if saved.toast.key:
+        request.say(saved.toast)
     return True

@@ -21,14 +21,15 @@ from tgbot.chat.screens import toasts
 from tgbot.chat.screens.screen import Screen, lines
 from tgbot.chat.tasks import BackgroundTasks
 from tgbot.clock import SECOND, Clock
+from tgbot.games import service
 from tgbot.games.presets import GameSetup
 from tgbot.people import preferences
-from tgbot.people.actions import Actor, NeedsAdminCheck, Refusal, Venue, VenueKind
+from tgbot.people.actions import Actor, NeedsAdminCheck, Refusal, Toast, Venue, VenueKind
 from tgbot.people.names import short_name
 from tgbot.store import slots, updates
 from tgbot.store.database import Store, Tx
 from tgbot.store.slot import Address
-from tgbot.texts import Texts, supported_language
+from tgbot.texts import Texts, app_language, languages
 
 log = logging.getLogger(__name__)
 
@@ -36,6 +37,7 @@ T = TypeVar("T")
 
 _ANSWER_BY_SECONDS = 10
 _ADMINS_SECONDS = 9  # the chat's other updates wait for the answer
+_LONGEST_TITLE = 24
 _ADMIN_STATUSES = (ChatMember.ADMINISTRATOR, ChatMember.OWNER)
 
 
@@ -94,8 +96,7 @@ class BotContext:
             try:
                 respond(request)
             except Refusal as refusal:
-                said = toasts.said(request.chat_texts, refusal.toast)
-                request.reply(f"refusal:{request.actor.id}", Screen(lines(said)))
+                request.say(refusal.toast)
 
         await self.run_for_user(update, work)
 
@@ -196,6 +197,10 @@ class Request:
                 chat.language = self.texts.language
             return chat.language
 
+    def say(self, toast: Toast) -> None:
+        """As a message, where there is no tap to answer or the words should last."""
+        self.reply(f"said:{self.actor.id}", Screen(lines(toasts.said(self.chat_texts, toast))))
+
     def reply(self, name: str, screen: Screen, message_id: int | None = None) -> None:
         """With a `message_id`, over the message tapped, unless a forged button is on a live one."""
         slot = slots.showing(self.tx, self.where.chat_id, message_id) if message_id else None
@@ -208,7 +213,7 @@ def begin_request(context: BotContext, tx: Tx, update: Update, admin: bool | Non
     user, message, query = update.effective_user, update.message, update.callback_query
     source = message or (query.message if query else None)
     chat, texts = update.effective_chat, context.texts
-    where = _address_of(source) if source else Address(chat.id if chat else 0)
+    where = address_of(source) if source else Address(chat.id if chat else 0)
     if user is None or (message and message.sender_chat):
         # Anonymous admins and channels all share one user id.
         as_the_group = message is not None and message.sender_chat == message.chat
@@ -216,16 +221,21 @@ def begin_request(context: BotContext, tx: Tx, update: Update, admin: bool | Non
         request.actor = replace(request.actor, first_name=request.chat_texts.plain("an-admin"))
         return request
 
+    app = app_language(user.language_code)
     with preferences.person(tx, user.id) as person:
         person.reachable |= where.chat_id == user.id
+        person.app_language = app or person.app_language
         if where.chat_id not in person.chats:
             person.chats.append(where.chat_id)
-    language = person.language or supported_language(user.language_code)
-    if language is None:
-        # In private, go by the group that they last joined in with.
-        groups = [chat_id for chat_id in person.chats if chat_id < 0] if where.chat_id > 0 else []
+    # A group's language comes before that of the app, and in private it comes after.
+    in_order = [app if app in languages() else None]
+    if where.chat_id < 0:
+        in_order.insert(0, _note_group(tx, where.chat_id, chat.title if chat else None, app))
+    elif not in_order[0]:
+        groups = [chat_id for chat_id in person.chats if chat_id < 0]
         with preferences.chat(tx, groups[-1] if groups else where.chat_id) as remembered:
-            language = remembered.language or texts.language
+            in_order.append(remembered.language)
+    language = next(filter(None, [person.language, *in_order]), texts.language)
     actor = Actor(user.id, user.first_name, user.last_name or "", admin, language)
     request = Request(context, tx, where, actor, texts.for_language(language), query)
     if not query or request.private:
@@ -233,7 +243,17 @@ def begin_request(context: BotContext, tx: Tx, update: Update, admin: bool | Non
     return request
 
 
-def _address_of(message: MaybeInaccessibleMessage) -> Address:
+def _note_group(tx: Tx, chat_id: int, title: str | None, app: str) -> str | None:
+    """Keep up with a group's name and its members' apps. Returns its language."""
+    with preferences.chat(tx, chat_id) as group:
+        old_title, group.title = group.title, short_name(title or group.title, _LONGEST_TITLE)
+        group.app_languages.add(app)
+    if group.title != old_title:
+        service.follow_settings(tx, chat_id)
+    return group.language
+
+
+def address_of(message: MaybeInaccessibleMessage) -> Address:
     # A chain of replies has a thread id too, but is no topic.
     if isinstance(message, Message) and message.is_topic_message:
         return Address(message.chat.id, message.message_thread_id)

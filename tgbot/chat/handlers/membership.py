@@ -1,10 +1,10 @@
-"""People and the bot coming and going, and groups that change their id."""
+"""People and the bot coming and going, a group's talk, and groups that change their id."""
 
 from telegram import Chat, ChatMember, Update
 
 from tgbot.chat.handlers.commands import greet
-from tgbot.chat.handlers.context import BotContext, Request
-from tgbot.chat.outgoing import failures
+from tgbot.chat.handlers.context import BotContext, Request, address_of
+from tgbot.chat.outgoing import failures, game_display
 from tgbot.games import seating, service
 from tgbot.games.storage import GAMES
 from tgbot.people import preferences
@@ -44,6 +44,15 @@ async def bot_status_changed(context: BotContext, update: Update) -> None:
         await context.run_once(update, note)
 
 
+async def talk(context: BotContext, update: Update) -> None:
+    """What a group says among itself only pushes the board up the chat."""
+    assert update.message
+    where = address_of(update.message)
+    await context.run_once(
+        update, lambda tx: game_display.talk_heard(tx, where.chat_id, where.thread_id)
+    )
+
+
 async def service_message(context: BotContext, update: Update) -> None:
     message = update.message
     assert message
@@ -57,6 +66,8 @@ async def service_message(context: BotContext, update: Update) -> None:
         elif message.forum_topic_reopened:
             slots.try_again(tx, chat_id)
         elif leaver := message.left_chat_member:
+            with preferences.chat(tx, chat_id) as chat:
+                chat.to_tell.pop(leaver.id, None)
             for game in GAMES.open_in(tx, chat_id):
                 if game.table.player(leaver.id):
                     actor = Actor(leaver.id, leaver.first_name)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from telegram.error import TelegramError
 
-from tgbot.chat.display.game import Page, Panel, Place
+from tgbot.chat.display.game import Page, Panel, Place, Subject
 from tgbot.chat.handlers.context import BotContext, Request
 from tgbot.chat.outgoing import ephemeral, game_display
 from tgbot.chat.outgoing.calls import CallResult, CallStatus, result_for
@@ -21,7 +21,6 @@ from tgbot.people import preferences
 from tgbot.people.actions import Actor
 from tgbot.store import slots, timestamps
 from tgbot.store.database import StoreError, Tx
-from tgbot.store.models import Kind
 from tgbot.store.slot import Address
 from tgbot.store.timestamps import Timestamp
 
@@ -31,13 +30,28 @@ log = logging.getLogger(__name__)
 def show(tx: Tx, game: Game, actor: Actor, place: Place, page: Page, number: int = 0) -> None:
     if place is not Place.INVITED:
         service.hold_clocks(tx, game, actor.id)
-    new = Panel(place=place, language=actor.language, number=number, opened_at=tx.now, page=page)
+    new = Panel(place=place, number=number, opened_at=tx.now, page=page)
     with game_display.editing(tx, game) as display:
         display.opening_prompt = None
         if place is Place.INVITED and actor.id in display.panels:
             display.turn_to(actor.id, page)  # a panel that works is kept until the link is followed
         else:
+            if display.in_private(actor.id) and place is Place.GROUP:
+                display.add_note(actor.id, Subject.MOVED)
             display.open_panel(game.table, actor.id, new)
+
+
+def back_to_group(tx: Tx, game: Game, user_id: int) -> None:
+    """Only their own tap can open a panel there, so until then their turn is a mention."""
+    to_move = service.hold_clocks(tx, game, user_id)
+    with game_display.editing(tx, game) as display:
+        if display.in_private(user_id):
+            display.add_note(user_id, Subject.MOVED)
+            display.open_panel(game.table, user_id, Panel(place=Place.INVITED))
+        display.refused_once.discard(user_id)
+        display.no_ephemerals.discard(user_id)
+        if to_move:
+            game_display.mention(tx, game, display)
 
 
 def resend(tx: Tx, game: Game, user_id: int, page: Page | None) -> None:
@@ -140,19 +154,23 @@ def follow_link(request: Request, game_id: int) -> bool:
     if not own and not game.table.player(actor.id):
         return False
     service.note_presence(tx, game, actor.id)
-    if game.table.solo:
-        with game_display.editing(tx, game) as display:
-            display.repost(game.table)
     show(tx, game, actor, Place.PRIVATE, own.page if own else Page.HAND)
     return True
 
 
 def games_in_view(request: Request) -> list[Game]:
-    ids = slots.owners_in(request.tx, Kind.GAME, request.where.chat_id)
-    return [game for game_id in ids if (game := GAMES.get(request.tx, game_id))]
+    """Those whose panels are in the actor's private chat."""
+    tx, user_id = request.tx, request.actor.id
+    theirs = service.seated_at(tx, user_id)
+    return [game for game in theirs if game_display.load(tx, game.table.id).in_private(user_id)]
 
 
-def bring_back(request: Request) -> bool:
-    """Whatever a player types in private pushes their hand up the chat. False if they have none."""
-    playing = [game for game in games_in_view(request) if game.table.phase is not Phase.FINISHED]
-    return sum(follow_link(request, game.table.id) for game in playing) > 0
+def bring_back(request: Request, games: list[Game]) -> bool:
+    """What a player types in private pushes their hands up the chat. False if there are none."""
+
+    def awaits_them(game: Game) -> bool:
+        return game.table.awaits_move and game.mover.user_id == request.actor.id
+
+    for game in sorted(games, key=awaits_them):
+        follow_link(request, game.table.id)
+    return bool(games)

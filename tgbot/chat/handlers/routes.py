@@ -34,6 +34,7 @@ COMMANDS: dict[str, Callable[[Request, str], None]] = {
     "help": commands.show_help,
     "rules": commands.show_rules,
     "uno": commands.uno,
+    "friends": commands.friends,
     "leave": commands.leave,
     "end": commands.end,
     # These three are what other UNO bots have taught people to type.
@@ -48,7 +49,7 @@ _COMMAND = re.compile(r"/(\w+)(?:@\w+)?[\s:]*(.*)", re.DOTALL)
 
 _EVERYWHERE = ("uno", "score", "round", "history", "stats", "import", "rules", "settings", "help")
 GROUP_MENU = (*_EVERYWHERE, "leave", "end")
-PRIVATE_MENU = (*_EVERYWHERE, "end", "forgetme")
+PRIVATE_MENU = (*_EVERYWHERE, "friends", "leave", "end", "forgetme")
 
 
 def add_routes(app: App, context: BotContext) -> None:
@@ -73,6 +74,7 @@ def add_routes(app: App, context: BotContext) -> None:
             ext.MessageHandler(private & filters.COMMAND, to(_on_unknown_command)),
             ext.MessageHandler(new & filters.TEXT & ~filters.COMMAND, to(score_commands.on_text)),
             ext.MessageHandler(group & filters.StatusUpdate.ALL, to(membership.service_message)),
+            ext.MessageHandler(group, to(membership.talk)),
             ext.ChatMemberHandler(to(membership.bot_status_changed)),
             ext.TypeHandler(Update, to(BotContext.ignore)),
         ]

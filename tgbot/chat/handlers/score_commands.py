@@ -8,6 +8,7 @@ from scorekeeper.parsing.round import names_someone
 from tgbot.chat.display.pad import PromptKind
 from tgbot.chat.handlers.commands import name_the_mix, show_hand_or_welcome
 from tgbot.chat.handlers.context import BotContext, Request
+from tgbot.chat.handlers.membership import talk
 from tgbot.chat.outgoing.pad_messages import changing_display, load_display, prompt_name
 from tgbot.chat.screens.scorepad import history, notices
 from tgbot.chat.screens.scorepad.widgets import problem_text
@@ -48,7 +49,7 @@ async def on_text(context: BotContext, update: Update) -> None:
     if is_for_the_bot(context, message):
         await context.on_message(update, lambda request: _text(request, message))
     else:
-        await context.ignore(update)
+        await talk(context, update)
 
 
 def is_for_the_bot(context: BotContext, message: Message) -> bool:

@@ -11,10 +11,10 @@ from tgbot.chat.screens.screen import Screen
 from tgbot.people import preferences
 from tgbot.people.names import short_name
 from tgbot.store import updates
-from tgbot.store.database import Store, Tx
+from tgbot.store.database import Store
 from tgbot.store.slot import Address
 from tgbot.store.updates import RawUpdate
-from tgbot.texts import Texts, supported_language
+from tgbot.texts import Texts, app_language
 
 log = logging.getLogger(__name__)
 
@@ -27,8 +27,8 @@ async def send(bot: Bot, store: Store, texts: Texts, raw: RawUpdate) -> None:
         sender = (tap or message).get("from")
         if not sender or not (tap or _is_for(bot, message)):
             return
-        language = await store.run(_language_of, sender)
-        texts = texts.for_language(language or texts.language)
+        language = await store.run(preferences.language_in, updates.chat_of(raw), sender["id"])
+        texts = texts.for_language(language or app_language(sender.get("language_code")))
         if tap:
             with suppress(TelegramError):
                 await bot.answer_callback_query(tap["id"], texts.plain("refusal-failed"))
@@ -46,8 +46,3 @@ def _is_for(bot: Bot, message: RawUpdate) -> bool:
     replied_to = message.get("reply_to_message", {}).get("from", {}).get("id")
     text = message.get("text") or message.get("caption") or ""
     return bool(message["chat"]["id"] > 0 or replied_to == bot.id or text.startswith("/"))
-
-
-def _language_of(tx: Tx, sender: RawUpdate) -> str | None:
-    with preferences.person(tx, sender["id"]) as person:
-        return person.language or supported_language(sender.get("language_code"))

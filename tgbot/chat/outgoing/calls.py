@@ -124,7 +124,10 @@ async def _call(bot: Bot, slot: Slot, screen: Screen | None) -> int:
 
 async def _send(bot: Bot, slot: Slot, screen: Screen) -> Message:
     where = content(screen)
-    where["message_thread_id"] = slot.thread_id
+    where["message_thread_id"], where["disable_notification"] = (
+        slot.thread_id,
+        screen.silent or None,
+    )
     if not (attachment := screen.attachment):
         return await bot.send_message(slot.chat_id, **where)
     async with asyncio.timeout(_MAKING_SECONDS):

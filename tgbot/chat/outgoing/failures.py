@@ -19,6 +19,8 @@ def undeliverable(tx: Tx, slot: Slot, shut_out: bool) -> None:
     user_id = slot.receiver_id or (shut_out and slot.chat_id)
     if shut_out and not private:
         service.pause(tx, game)
+    elif not game.table.in_group:
+        pass  # There is no other way to reach them, so their clock runs.
     elif user_id and slot.name.startswith("panel:"):
         to_move = service.hold_clocks(tx, game, user_id)
         if slot.receiver_id and slot.sent is None:

@@ -7,9 +7,9 @@ name that is no longer listed has its message deleted.
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from tgbot.chat.display.game import GameDisplay, Page, Place
+from tgbot.chat.display.game import GameDisplay, Place, Subject
 from tgbot.chat.outgoing.messages import Draw, MessageSpec
-from tgbot.chat.screens.game import board, lobby, notices, panel, result
+from tgbot.chat.screens.game import board, lobby, notes, notices, panel, result, roll_call
 from tgbot.chat.screens.screen import Screen
 from tgbot.games.game import Game
 from tgbot.games.table import Closing, Notice, Phase, Table, Timer
@@ -19,102 +19,149 @@ from tgbot.store.slot import Address, Urgency
 
 Named = Iterator[tuple[str, MessageSpec]]
 
-BOARD = "board:"
+BOARD, NOTICE = "board:", "notice:"
+_MENTIONS_AT_ONCE = 5  # Telegram is reported to notify no more than this of one message
 _SETTLED = -1  # the revision of a message that will not change again
 
 
 def wanted_by(tx: Tx, game: Game, display: GameDisplay) -> dict[str, MessageSpec]:
-    table = game.table
-    wanted: dict[str, MessageSpec] = {}
-    if table.venue.chat_id:
-        chat = Address(table.venue.chat_id, table.venue.thread_id)
-        wanted.update(_between_rounds(table, display, chat))
+    table, wanted = game.table, dict[str, MessageSpec]()
+    if table.in_group:
+        wanted.update(_between_rounds(table, display))
+        wanted.update(_calls(table))
         if table.phase is Phase.PLAYING:
-            wanted.update(_round(tx, game, display, chat))
-        if table.question and Timer.QUESTION in table.timers:
-            name = f"question:{table.question.about}:{table.question.serial}"
-            wanted[name] = _notice(chat, lambda texts, _: notices.question(texts, table))
+            wanted.update(_round(tx, game, display))
+    wanted.update(_notes(table, display))
     wanted.update(_panels(game, display))
+    wanted.update(_warnings(table, display))
+    wanted.update(_questions(table))
     if prefix := _prompt(game, display):
         for name in [name for name in wanted if name.startswith(prefix)]:
             wanted[name] = replace(wanted[name], urgency=Urgency.PROMPT, prompt=table.prompt_number)
     return wanted
 
 
-def _screen(screen: Callable[..., Screen], *about: object) -> Draw:
+def _timed(screen: Callable[..., Screen], *about: object) -> Draw:
     return lambda texts, now: screen(texts, *about, now)
 
 
-def _notice(chat: Address, draw: Draw) -> MessageSpec:
-    return MessageSpec(chat, _SETTLED, Urgency.NOTICE, draw)
+def _untimed(screen: Callable[..., Screen], *about: object) -> Draw:
+    return lambda texts, _: screen(texts, *about)
 
 
-def _between_rounds(table: Table, display: GameDisplay, chat: Address) -> Named:
+def _group(table: Table) -> Address:
+    return Address(table.venue.chat_id, table.venue.thread_id)
+
+
+def _notice(table: Table, draw: Draw, in_private_to: int | None = None) -> MessageSpec:
+    to = Address(in_private_to) if in_private_to else _group(table)
+    return MessageSpec(to, _SETTLED, Urgency.NOTICE, draw, group=table.venue.chat_id)
+
+
+def _between_rounds(table: Table, display: GameDisplay) -> Named:
     """The lobby, which becomes the dealer draw, the last result, and the closing message."""
     gathering, closed = table.phase is Phase.LOBBY, table.phase is Phase.CLOSED
     opening = MessageSpec(
-        chat,
+        _group(table),
         table.revision if gathering else _SETTLED,
         Urgency.REPLY if gathering else Urgency.NOTICE,
-        lambda texts, _: lobby.opening(texts, table, display.busy),
+        _untimed(lobby.opening, table, display.busy),
         keep=not gathering,
         last=closed,
         replaces="opening:",
     )
     yield f"opening:{display.lobby_generation}", opening
     if table.result:
-        current = table.phase in (Phase.BETWEEN_ROUNDS, Phase.FINISHED)
         round_end = MessageSpec(
-            chat,
-            table.revision if current else _SETTLED,
-            Urgency.NOTICE if current else Urgency.REPLY,
-            lambda texts, _: result.round_end(texts, table),
-            keep=not current,
+            _group(table),
+            table.revision if table.after_round else _SETTLED,
+            Urgency.NOTICE if table.after_round else Urgency.REPLY,
+            _untimed(result.round_end, table),
+            keep=not table.after_round,
             last=closed,
             replaces="result:",
         )
         yield f"result:{display.result_generation}", round_end
-    if table.deal_count and table.closing not in (None, Closing.OVER):
-        closing = _notice(chat, lambda texts, _: result.closed(texts, table))
+    if table.dealer_draw and table.closing not in (None, Closing.OVER):
+        closing = _notice(table, _untimed(result.closed, table))
         yield f"{BOARD}{display.board_generation}", replace(closing, last=True)
 
 
-def _round(tx: Tx, game: Game, display: GameDisplay, chat: Address) -> Named:
+def _calls(table: Table) -> Named:
+    if not (call := table.call):
+        return
+    people = list(call.people)
+    for start in range(0, len(people), _MENTIONS_AT_ONCE):
+        some = people[start : start + _MENTIONS_AT_ONCE]
+        if not call.here.issuperset(some) or table.after_round:
+            spec = _notice(table, _untimed(roll_call.call, table, some))
+            revision = table.revision if table.after_round else _SETTLED
+            yield f"call:{call.serial}:{start}", replace(spec, revision=revision)
+
+
+def _round(tx: Tx, game: Game, display: GameDisplay) -> Named:
     table, seen, notice = game.table, game.seen_by(None), display.notice(game.table)
     assert seen
-    if table.in_group:  # in a solo game, the panel does the board's job
-        draw = _screen(board.board, table, seen)
-        spec = MessageSpec(chat, table.revision, Urgency.BOARD, draw, replaces=BOARD)
-        yield f"{BOARD}{display.board_generation}", spec
-    if table.has(Timer.ROUND) and not table.has(Timer.WARNING) and not table.paused:
-        yield f"warning:{table.deal_count}", _notice(chat, _screen(notices.warning, table))
+    draw = _timed(board.board, table, seen)
+    spec = MessageSpec(_group(table), table.revision, Urgency.BOARD, draw, replaces=BOARD)
+    yield f"{BOARD}{display.board_generation}", spec
     if notice and (user_id := game.mover.user_id):
         name = f"{table.turn_number}:{notice}"
-        yield f"notice:{name}", _notice(chat, _screen(notices.to_mover, table, seen, notice))
+        yield f"{NOTICE}{name}", _notice(table, _timed(notices.to_mover, table, seen, notice))
         with preferences.person(tx, user_id) as person:
-            if person.wants_messages and table.in_group:
-                draw = _screen(notices.in_private, table, seen, notice)
-                yield f"message:{name}", _notice(Address(user_id), draw)
+            # A hand that is in private is itself posted again.
+            if person.wants_messages and not display.in_private(user_id):
+                draw = _timed(notices.in_private, table, seen, notice)
+                yield f"message:{name}", _notice(table, draw, user_id)
+
+
+def _notes(table: Table, display: GameDisplay) -> Named:
+    for note in display.notes:
+        to = note.user_id if note.in_private else None
+        spec = _notice(table, _untimed(notes.note, table, note), to)
+        yield f"note:{note.serial}", replace(spec, keep=True, last=table.phase is Phase.CLOSED)
 
 
 def _panels(game: Game, display: GameDisplay) -> Named:
-    table, venue = game.table, game.table.venue
+    table = game.table
     for user_id, own in display.panels.items():
-        idle = table.solo and own.page is Page.HAND and table.phase is not Phase.PLAYING
-        if own.place is Place.INVITED or idle:
+        if own.place is Place.INVITED:
             continue
         seen, in_group = game.seen_by(user_id), own.place is Place.GROUP
         can_act = seen and (seen.jump or (seen.choices and not table.racing))
-        watched = table.solo or can_act or own.resent_at_revision == table.revision
+        if can_act or own.resent_at_revision == table.revision:
+            urgency = Urgency.TAPPED
+        elif table.in_group:
+            urgency = Urgency.BACKGROUND
+        else:  # it does the board's job
+            urgency = Urgency.TAPPED if table.racing or not seen else Urgency.BOARD
+        has_result = display.has_note(user_id, Subject.RESULT) and not in_group
         spec = MessageSpec(
-            Address(venue.chat_id, venue.thread_id, user_id) if in_group else Address(user_id),
+            replace(_group(table), receiver_id=user_id) if in_group else Address(user_id),
             table.revision + own.resends,
-            Urgency.TAPPED if watched else Urgency.BACKGROUND,
-            _screen(panel.panel, table, seen, user_id, own),
+            urgency,
+            _timed(panel.panel, table, seen, user_id, own, has_result, display.busy),
             message_id=own.number if in_group else None,
-            language=own.language,
+            group=table.venue.chat_id,
         )
         yield f"panel:{user_id}:{own.place}:{own.number}", spec
+
+
+def _warnings(table: Table, display: GameDisplay) -> Named:
+    if table.has(Timer.ROUND) and not table.has(Timer.WARNING) and not table.paused:
+        name = f"warning:{table.deal_count}"
+        if table.in_group:
+            yield name, _notice(table, _timed(notices.warning, table, False))
+        for reader in display.private_readers:
+            yield f"{name}:{reader}", _notice(table, _timed(notices.warning, table, True), reader)
+
+
+def _questions(table: Table) -> Named:
+    for asker, question in table.open_questions.items():
+        in_private = question.in_private or not table.in_group
+        draw = _untimed(notices.question, table, asker, in_private)
+        to = (asker or table.settings_chat) if in_private else None
+        yield f"question:{question.about}:{question.serial}", _notice(table, draw, to)
 
 
 def _prompt(game: Game, display: GameDisplay) -> str | None:
@@ -124,10 +171,14 @@ def _prompt(game: Game, display: GameDisplay) -> str | None:
     if not waiting or display.opening_prompt == table.prompt_number:
         return None
     if Timer.RACE_SHOWN in table.timers:
-        return BOARD if table.in_group else "panel:"
+        if table.in_group:
+            return BOARD
+        exposed = game.state.exposed
+        racer = None if exposed is None else table.at(exposed).user_id
+        return f"panel:{racer}:" if display.has_panel(racer) else "panel:"
     has_panel = display.has_panel(game.mover.user_id)
-    if display.notice(table) is Notice.YOUR_TURN:
+    if table.in_group and display.notice(table) is Notice.YOUR_TURN:
         mentioned_now = display.mentioned == (table.turn_token, table.prompt_number)
         if mentioned_now or not has_panel or not table.holds:
-            return "notice:"
+            return NOTICE
     return f"panel:{game.mover.user_id}:" if has_panel else BOARD

@@ -21,7 +21,7 @@ class MessageSpec:
     urgency: Urgency
     draw: Draw
     message_id: int | None = None  # if the message exists already
-    language: str | None = None  # if not the chat's
+    group: int = 0  # whose language it follows, if it is in someone's private chat
     keep: bool = False
     last: bool = False
     on_request: bool = False  # sent only when `store.slots.request` asks for it

@@ -130,7 +130,7 @@ class SendPlan:
         if slot.fate == Lifecycle.DELETE:
             return Screen(self._texts(slot).html("retired")), None
         wanted = None if slot.content else self._wanted_by_owner(slot).get(slot.name)
-        texts = self._texts(slot, wanted.language if wanted else None)
+        texts = self._texts(slot, wanted.group if wanted else 0)
         prompt = wanted.prompt if wanted else None
         try:
             if slot.content:
@@ -145,11 +145,13 @@ class SendPlan:
             self._wanted[slot.owner] = owners.wanted(self.tx, slot.kind, slot.owner)
         return self._wanted[slot.owner]
 
-    def _texts(self, slot: Slot, language: str | None = None) -> Texts:
-        if language is None:
-            with preferences.chat(self.tx, slot.chat_id) as chat:
-                language = chat.language
-        return self.texts.for_language(language or self.texts.language)
+    def _texts(self, slot: Slot, group: int = 0) -> Texts:
+        with preferences.chat(self.tx, group or slot.chat_id) as chat:
+            language, apps = chat.language, chat.app_languages
+        if reader := slot.receiver_id or max(slot.chat_id, 0):
+            with preferences.person(self.tx, reader) as person:
+                language, apps = person.language or language, {person.app_language}
+        return self.texts.for_language(language or self.texts.language, apps)
 
 
 def _is_unposted(slot: Slot) -> bool:

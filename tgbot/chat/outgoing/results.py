@@ -2,10 +2,10 @@
 
 import logging
 
-from tgbot.chat.outgoing import failures
+from tgbot.chat.outgoing import failures, game_display
 from tgbot.chat.outgoing.calls import Call, CallResult, CallStatus
 from tgbot.chat.outgoing.flood_budget import FloodBudget
-from tgbot.chat.outgoing.game_messages import BOARD
+from tgbot.chat.outgoing.game_messages import BOARD, NOTICE
 from tgbot.chat.outgoing.retries import Retries
 from tgbot.clock import SECOND
 from tgbot.games import service
@@ -50,6 +50,8 @@ class Recorder:
                 digest = call.screen.digest() if call.screen else None
                 slots.record(tx, slot, digest, result.message_id, call.drawn_at)
                 service.prompted(tx, slot.owner, call.prompt)
+                if slot.name.startswith(NOTICE) and slot.message_id is None and result.message_id:
+                    game_display.notice_posted(tx, slot.owner, result.message_id)
                 if call.prompt is not None and tx.now - (slot.stale_at or 0) > _LATE_PROMPT:
                     slots.redraw(tx, slot.kind, [slot.owner], BOARD)  # its countdown is early
             case CallStatus.FLOODED:

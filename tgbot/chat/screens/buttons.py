@@ -2,21 +2,30 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from urllib.parse import quote, urlencode
 
-from tgbot.chat.callback_data import CallbackData, GameAction, ScoreAction, read_callback_data
+from tgbot.chat.callback_data import (
+    CallbackData,
+    GameAction,
+    ScoreAction,
+    SettingsAction,
+    read_callback_data,
+)
 from tgbot.chat.display.game import Page
 from tgbot.chat.screens.screen import Button, Row, Style
 from tgbot.games.commands import GameCommand
 from tgbot.games.table import Phase, Table
 from tgbot.texts import Texts
 
-_NEED_A_GROUP = {GameAction.JOIN, GameAction.PRIVATE, GameAction.GROUP}
 _STYLES: dict[GameAction, Style] = {
     GameAction.HAND: "primary",
     GameAction.START: "success",
     GameAction.NEXT: "success",
     GameAction.REMATCH: "success",
     GameAction.END: "danger",
+    GameAction.REMOVE: "danger",
+    GameAction.FORGET_MIX: "danger",
+    GameAction.REPLACE_MIX: "danger",
 }
 
 
@@ -30,7 +39,6 @@ def tap(table: Table, action: GameAction, label: str, detail: str = "") -> Butto
 def row(texts: Texts, table: Table, *actions: GameAction) -> list[Button]:
     """Buttons with their usual labels. Those that this table has no use for are left out."""
     needless = {GameAction.UNO} if table.rules.auto_uno else set()
-    needless |= set() if table.in_group else _NEED_A_GROUP
     shown = [action for action in actions if action not in needless]
     return [tap(table, action, texts.plain(f"button-{action}")) for action in shown]
 
@@ -51,6 +59,36 @@ def to_page(texts: Texts, table: Table, key: str, page: Page) -> Button:
     return tap(table, GameAction.PAGE, texts.plain(key), page)
 
 
+def confirm(texts: Texts, table: Table, back_to: Page, *risky: Button) -> list[Button]:
+    """Whatever leads to a question stands on the left, so a double tap lands on Back."""
+    return [to_page(texts, table, "button-back", back_to), *risky]
+
+
+def tick(table: Table, label: str, choice: str) -> Button:
+    return tap(table, GameAction.TICK, label, choice)
+
+
+def tell_me(texts: Texts, wanted: bool) -> Button:
+    data = CallbackData(SettingsAction.TELL_ME, detail=str(int(wanted)))
+    return Button(texts.plain("button-tell-me" if wanted else "button-stop-telling"), str(data))
+
+
+def invite(texts: Texts, table: Table) -> list[Button]:
+    if not (table.for_friends and table.link_open):
+        return []
+    shared = {"url": join_link(texts, table.id), "text": texts.plain("invitation")}
+    url = f"https://t.me/share/url?{urlencode(shared, quote_via=quote)}"
+    return [Button(texts.plain("button-invite"), url=url, style="primary")]
+
+
+def with_friends(texts: Texts) -> Button:
+    return Button(texts.plain("button-friends"), str(CallbackData(GameAction.FRIENDS)))
+
+
+def against_computer(texts: Texts) -> Button:
+    return Button(texts.plain("button-solo"), str(CallbackData(GameAction.SOLO)), style="success")
+
+
 def play(texts: Texts) -> Button:
     return Button(texts.plain("button-play"), str(CallbackData(GameAction.PLAY)), style="success")
 
@@ -61,8 +99,16 @@ def keep_score(texts: Texts) -> Button:
 
 def go_on(texts: Texts, table: Table) -> Row:
     """What follows a round's end."""
-    between = table.phase is Phase.BETWEEN_ROUNDS
-    return row(texts, table, GameAction.NEXT if between else GameAction.REMATCH)
+    if table.phase is Phase.BETWEEN_ROUNDS:
+        return row(texts, table, GameAction.FILL_SEAT if table.is_short else GameAction.NEXT)
+    if table.phase is Phase.CLOSED:
+        return row(texts, table, GameAction.REMATCH)
+    first = GameAction.FILL_SEAT if table.is_short else GameAction.REMATCH
+    return row(texts, table, first, GameAction.NEW_RULES)
+
+
+def join_link(texts: Texts, table_id: int) -> str:
+    return f"https://t.me/{texts.bot}?start=join_{table_id}"
 
 
 def hand_link(texts: Texts, table_id: int) -> str:

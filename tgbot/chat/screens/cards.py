@@ -1,4 +1,4 @@
-"""Cards in texts. A colour never stands alone: a letter or a word goes with it."""
+"""Cards in texts. A colour never stands alone: its name goes with it."""
 
 from collections.abc import Iterable
 from itertools import groupby
@@ -24,18 +24,16 @@ def color_name(texts: Texts, color: Color) -> str:
     return f"{_DOTS[color]} {texts.plain(f'color-{color}')}"
 
 
-def short(texts: Texts, card: Card) -> str:
-    """🟢 G 7"""
+def name(texts: Texts, card: Card) -> str:
+    """🟢 Green 7"""
     return f"{_suit(texts, card)} {_face(texts, card)}"
 
 
 def spelt_out(texts: Texts, card: Card, color: Color | None, number: int | None) -> str:
-    """🟢 Green 7, or a wild with what it named."""
-    if card.color:
-        return f"{color_name(texts, card.color)} {_face(texts, card)}"
-    if color or number is not None:
-        return f"{short(texts, card)} → {color_name(texts, color) if color else number}"
-    return short(texts, card)
+    """A wild card goes with what it named."""
+    if not card.color and (color or number is not None):
+        return f"{name(texts, card)} → {color_name(texts, color) if color else number}"
+    return name(texts, card)
 
 
 def top_card(texts: Texts, seen: View) -> str:
@@ -43,14 +41,14 @@ def top_card(texts: Texts, seen: View) -> str:
 
 
 def fanned(texts: Texts, cards: Iterable[Card]) -> list[str]:
-    """A group for each colour: 🔴 R 2, 2, Skip"""
+    """A group for each colour: 🔴 Red 2, 2, Skip"""
     suits = groupby(in_order(cards), key=lambda card: _suit(texts, card))
     return [f"{suit} {', '.join(_face(texts, card) for card in same)}" for suit, same in suits]
 
 
 def _suit(texts: Texts, card: Card) -> str:
     if card.color:
-        return f"{_DOTS[card.color]} {texts.plain(f'letter-{card.color}')}"
+        return color_name(texts, card.color)
     return "🌈" if card.is_wild else "⬜"
 
 

@@ -5,7 +5,7 @@ from markupsafe import Markup
 from engine.view import View
 from tgbot.clock import HOUR, MINUTE, SECOND
 from tgbot.games import durations
-from tgbot.games.table import Table, Timer
+from tgbot.games.table import Pace, Table, Timer
 from tgbot.texts import Texts
 
 
@@ -17,6 +17,8 @@ def countdown(texts: Texts, deadline: int, now: int) -> Markup:
         fallback = texts.html("in-minutes", count=round(left / MINUTE))
     else:
         fallback = texts.html("in-seconds", count=round(left / SECOND))
+    if not texts.apps_agree:  # the app would word it in its own language
+        return fallback
     return Markup('<tg-time unix="{}" format="r">{}</tg-time>').format(deadline // SECOND, fallback)
 
 
@@ -29,6 +31,8 @@ def turn_clock(texts: Texts, table: Table, seen: View, now: int) -> Markup | Non
         return None
     if Timer.COMPUTER in table.timers:
         return texts.html("computer-thinking")
+    if table.pace is Pace.UNTIMED:
+        return None
     # A clock that has not started yet starts when this is sent.
     length = durations.turn_length(table, table.at(seen.turn).away)
     deadline = table.ends_at(Timer.TURN, now) or durations.after(table, now, length)
@@ -39,6 +43,4 @@ def round_clock(texts: Texts, table: Table, now: int) -> Markup | None:
     if (ends := table.ends_at(Timer.ROUND, now)) is None:
         return None
     left = minutes_and_seconds(ends - now)
-    if table.paused:
-        return texts.html("round-clock-stopped", left=left)
-    return texts.html("round-clock", left=left, when=countdown(texts, ends, now))
+    return texts.html("round-clock-stopped" if table.paused else "round-clock", left=left)

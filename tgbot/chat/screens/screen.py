@@ -10,6 +10,8 @@ from markupsafe import Markup
 
 Style = Literal["primary", "success", "danger"]
 
+_ROOM_FOR_LABEL = {2: 14, 3: 9}  # characters, by the number of buttons in the row
+
 
 @dataclass(frozen=True, slots=True)
 class Button:
@@ -34,6 +36,7 @@ class Screen:
     keyboard: Sequence[Row] = ()
     asks_for: str | None = None  # a hint for the input box, which makes this ask for a reply
     attachment: Attachment | None = None
+    silent: bool = False  # posting it makes no phone ring
 
     def digest(self) -> str:
         rows = [[(each.label, each.data or each.url) for each in row] for row in self.keyboard]
@@ -70,6 +73,18 @@ def ticked(label: str, chosen: bool) -> str:
 def in_rows(buttons: Iterable[Button], width: int) -> list[Row]:
     row = list(buttons)
     return [row[start : start + width] for start in range(0, len(row), width)]
+
+
+def fitted_rows(buttons: Iterable[Button]) -> list[Row]:
+    """As many to a row as a narrow phone can show without cutting a label."""
+    rows: list[list[Button]] = []
+    for button in buttons:
+        row = [*rows[-1], button] if rows else []
+        if row and max(len(each.label) for each in row) <= _ROOM_FOR_LABEL.get(len(row), 0):
+            rows[-1] = row
+        else:
+            rows.append([button])
+    return list(rows)
 
 
 _NO_PREVIEW = {"is_disabled": True}  # a player's name may look like a link

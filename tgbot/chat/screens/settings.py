@@ -4,9 +4,19 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from tgbot.chat.callback_data import CallbackData, SettingsAction
-from tgbot.chat.screens.screen import Button, Row, Screen, in_rows, lines, paragraphs, ticked
+from tgbot.chat.screens import buttons
+from tgbot.chat.screens.screen import (
+    Button,
+    Row,
+    Screen,
+    fitted_rows,
+    in_rows,
+    lines,
+    paragraphs,
+    ticked,
+)
 from tgbot.clock import SECOND
-from tgbot.people.preferences import Chat, Person
+from tgbot.people.preferences import Chat, Mentions, Person
 from tgbot.people.time_zones import zone_name
 from tgbot.texts import Texts, languages
 
@@ -18,14 +28,16 @@ _ZONES = (
 )
 
 
-def group(texts: Texts, chat: Chat, now: int) -> Screen:
+def tables(texts: Texts, chat: Chat, in_group: bool, now: int) -> Screen:
+    """A group's settings, or those of the tables that someone hosts for friends."""
     local = datetime.fromtimestamp(now / SECOND, ZoneInfo(chat.time_zone))
     start, end = chat.quiet or _USUAL_QUIET
     quiet = texts.html(
         "settings-quiet" if chat.quiet else "settings-no-quiet", start=start, end=end
     )
     text = paragraphs(
-        texts.html("settings-group"),
+        texts.html("settings-group" if in_group else "settings-friends"),
+        texts.html(f"settings-mentions-{chat.mentions}"),
         texts.html("settings-stand-in-on" if chat.stand_in else "settings-stand-in-off"),
         lines(
             texts.html("settings-zone", zone=zone_name(chat.time_zone), time=f"{local:%H:%M}"),
@@ -33,8 +45,18 @@ def group(texts: Texts, chat: Chat, now: int) -> Screen:
         ),
     )
     stand_in, hours = texts.plain("button-stand-in"), "off" if chat.quiet else f"{start}-{end}"
+    mentions = [
+        _choice(
+            texts.plain(f"button-mentions-{each}"),
+            SettingsAction.MENTIONS,
+            each,
+            each is chat.mentions,
+        )
+        for each in Mentions
+    ]
     keyboard = [
-        *_languages(texts),
+        *(in_rows(_languages(texts, texts.language), 2) if in_group else []),
+        *fitted_rows(mentions),
         [_choice(stand_in, SettingsAction.STAND_IN, int(not chat.stand_in), chat.stand_in)],
         [
             _choice(texts.plain("button-zone"), SettingsAction.ZONES),
@@ -44,6 +66,9 @@ def group(texts: Texts, chat: Chat, now: int) -> Screen:
     if chat.quiet:
         keyboard.append(_hours(texts, "from", [(start - 1, end), (start + 1, end)]))
         keyboard.append(_hours(texts, "until", [(start, end - 1), (start, end + 1)]))
+    if not in_group:
+        return Screen(text, keyboard)
+    keyboard.append([buttons.tell_me(texts, wanted=True), buttons.tell_me(texts, wanted=False)])
     own = Button(texts.plain("button-my-settings"), url=f"https://t.me/{texts.bot}?start=settings")
     return Screen(text, [*keyboard, [own]])
 
@@ -61,7 +86,7 @@ def zones(texts: Texts, chat: Chat) -> Screen:
         _choice(zone_name(zone), SettingsAction.ZONE, zone, zone == chat.time_zone)
         for zone in _ZONES
     ]
-    back = _choice(texts.plain("button-back"), SettingsAction.SHOW)
+    back = _choice(texts.plain("button-back"), SettingsAction.TABLES)
     return Screen(texts.html("settings-zones"), [*in_rows(cities, 2), [back]])
 
 
@@ -72,20 +97,20 @@ def personal(texts: Texts, person: Person) -> Screen:
             for value in (0, 1)
         ]
 
+    automatic = texts.plain("button-language-automatic")
+    follow = _choice(automatic, SettingsAction.LANGUAGE, "", person.language is None)
     keyboard = [
-        *_languages(texts),
+        *in_rows([follow, *_languages(texts, person.language)], 2),
         either(SettingsAction.HAND, person.private_hand),
         either(SettingsAction.MESSAGES, person.private_reminders),
+        [_choice(texts.plain("button-friends-settings"), SettingsAction.TABLES)],
     ]
     return Screen(texts.html("settings-personal"), keyboard)
 
 
-def _languages(texts: Texts) -> list[Row]:
+def _languages(texts: Texts, chosen: str | None) -> list[Button]:
     names = {code: texts.for_language(code).plain("language-name") for code in languages()}
-    action = SettingsAction.LANGUAGE
-    return in_rows(
-        (_choice(names[code], action, code, code == texts.language) for code in names), 2
-    )
+    return [_choice(names[code], SettingsAction.LANGUAGE, code, code == chosen) for code in names]
 
 
 def _choice(label: str, option: SettingsAction, value: object = "", chosen: bool = False) -> Button:

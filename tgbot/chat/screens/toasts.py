@@ -14,7 +14,7 @@ def said(texts: Texts, toast: Toast) -> str:
     if toast.key is None:
         return ""
     values = {
-        name: cards.short(texts, value) if isinstance(value, Card) else value
+        name: cards.name(texts, value) if isinstance(value, Card) else value
         for name, value in toast.values.items()
     }
     return texts.plain(toast.key, **values)

@@ -1,8 +1,10 @@
 """What a newcomer reads."""
 
-from tgbot.chat.callback_data import CallbackData, GameAction
+from tgbot.chat.callback_data import GameAction
 from tgbot.chat.screens import buttons
-from tgbot.chat.screens.screen import Button, Screen
+from tgbot.chat.screens.game.names import table_name
+from tgbot.chat.screens.screen import Button, Row, Screen, in_rows
+from tgbot.games.table import Table
 from tgbot.texts import Texts
 
 
@@ -12,11 +14,21 @@ def greeting(texts: Texts) -> Screen:
 
 
 def in_private(texts: Texts, key: str = "welcome") -> Screen:
-    solo = Button(texts.plain("button-solo"), str(CallbackData(GameAction.SOLO)), style="success")
+    return Screen(texts.html(key), _ways_to_play(texts))
+
+
+def back_again(texts: Texts, tables: list[Table]) -> Screen:
+    """For someone who has a seat. A button for each table opens it in this chat."""
+    theirs = [[buttons.tap(table, GameAction.HAND, table_name(texts, table))] for table in tables]
+    return Screen(texts.html("welcome-back", count=len(tables)), [*theirs, *_ways_to_play(texts)])
+
+
+def _ways_to_play(texts: Texts) -> list[Row]:
     add = Button(
         texts.plain("button-add-to-group"), url=f"https://t.me/{texts.bot}?startgroup=play"
     )
-    return Screen(texts.html(key), [[solo], [add], [buttons.keep_score(texts)]])
+    play = [buttons.against_computer(texts), buttons.with_friends(texts)]
+    return in_rows([*play, add, buttons.keep_score(texts)], 1)
 
 
 def how_to_play(texts: Texts, private: bool) -> Screen:

@@ -8,7 +8,7 @@ Json = dict[str, Any]
 _UNCHANGED = (
     *("id", "phase", "preset", "preset_rules", "base_rules", "on_offer", "stand_in"),
     *("quiet_hours", "pace", "wants_match", "round_number", "recent", "color_before", "closing"),
-    *("ended_by", "ended_by_id", "paused", "notice", "question", "turn_number", "revision"),
+    *("ended_by", "ended_by_id", "paused", "notice", "turn_number", "revision"),
 )
 _OPTIONAL: Json = {"former": {}, "stood_in": [], "no_ephemerals": [], "record": None}
 
@@ -31,7 +31,8 @@ def split(old: Json, sheet: Json | None) -> tuple[Json, Json]:
         "stood_in": [people.with_old_id(each) for each in old["stood_in"]],
         "nudged_by": old["nudged_by"] and people.named(old["nudged_by"]),
         "dealer_draw": old["dealer_draw"] and _dealer_draw(old["dealer_draw"], people),
-        "result": old["result"] and _result(old["result"], people),
+        "result": old["result"] and _result(old["result"], people) | _scoring(old),
+        "questions": {old["question"]["user_id"]: old["question"]} if old["question"] else {},
         "timers": timers,
         "stopped_clocks": {} if "round" in timers else old["stopped_clocks"],
         "deal_count": old["deals"],
@@ -117,8 +118,13 @@ def _result(old: Json, people: _Players) -> Json:
     }
 
 
+def _scoring(old: Json) -> Json:
+    rules = old["preset_rules"]
+    return {"scoring": rules["scoring"], "target": rules["target"] if old["wants_match"] else 0}
+
+
 def _panel(old: Json, turn_token: int) -> Json:
     cards = old["picked"].removesuffix("!")
     pick = {"cards": cards, "turn_token": turn_token, "swapping": cards != old["picked"]}
-    kept = {field: old[field] for field in ("place", "language", "number", "opened_at", "page")}
+    kept = {field: old[field] for field in ("place", "number", "opened_at", "page")}
     return kept | {"pick": pick if cards else None, "resends": old["taps"]}

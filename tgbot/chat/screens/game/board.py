@@ -2,42 +2,55 @@
 
 from markupsafe import Markup
 
-from engine.cards import read_cards
-from engine.events import Event, EventKind
 from engine.state import Seat
 from engine.view import View
 from tgbot.chat.callback_data import GameAction
 from tgbot.chat.screens import buttons, cards, countdown
+from tgbot.chat.screens.game.events import tell_changes, tell_events
 from tgbot.chat.screens.game.rules import preset_name
 from tgbot.chat.screens.screen import Screen, lines, paragraphs
+from tgbot.games import recent
 from tgbot.games.table import Table
 from tgbot.texts import Texts
 
 _SIDES = ("🔶", "⬛")  # of partners: told apart by shape, and like no card
+_MOST_TOLD = 25  # events, which covers a lap of the fullest table
 
 
 def board(texts: Texts, table: Table, seen: View, now: int) -> Screen:
-    dealt_in = {table.seats[seat] for seat in seen.seated + seen.places}
-    late = [player.name for player in table.present if player.id not in dealt_in]
-    out = ", ".join(table.at(seat).name for seat in seen.places)
+    just_dealt = seen.turns < len(seen.seated) and not table.paused
     text = paragraphs(
-        lines(
-            _title(texts, table), top_line(texts, seen), countdown.round_clock(texts, table, now)
-        ),
-        lines(
-            *(_seat_line(texts, table, seen, seat) for seat in seen.seated),
-            texts.html("board-out", names=out) if out else None,
-            countdown.turn_clock(texts, table, seen, now),
-        ),
-        lines(*tell_events(texts, table, table.recent)),
-        texts.html("board-latecomers", names=", ".join(late)) if late else None,
+        lines(_title(texts, table), state_of_play(texts, table, seen, now)),
+        texts.html("board-dealt") if just_dealt else None,
         texts.html("board-paused") if table.paused else None,
     )
     keyboard = [
         buttons.row(texts, table, GameAction.HAND, GameAction.UNO, GameAction.MORE),
         buttons.row(texts, table, GameAction.NUDGE, GameAction.JOIN, GameAction.PRIVATE),
     ]
-    return Screen(text, keyboard)
+    return Screen(text, keyboard, silent=seen.turns > 0)
+
+
+def state_of_play(texts: Texts, table: Table, seen: View, now: int) -> Markup:
+    assert seen.turn is not None
+    out = ", ".join(table.at(seat).name for seat in seen.places)
+    return paragraphs(
+        lines(top_line(texts, seen), countdown.round_clock(texts, table, now)),
+        lines(
+            *(_seat_line(texts, table, seen, seat) for seat in seen.seated),
+            texts.html("board-out", names=out) if out else None,
+            countdown.turn_clock(texts, table, seen, now),
+        ),
+        lines(*tell_events(texts, table, recent.since_move(table.recent, seen.turn)[-_MOST_TOLD:])),
+        comings_and_goings(texts, table, seen),
+    )
+
+
+def comings_and_goings(texts: Texts, table: Table, seen: View) -> Markup:
+    dealt_in = {table.seats[seat] for seat in seen.seated + seen.places}
+    late = ", ".join(player.name for player in table.present if player.id not in dealt_in)
+    latecomers = texts.html("board-latecomers", names=late) if late else None
+    return lines(*tell_changes(texts, table), latecomers)
 
 
 def top_line(texts: Texts, seen: View) -> Markup:
@@ -52,8 +65,10 @@ def said_uno(seen: View, seat: Seat) -> bool:
 def _title(texts: Texts, table: Table) -> Markup:
     rules = preset_name(texts, table.preset)
     if table.is_match:
-        return texts.html("board-title-match", rules=rules, round=table.round_number)
-    return texts.html("board-title", rules=rules)
+        title = texts.html("board-title-match", rules=rules, round=table.round_number)
+    else:
+        title = texts.html("board-title", rules=rules)
+    return f"{table.emblem} " + title
 
 
 def _seat_line(texts: Texts, table: Table, seen: View, seat: Seat) -> Markup:
@@ -74,24 +89,3 @@ def _next_seat(seen: View) -> Seat | None:
     if seen.turn is None or len(seen.seated) == 2:
         return None
     return seen.seated[(seen.seated.index(seen.turn) + seen.direction) % len(seen.seated)]
-
-
-def tell_events(texts: Texts, table: Table, events: list[Event]) -> list[Markup]:
-    return [_tell(texts, table, event) for event in events]
-
-
-def _tell(texts: Texts, table: Table, event: Event) -> Markup:
-    played = read_cards(event.cards)
-    if len(played) == 1 and not played[0].color:
-        shown = cards.spelt_out(texts, played[0], event.color, event.number)
-    else:
-        shown = ", ".join(cards.short(texts, card) for card in played)
-    removed = event.what is EventKind.LEFT and table.at(event.seat).removed
-    return texts.html(
-        "event-removed" if removed else f"event-{event.what}",
-        name=table.at(event.seat).name,
-        other="" if event.other is None else table.at(event.other).name,
-        count=event.count,
-        cards=shown,
-        color=cards.color_name(texts, event.color) if event.color else "",
-    )

@@ -11,7 +11,7 @@ from tgbot.chat.callback_data import GameAction
 from tgbot.chat.display.game import Page
 from tgbot.chat.screens import buttons
 from tgbot.chat.screens.countdown import minutes_and_seconds
-from tgbot.chat.screens.screen import Button, Row, in_rows, lines, ticked
+from tgbot.chat.screens.screen import Button, Row, fitted_rows, in_rows, lines, ticked
 from tgbot.clock import SECOND
 from tgbot.games.table import MIX, Table
 from tgbot.texts import Texts
@@ -45,10 +45,17 @@ def differences(texts: Texts, rules: Rules, usual: Rules) -> str:
 
 def overview(texts: Texts, table: Table) -> tuple[Markup, list[Row]]:
     sections = [buttons.to_page(texts, table, f"button-page-{page}", page) for page in PAGES]
-    forget = [GameAction.FORGET_MIX] if table.preset.startswith(MIX) else []
-    mix = buttons.row(texts, table, GameAction.SAVE_MIX, *forget)
-    done = buttons.to_page(texts, table, "button-done", Page.HAND)
-    return texts.html("house-rules"), [*in_rows(sections, 2), mix, [done]]
+    mix = buttons.row(texts, table, GameAction.SAVE_MIX)
+    if table.preset.startswith(MIX):
+        mix.insert(0, buttons.to_page(texts, table, "button-ask-forget-mix", Page.FORGET_MIX))
+    back = buttons.to_page(texts, table, "button-back", Page.SETUP)
+    return texts.html("house-rules"), [*fitted_rows(sections), mix, [back]]
+
+
+def ask_to_forget(texts: Texts, table: Table) -> tuple[Markup, list[Row]]:
+    forget = buttons.row(texts, table, GameAction.FORGET_MIX)
+    text = texts.html("ask-forget-mix", name=table.preset.removeprefix(MIX))
+    return text, [buttons.confirm(texts, table, Page.HOUSE_RULES, *forget)]
 
 
 def section(texts: Texts, table: Table, page: Page) -> tuple[Markup, list[Row]]:

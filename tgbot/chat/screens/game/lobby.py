@@ -4,38 +4,77 @@ from markupsafe import Markup
 
 from engine.cards import read_card
 from engine.rules import MIN_PLAYERS, PARTNERS_PLAYERS, Rules
-from tgbot.chat.callback_data import GameAction, preset_key
+from tgbot.chat.callback_data import GameAction
 from tgbot.chat.screens import buttons, cards
+from tgbot.chat.screens.countdown import minutes_and_seconds
 from tgbot.chat.screens.game import house_rules, rules
-from tgbot.chat.screens.screen import Row, Screen, in_rows, lines, paragraphs, ticked
-from tgbot.games.table import DealerDraw, Level, Pace, Phase, Player, Table
+from tgbot.chat.screens.screen import Row, Screen, lines, paragraphs
+from tgbot.clock import SECOND
+from tgbot.games.table import Phase, Player, Table
 from tgbot.texts import Texts
 
 
 def opening(texts: Texts, table: Table, busy: bool) -> Screen:
+    """A group's lobby, and what becomes of it."""
     if table.dealer_draw:
-        return Screen(
-            paragraphs(_setup(texts, table), _dealer_draw(texts, table, table.dealer_draw))
-        )
+        return Screen(dealer_draw(texts, table))
     if table.phase is Phase.CLOSED:
-        return Screen(texts.html("lobby-closed"), [[buttons.play(texts)]])
+        ended = texts.html("closed-ended", name=table.ended_by) if table.ended_by else None
+        return Screen(ended or texts.html("lobby-closed"), [[buttons.play(texts)]])
+    hint = texts.html("lobby-ready" if _is_enough(table) else "lobby-waiting", host=table.host_name)
+    keyboard = [
+        buttons.row(texts, table, GameAction.JOIN, GameAction.START),
+        buttons.row(texts, table, GameAction.SETUP, GameAction.ADD_COMPUTER),
+        [*buttons.row(texts, table, GameAction.LEAVE), buttons.tell_me(texts, wanted=True)],
+    ]
+    return Screen(_text(texts, table, hint, busy), keyboard)
 
-    hint = "lobby-ready" if len(table.present) >= MIN_PLAYERS else "lobby-waiting"
-    text = paragraphs(
-        lines(_setup(texts, table), _blurb(texts, table), _round_clock(texts, table.rules)),
+
+def in_private(texts: Texts, table: Table, user_id: int, busy: bool) -> tuple[Markup, list[Row]]:
+    """The lobby of a table that has no group."""
+    more, invite = buttons.row(texts, table, GameAction.MORE), buttons.invite(texts, table)
+    is_host, link = table.is_host(user_id), None
+    if table.for_friends:
+        key = "lobby-link" if table.link_open else "lobby-link-closed"
+        link = texts.html(key, link=buttons.join_link(texts, table.id))
+    if not is_host:
+        hint = texts.html("lobby-guest", host=table.host_name)
+    else:
+        hint = texts.html("lobby-host-starts" if _is_enough(table) else "lobby-invite")
+    start = buttons.row(texts, table, GameAction.START)
+    choices = buttons.row(texts, table, GameAction.SETUP, GameAction.ADD_COMPUTER)
+    keyboard: list[Row] = [invite, start, choices, more] if is_host else [invite, [*start, *more]]
+    return _text(texts, table, paragraphs(hint, link), busy), keyboard
+
+
+def _is_enough(table: Table) -> bool:
+    return len(table.present) >= MIN_PLAYERS
+
+
+def _text(texts: Texts, table: Table, hint: Markup, busy: bool) -> Markup:
+    return paragraphs(
+        summary(texts, table),
         lines(*(_player(texts, table, player) for player in table.present)),
         _partners(texts, table),
-        texts.html("lobby-solo" if table.solo else hint, host=table.host_name),
+        hint,
         texts.html("lobby-busy") if busy else None,
     )
-    keyboard = [
-        buttons.row(texts, table, GameAction.JOIN, GameAction.LEAVE),
-        *_choices(texts, table),
-        buttons.row(texts, table, GameAction.HOUSE_RULES, GameAction.ADD_COMPUTER),
-        _computers(texts, table),
-        buttons.row(texts, table, GameAction.START, GameAction.MORE),
-    ]
-    return Screen(text, keyboard)
+
+
+def summary(texts: Texts, table: Table) -> Markup:
+    return lines(_setup(texts, table), _blurb(texts, table), _round_clock(texts, table.rules))
+
+
+def dealer_draw(texts: Texts, table: Table) -> Markup:
+    assert table.dealer_draw
+    told = []
+    for attempt, drawn in enumerate(table.dealer_draw.draws):
+        told.append(texts.html("dealer-draw-again" if attempt else "dealer-draw"))
+        for player, code in drawn:
+            card = cards.name(texts, read_card(code))
+            told.append(texts.html("dealer-drew", name=table.name_of(player), card=card))
+    dealer = texts.html("dealer-is", name=table.name_of(table.dealer_draw.dealer))
+    return paragraphs(_setup(texts, table), lines(*told, dealer))
 
 
 def _player(texts: Texts, table: Table, player: Player) -> Markup:
@@ -47,8 +86,10 @@ def _player(texts: Texts, table: Table, player: Player) -> Markup:
 
 def _partners(texts: Texts, table: Table) -> Markup | None:
     names = [player.name for player in table.present]
-    if not table.rules.partners or len(names) != PARTNERS_PLAYERS:
+    if not table.rules.partners:
         return None
+    if len(names) != PARTNERS_PLAYERS:
+        return texts.html("refusal-partners-need-four", n1=len(names))
     return texts.html(
         "lobby-partners", first=" & ".join(names[::2]), second=" & ".join(names[1::2])
     )
@@ -69,50 +110,11 @@ def _setup(texts: Texts, table: Table) -> Markup:
 
 def _blurb(texts: Texts, table: Table) -> Markup | None:
     """House rules could make it false."""
-    unchanged = table.preset_rules == table.base_rules
-    return rules.preset_blurb(texts, table.preset) if unchanged else None
+    return None if table.has_house_rules else rules.preset_blurb(texts, table.preset)
 
 
 def _round_clock(texts: Texts, in_force: Rules) -> Markup | None:
     if not in_force.round_seconds:
         return None
-    minutes, seconds = divmod(in_force.round_seconds, 60)
-    length = f"{minutes}:{seconds:02}" if seconds else minutes
+    length = minutes_and_seconds(in_force.round_seconds * SECOND).removesuffix(":00")
     return texts.html("lobby-round-clock", minutes=length)
-
-
-def _computers(texts: Texts, table: Table) -> Row:
-    levels = {player.computer for player in table.present if player.computer}
-    labels = {level: ticked(texts.plain(f"level-{level}"), level in levels) for level in Level}
-    choices = [buttons.tap(table, GameAction.LEVEL, labels[level], level) for level in Level]
-    return choices + buttons.row(texts, table, GameAction.DROP_COMPUTER) if levels else []
-
-
-def _choices(texts: Texts, table: Table) -> list[Row]:
-    rule_sets, paces, lengths = [], [], []
-    for name in table.on_offer:
-        label = ticked(rules.preset_label(texts, name), name == table.preset)
-        rule_sets.append(buttons.tap(table, GameAction.PRESET, label, preset_key(name)))
-    for pace in Pace:
-        label = ticked(_pace_label(texts, pace), pace is table.pace)
-        paces.append(buttons.tap(table, GameAction.PACE, label, str(pace.value)))
-    for match in (False, True) if table.rules.target else (False,):
-        label = ticked(rules.length_name(texts, table.rules, match), match == table.is_match)
-        lengths.append(buttons.tap(table, GameAction.LENGTH, label, str(int(match))))
-    return [*in_rows(rule_sets, 3), *in_rows(paces, 3), lengths]
-
-
-def _pace_label(texts: Texts, pace: Pace) -> str:
-    if pace is Pace.RELAXED:
-        return texts.plain("button-relaxed")
-    return texts.plain("button-seconds", count=pace.value)
-
-
-def _dealer_draw(texts: Texts, table: Table, draw: DealerDraw) -> Markup:
-    told = []
-    for attempt, drawn in enumerate(draw.draws):
-        told.append(texts.html("dealer-draw-again" if attempt else "dealer-draw"))
-        for player, code in drawn:
-            card = cards.short(texts, read_card(code))
-            told.append(texts.html("dealer-drew", name=table.name_of(player), card=card))
-    return lines(*told, texts.html("dealer-is", name=table.name_of(draw.dealer)))

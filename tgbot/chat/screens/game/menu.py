@@ -5,46 +5,75 @@ from markupsafe import Markup
 from tgbot.chat.callback_data import GameAction
 from tgbot.chat.display.game import Page, Panel, Place
 from tgbot.chat.screens import buttons
-from tgbot.chat.screens.game import house_rules
-from tgbot.chat.screens.screen import Row, in_rows, lines
+from tgbot.chat.screens.game import setup
+from tgbot.chat.screens.screen import Button, Row, fitted_rows, lines, ticked
 from tgbot.games.table import Phase, Table
 from tgbot.texts import Texts
 
 
 def page(texts: Texts, table: Table, user_id: int, own: Panel) -> tuple[Markup, list[Row]]:
-    back = [buttons.to_page(texts, table, "button-back", Page.MENU)]
     match own.page:
-        case Page.LEAVE:
-            return texts.html("ask-leave"), [buttons.row(texts, table, GameAction.LEAVE) + back]
-        case Page.END:
-            return texts.html("ask-end"), [buttons.row(texts, table, GameAction.END) + back]
+        case Page.LEAVE | Page.END:
+            risky = buttons.row(texts, table, GameAction(own.page))
+            return texts.html(f"ask-{own.page}"), [buttons.confirm(texts, table, Page.MENU, *risky)]
         case Page.REMOVE:
-            others = [player for player in table.present if player.user_id != user_id]
-            names = [
-                buttons.tap(table, GameAction.REMOVE, other.name, str(other.id)) for other in others
-            ]
-            return texts.html("ask-remove"), [*in_rows(names, 2), back]
-        case Page.HOUSE_RULES if table.phase is Phase.LOBBY:
-            return house_rules.overview(texts, table)
-        case section if section in house_rules.PAGES and table.phase is Phase.LOBBY:
-            return house_rules.section(texts, table, section)
+            return _remove(texts, table, user_id, own.ticked)
+        case other if other in setup.PAGES and table.phase is Phase.LOBBY:
+            return setup.page(texts, table, own)
         case _:
             return _menu(texts, table, user_id, own)
 
 
+def _remove(texts: Texts, table: Table, user_id: int, chosen: str) -> tuple[Markup, list[Row]]:
+    """A name is first ticked and then confirmed, and nothing moves in between."""
+    others = {str(player.id): player for player in table.present if player.user_id != user_id}
+    names = [buttons.tick(table, ticked(p.name, key == chosen), key) for key, p in others.items()]
+    barred = [
+        [
+            buttons.tap(
+                table, GameAction.LET_BACK_IN, texts.plain("button-let-in", name=name), str(key)
+            )
+        ]
+        for key, name in table.barred.items()
+    ]
+    remove = buttons.tap(table, GameAction.REMOVE, texts.plain("button-remove"), chosen)
+    last_row = buttons.confirm(texts, table, Page.MENU, *[remove] * (chosen in others))
+    return texts.html("ask-remove"), [*fitted_rows(names), *barred, last_row]
+
+
 def _menu(texts: Texts, table: Table, user_id: int, own: Panel) -> tuple[Markup, list[Row]]:
     scores = " · ".join(f"{player.name} {player.total}" for player in table.present)
+    scored = table.is_match and table.phase is not Phase.LOBBY
     text = lines(
         texts.html("menu", host=table.host_name or "—"),
-        texts.html("menu-scores", scores=scores) if table.is_match and table.deal_count else None,
+        texts.html("menu-scores", scores=scores) if scored else None,
     )
-    manage = [
-        buttons.to_page(texts, table, "button-ask-remove", Page.REMOVE),
-        buttons.to_page(texts, table, "button-ask-end", Page.END),
+    questions = [
+        buttons.to_page(texts, table, f"button-ask-{each}", each)
+        for each in _questions(table, user_id)
     ]
+    harmless = _harmless(texts, table, user_id, own)
+    spare = len(harmless) - len(questions)
+    # Each question stands on the left of its row: see `buttons.confirm`.
+    pairs = map(list, zip(questions, harmless[spare:], strict=True))
+    return text, [*fitted_rows(harmless[:spare]), *pairs]
+
+
+def _questions(table: Table, user_id: int) -> list[Page]:
+    if table.solo:
+        return [Page.END]
+    may_manage = table.in_group or table.is_host(user_id)  # anyone in a group may be an admin
+    return [Page.LEAVE] * bool(table.player(user_id)) + [Page.REMOVE, Page.END] * may_manage
+
+
+def _harmless(texts: Texts, table: Table, user_id: int, own: Panel) -> list[Button]:
     if not table.player(user_id):
-        return text, [buttons.row(texts, table, GameAction.JOIN, GameAction.RULES), manage]
-    elsewhere = GameAction.PRIVATE if own.place is Place.GROUP else GameAction.GROUP
-    leave = buttons.to_page(texts, table, "button-ask-leave", Page.LEAVE)
-    back = buttons.to_page(texts, table, "button-back", Page.HAND)
-    return text, [buttons.row(texts, table, GameAction.RULES, elsewhere), manage, [leave, back]]
+        return buttons.row(texts, table, GameAction.JOIN, GameAction.RULES)
+    offered = buttons.invite(texts, table) + buttons.row(texts, table, GameAction.RULES)
+    if table.in_group:
+        elsewhere = GameAction.PRIVATE if own.place is Place.GROUP else GameAction.GROUP
+        offered += buttons.row(texts, table, elsewhere)
+    elif table.for_friends and table.is_host(user_id):
+        label = texts.plain("button-close-link" if table.link_open else "button-open-link")
+        offered.append(buttons.tap(table, GameAction.LINK, label, str(int(not table.link_open))))
+    return [*offered, buttons.to_page(texts, table, "button-back", Page.HAND)]

@@ -4,6 +4,7 @@ from engine.view import View
 from tgbot.chat.callback_data import GameAction
 from tgbot.chat.screens import buttons, countdown
 from tgbot.chat.screens.game.board import top_line
+from tgbot.chat.screens.game.names import heading, table_name
 from tgbot.chat.screens.screen import Button, Screen, lines, mention
 from tgbot.games.table import Notice, Table, Timer
 from tgbot.texts import Texts
@@ -23,25 +24,35 @@ def to_mover(texts: Texts, table: Table, seen: View, notice: Notice, now: int) -
 
 def in_private(texts: Texts, table: Table, seen: View, notice: Notice, now: int) -> Screen:
     link = Button(texts.plain("button-hand"), url=buttons.hand_link(texts, table.id))
-    return Screen(to_mover(texts, table, seen, notice, now).text, [[link]])
+    told = to_mover(texts, table, seen, notice, now)
+    return Screen(lines(heading(texts, table), told.text), [[link]])
 
 
-def warning(texts: Texts, table: Table, now: int) -> Screen:
+def warning(texts: Texts, table: Table, private: bool, now: int) -> Screen:
     when = countdown.countdown(texts, table.ends_at(Timer.ROUND, now) or now, now)
-    return Screen(texts.html("notice-warning", when=when))
+    where = heading(texts, table) if private else None
+    return Screen(lines(where, texts.html("notice-warning", when=when)))
 
 
-def question(texts: Texts, table: Table) -> Screen:
-    asked, keep = table.question, buttons.row(texts, table, GameAction.KEEP)
-    assert asked
-    if asked.about == "end":
-        return Screen(texts.html("ask-end"), [buttons.row(texts, table, GameAction.END) + keep])
-    player = table.player(asked.user_id)
-    who = mention(asked.user_id, player.name) if player else None
+def question(texts: Texts, table: Table, asker: int, private: bool) -> Screen:
+    asked, player = table.questions[asker], table.player(asker)
+    who = mention(asker, player.name) if player else None
+    text = lines(
+        heading(texts, table) if private else who,
+        texts.html(f"refusal-{asked.complaint}") if asked.complaint else None,
+        texts.html(f"ask-{asked.about}", name=asked.mix),
+    )
     if asked.about == "mix":
-        complaint = texts.html(f"refusal-{asked.complaint}") if asked.complaint else None
-        return Screen(
-            lines(who, complaint, texts.html("ask-mix")), asks_for=texts.plain("ask-hint")
-        )
-    leave = buttons.tap(table, GameAction.LEAVE, texts.plain("button-leave"), str(asked.user_id))
-    return Screen(lines(who, texts.html("ask-leave")), [[leave, *keep]])
+        return Screen(text, asks_for=texts.plain("ask-hint"))
+    no = texts.plain("button-keep-mix" if asked.mix else "button-keep")
+    action = GameAction(asked.about)
+    answers = [
+        buttons.tap(table, GameAction.KEEP, no, str(asker)),
+        buttons.tap(table, action, texts.plain(f"button-{action}"), str(asker)),
+    ]
+    return Screen(text, [answers])
+
+
+def which_table(texts: Texts, tables: list[Table], action: GameAction) -> Screen:
+    choices = [[buttons.tap(table, action, table_name(texts, table))] for table in tables]
+    return Screen(texts.html(f"which-table-{action}"), choices)

@@ -1,27 +1,39 @@
 """The panel, which one person sees.
 
 On their turn it repeats enough of the board to play from. Otherwise it holds only what concerns
-them, so that other people's moves seldom change it.
+them, so that other people's moves seldom change it. At a table with no group, it is also the
+lobby and the board.
 """
 
 from markupsafe import Markup
 
 from engine.view import View
 from tgbot.chat.callback_data import GameAction
-from tgbot.chat.display.game import Page, Panel
+from tgbot.chat.display.game import Page, Panel, Place
 from tgbot.chat.screens import buttons, cards, countdown
-from tgbot.chat.screens.game import menu, result
-from tgbot.chat.screens.game.board import said_uno, tell_events, top_line
+from tgbot.chat.screens.game import board, lobby, menu, result, roll_call
+from tgbot.chat.screens.game.board import said_uno, top_line
+from tgbot.chat.screens.game.events import tell_events
+from tgbot.chat.screens.game.names import heading
 from tgbot.chat.screens.game.turn_keyboard import offer, out_of_turn
 from tgbot.chat.screens.screen import Button, Row, Screen, lines, paragraphs
-from tgbot.games.table import Phase, Table
+from tgbot.games import recent
+from tgbot.games.table import Notice, Table
 from tgbot.texts import Texts
 
 LONGEST_PANEL = 1000  # editing an ephemeral message is reported to fail above 1,024 characters
+_LONGEST_IN_PRIVATE = 3000
 
 
 def panel(
-    texts: Texts, table: Table, seen: View | None, user_id: int, own: Panel, now: int
+    texts: Texts,
+    table: Table,
+    seen: View | None,
+    user_id: int,
+    own: Panel,
+    below_result: bool,
+    busy: bool,
+    now: int,
 ) -> Screen:
     if own.page is not Page.HAND or not table.player(user_id):
         # A menu stays put when the turn comes, so that no card appears under a finger.
@@ -30,9 +42,16 @@ def panel(
             text = lines(texts.html("panel-your-turn"), text)
     elif seen and seen.seat is not None:
         text, keyboard = _hand(texts, table, seen, own, now)
+    elif seen:
+        text, keyboard = _latecomer(texts, table, seen, now)
+    elif table.after_round:
+        text, keyboard = _after_round(texts, table, below_result)
+    elif table.in_group:
+        text, keyboard = _in_lobby(texts, table, user_id)
     else:
-        text, keyboard = _waiting(texts, table)
-    return Screen(text, buttons.numbered(keyboard, own.resends))
+        text, keyboard = lobby.in_private(texts, table, user_id, busy)
+    where = heading(texts, table) if own.place is Place.PRIVATE else None
+    return Screen(lines(where, text), buttons.numbered(keyboard, own.resends))
 
 
 def placeholder(texts: Texts, table_id: int) -> Screen:
@@ -41,52 +60,78 @@ def placeholder(texts: Texts, table_id: int) -> Screen:
     return Screen(texts.html("panel-opening"), [[link]])
 
 
-def _waiting(texts: Texts, table: Table) -> tuple[Markup, list[Row]]:
+def _in_lobby(texts: Texts, table: Table, user_id: int) -> tuple[Markup, list[Row]]:
+    if not table.is_host(user_id):
+        return texts.html("panel-lobby"), [buttons.row(texts, table, GameAction.MORE)]
+    start = buttons.row(texts, table, GameAction.START)
+    others = buttons.row(texts, table, GameAction.SETUP, GameAction.MORE)
+    return texts.html("panel-lobby-host"), [start, others]
+
+
+def _latecomer(texts: Texts, table: Table, seen: View, now: int) -> tuple[Markup, list[Row]]:
+    play = None if table.in_group else board.state_of_play(texts, table, seen, now)
+    keyboard = [*_resume(texts, table, away=False), buttons.row(texts, table, GameAction.MORE)]
+    paused = texts.html("panel-paused") if table.paused else None
+    return paragraphs(lines(texts.html("panel-late"), paused), play), keyboard
+
+
+def _after_round(texts: Texts, table: Table, below_result: bool) -> tuple[Markup, list[Row]]:
     more = buttons.row(texts, table, GameAction.MORE)
-    if table.phase in (Phase.LOBBY, Phase.PLAYING) or not table.result:
-        return texts.html("panel-lobby" if table.phase is Phase.LOBBY else "panel-late"), [more]
-    text = paragraphs(
-        result.headline(texts, table, table.result),
-        result.standings(texts, table, table.result),
-        result.champions(texts, table, table.result),
-    )
-    return text, [[*buttons.go_on(texts, table), *more]]
+    if table.call:
+        asked = roll_call.who_is_here(texts, table)
+        return paragraphs(asked, result.since(texts, table)), [
+            *roll_call.answers(texts, table),
+            more,
+        ]
+    if not below_result:
+        told = result.in_short(texts, table)
+    elif table.result and table.result.walkover:  # it may have come about after the result
+        told = lines(result.champions(texts, table))
+    else:
+        told = texts.html(f"panel-{table.phase}")
+    return paragraphs(told, result.since(texts, table)), [buttons.go_on(texts, table), more]
 
 
 def _hand(texts: Texts, table: Table, seen: View, own: Panel, now: int) -> tuple[Markup, list[Row]]:
     assert seen.seat is not None
-    own_turn = seen.choices is not None and not table.racing
+    own_turn, player = seen.choices is not None and not table.racing, table.at(seen.seat)
     turn = offer(texts, table, seen, own.pick) if own_turn else out_of_turn(texts, table, seen)
     held = cards.fanned(texts, turn.held)
     label = "panel-cannot-go" if turn.held != seen.hand else "panel-your-cards"
-    head, events = _status(texts, table, seen, now), table.at(seen.seat).news
-    if own_turn or not table.in_group:  # only a group has a board
+    hand = lines(texts.html(label), *held) if held else None
+    away = texts.html("panel-stand-in" if table.stand_in else "panel-away") if player.away else None
+    head, events = lines(_status(texts, table, seen, now), away), player.news
+    if shows_play := own_turn or not table.in_group:  # only a group has a board
         clock = countdown.round_clock(texts, table, now)
         head = lines(head, top_line(texts, seen), _counts(texts, table, seen), clock)
-        events = table.recent
-    hand = lines(texts.html(label), *held) if held else None
+        events = recent.since_move(table.recent, seen.seat)
+    seating = None if table.in_group else board.comings_and_goings(texts, table, seen)
 
     told = tell_events(texts, table, events)
-    label = "" if own_turn or not table.in_group or not told else texts.html("panel-news")
+    label = texts.html("panel-news") if told and not shows_play else ""
+    longest = LONGEST_PANEL if own.place is Place.GROUP else _LONGEST_IN_PRIVATE
     while True:
-        text = paragraphs(head, lines(label, *told), hand, lines(*turn.advice))
+        text = paragraphs(head, lines(label, *told), seating, hand, lines(*turn.advice))
         # Stripping is slow, and counts no blank lines.
-        if len(text) < LONGEST_PANEL or len(text.striptags()) < LONGEST_PANEL - 20 or not told:
+        if len(text) < longest or len(text.striptags()) < longest - 20 or not told:
             break
         del told[0]
 
-    keyboard = [
-        *turn.keyboard,
-        [*turn.last_row, *buttons.row(texts, table, GameAction.UNO, GameAction.MORE)],
-    ]
-    if table.at(seen.seat).away or table.paused:
-        keyboard.insert(0, [buttons.to_page(texts, table, "button-back-again", Page.HAND)])
-    return text, keyboard
+    last_row = [*turn.last_row, *buttons.row(texts, table, GameAction.UNO, GameAction.MORE)]
+    if table.for_friends and seen.turn != seen.seat:
+        # On the left, where Draw is on their turn, it would make a late nudge cost a card.
+        last_row[-1:-1] = buttons.row(texts, table, GameAction.NUDGE)
+    return text, [*_resume(texts, table, player.away), *turn.keyboard, last_row]
+
+
+def _resume(texts: Texts, table: Table, away: bool) -> list[Row]:
+    back = buttons.to_page(texts, table, "button-back-again", Page.HAND)
+    return [[back]] if away or table.paused else []
 
 
 def _status(texts: Texts, table: Table, seen: View, now: int) -> Markup:
     assert seen.turn is not None
-    mover = table.at(seen.turn)
+    mover, clock = table.at(seen.turn), countdown.turn_clock(texts, table, seen, now)
     if table.paused:
         return texts.html("panel-paused")
     if seen.seat in seen.places:
@@ -94,15 +139,20 @@ def _status(texts: Texts, table: Table, seen: View, now: int) -> Markup:
     if table.racing and seen.exposed is not None:
         key = "panel-say-uno" if seen.exposed == seen.seat else "panel-race"
         return texts.html(key, name=table.at(seen.exposed).name)
+    if seen.turn != seen.seat and table.in_group:
+        return texts.html("panel-wait")
     if seen.turn != seen.seat:
-        return texts.html("panel-wait" if table.in_group else "panel-their-turn", name=mover.name)
-    return lines(texts.html("panel-your-turn"), countdown.turn_clock(texts, table, seen, now))
+        return lines(texts.html("panel-their-turn", name=mover.name), clock)
+    nudged = table.notice is Notice.NUDGE
+    nudge = texts.html("panel-nudged", by=table.name_of(table.nudged_by)) if nudged else None
+    return lines(texts.html("panel-your-turn"), nudge, clock)
 
 
 def _counts(texts: Texts, table: Table, seen: View) -> str:
     def count(seat: int) -> str:
         name = texts.plain("panel-you") if seat == seen.seat else table.at(seat).name
         uno = f" {texts.plain('button-uno')}" if said_uno(seen, seat) else ""
+        name = f"💤 {name}" if table.at(seat).away else name
         name = f"🤝 {name}" if seat == seen.partner else name
         return f"{'▶ ' if seat == seen.turn else ''}{name} {seen.counts[seat]}{uno}"
 

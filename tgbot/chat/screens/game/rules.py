@@ -7,6 +7,7 @@ from markupsafe import Markup
 from engine.rules import CATCH_PENALTY, CHALLENGE_PENALTY, Rules, Stacking
 from tgbot.chat.callback_data import CallbackData, GameAction
 from tgbot.chat.screens.countdown import minutes_and_seconds
+from tgbot.chat.screens.game.names import heading
 from tgbot.chat.screens.screen import Button, Screen, in_rows, lines, paragraphs
 from tgbot.clock import SECOND
 from tgbot.games.durations import HEAD_START
@@ -35,26 +36,28 @@ def preset_blurb(texts: Texts, preset: str) -> Markup | None:
 
 
 def pace_name(texts: Texts, pace: Pace) -> str:
-    return texts.plain("pace-relaxed" if pace is Pace.RELAXED else "pace", count=pace.value)
+    key = {Pace.RELAXED: "pace-relaxed", Pace.UNTIMED: "pace-untimed"}.get(pace, "pace")
+    return texts.plain(key, count=pace.value)
 
 
 def length_name(texts: Texts, rules: Rules, match: bool) -> str:
     return texts.plain("length-match" if match else "length-round", target=rules.target)
 
 
-def in_force(texts: Texts, table: Table) -> Screen:
+def in_force(texts: Texts, table: Table, private: bool) -> Screen:
     extras = _extras(table.stand_in, bool(table.quiet))
-    return Screen(_explain(texts, table.preset, table.rules, table.pace, table.is_match, extras))
+    text = _explain(texts, table.preset, table.rules, table.pace, table.is_match, extras)
+    return Screen(lines(heading(texts, table) if private else None, text))
 
 
-def of_preset(texts: Texts, setup: GameSetup, preset: str) -> Screen:
+def of_preset(texts: Texts, setup: GameSetup, preset: str, solo: bool) -> Screen:
     """Where no table is open, with buttons for the other rule sets."""
-    return of_next_table(texts, setup, Chat(preset=preset))
+    return of_next_table(texts, setup, Chat(preset=preset), solo)
 
 
-def of_next_table(texts: Texts, setup: GameSetup, chat: Chat) -> Screen:
+def of_next_table(texts: Texts, setup: GameSetup, chat: Chat, solo: bool) -> Screen:
     """What a table opened now would start with."""
-    preset, rules, pace = setup.last_choices(chat)
+    preset, rules, pace = setup.last_choices(chat, solo)
     others = [
         Button(preset_label(texts, other), str(CallbackData(GameAction.READ_RULES, detail=other)))
         for other in setup.presets
@@ -90,7 +93,7 @@ def _explain(
         "cards": _cards(rules),
         "debts": _debts(rules),
         "end": _end(rules, match),
-        "time": ["timeout", "away", *extras],
+        "time": ["untimed"] if pace is Pace.UNTIMED else ["timeout", "away", *extras],
     }
     body = [
         lines(

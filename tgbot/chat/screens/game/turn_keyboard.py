@@ -1,7 +1,7 @@
 """The buttons and advice for the player to move."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from markupsafe import Markup
 
@@ -13,11 +13,10 @@ from engine.view import Choices, View, companions, plays_of, swap_targets, ways_
 from tgbot.chat.callback_data import GameAction
 from tgbot.chat.display.game import Page, Pick
 from tgbot.chat.screens import buttons, cards
-from tgbot.chat.screens.screen import Button, Row, in_rows
+from tgbot.chat.screens.screen import Button, Row, fitted_rows, in_rows
 from tgbot.games.table import SEAT_LETTERS, Table
 from tgbot.texts import Texts
 
-_THIRD_OF_A_ROW = 11  # characters, on a phone
 _MOST_IN_A_WORDY_SET = 7  # of +2s, or of 7s that swap, as eight would not fit in a button's data
 
 
@@ -34,19 +33,21 @@ def offer(texts: Texts, table: Table, seen: View, pick: Pick | None) -> Offer:
     turn = _Turn(texts, table, seen, seen.seat, seen.choices)
     if seen.choices.name_color:
         return turn.opening_color()
-    if not pick or pick.turn_token != table.turn_token:
-        return turn.first_tap()
-    held_up = read_cards(pick.cards)
-    if pick.swapping and swap_targets(seen, held_up):  # a leaver may have ended the choice
-        return turn.swap(held_up)
-    return turn.set_of(held_up) if held_up[0].color else turn.naming(held_up[0])
+    held_up = read_cards(pick.cards) if pick and pick.turn_token == table.turn_token else ()
+    if not (pick and held_up):
+        offered = turn.first_tap()
+    elif pick.swapping and swap_targets(seen, held_up):  # a leaver may have ended the choice
+        offered = turn.swap(held_up)
+    else:
+        offered = turn.set_of(held_up) if held_up[0].color else turn.naming(held_up[0])
+    return replace(offered, advice=offered.advice + turn.uno_advice(held_up))
 
 
 def out_of_turn(texts: Texts, table: Table, seen: View) -> Offer:
     jumps = []
     if seen.jump and not table.racing:
         for play in plays_of(seen, (seen.jump,)):
-            label = texts.plain("button-jump", card=cards.short(texts, seen.jump))
+            label = texts.plain("button-jump", card=cards.name(texts, seen.jump))
             label += f" {_target(table, seen, play)}".rstrip()
             move = write_action(play, SEAT_LETTERS)
             jumps.append([buttons.tap(table, GameAction.JUMP, label, move)])
@@ -70,9 +71,7 @@ class _Turn:
     def first_tap(self) -> Offer:
         texts, seen, choices = self.texts, self.seen, self.choices
         playable = in_order(choices.playable)
-        offered = [self._card_button(card) for card in playable]
-        narrow = all(len(button.label) <= _THIRD_OF_A_ROW for button in offered)
-        keyboard = in_rows(offered, 3 if narrow else 2)
+        keyboard = fitted_rows(self._card_button(card) for card in playable)
         others = []
         if choices.can_draw:
             label = texts.plain("button-take" if seen.owed else "button-draw", count=seen.owed)
@@ -100,7 +99,7 @@ class _Turn:
             label = cards.color_name(self.texts, way.color) if way.color else str(way.number)
             names.append(self._move(label, way))
         key, width = ("advice-name-number", 5) if card is BLANK else ("advice-name-color", 2)
-        advice = self.texts.html(key, card=cards.short(self.texts, card))
+        advice = self.texts.html(key, card=cards.name(self.texts, card))
         return Offer([advice], [*in_rows(names, width), [self._back()]], self.seen.hand)
 
     def set_of(self, picked: Cards) -> Offer:
@@ -110,18 +109,18 @@ class _Turn:
             most = most[: _MOST_IN_A_WORDY_SET - 1]
         room = len(most) + 1 - len(picked)
         rest = in_order((Counter(most) - Counter(picked[1:])).elements())[:room]
-        label = texts.plain("button-just", count=len(picked), card=cards.short(texts, picked[-1]))
+        label = texts.plain("button-just", count=len(picked), card=cards.name(texts, picked[-1]))
         keyboard: list[Row] = [[self._play(label, picked)]]
         for last in dict.fromkeys(rest):
             everything = (*picked, *without(rest, [last]), last)
-            label = texts.plain("button-all", count=len(everything), card=cards.short(texts, last))
+            label = texts.plain("button-all", count=len(everything), card=cards.name(texts, last))
             keyboard.append([self._play(label, everything)])
         if len(rest) > 1:
             add = [
-                self._pick(f"+ {cards.short(texts, c)}", (*picked, c)) for c in dict.fromkeys(rest)
+                self._pick(f"+ {cards.name(texts, c)}", (*picked, c)) for c in dict.fromkeys(rest)
             ]
-            keyboard += in_rows(add, 4)
-        shown = ", ".join(cards.short(texts, card) for card in picked)
+            keyboard += fitted_rows(add)
+        shown = ", ".join(cards.name(texts, card) for card in picked)
         advice = texts.html("advice-set", cards=shown, more=len(rest))
         return Offer([advice], [*keyboard, [self._back()]], self.seen.hand)
 
@@ -131,27 +130,38 @@ class _Turn:
         keyboard = [*in_rows(names, 2), [self._back()]]
         return Offer([self.texts.html("advice-swap")], keyboard, self.seen.hand)
 
+    def uno_advice(self, held_up: Cards) -> list[Markup]:
+        """If a play that is on offer would leave one card."""
+        seen = self.seen
+        sizes = (1 + len(companions(seen, card)) for card in held_up[:1] or self.choices.playable)
+        if seen.rules.auto_uno or not len(held_up[1:]) < len(seen.hand) - 1 <= max(
+            sizes, default=0
+        ):
+            return []
+        if self.choices.called_uno:
+            return [self.texts.html("advice-uno-said")]
+        return [self.texts.html("advice-uno" if len(seen.hand) == 2 else "advice-uno-set")]
+
     def _advice(self) -> list[Markup]:
         texts, choices = self.texts, self.choices
         if choices.drawn:
             key = "advice-drawn" if choices.can_pass else "advice-drawn-must"
-            return [texts.html(key, card=cards.short(texts, choices.drawn))]
-        if not choices.playable:
-            stuck = self.seen.rules.number_finish and [c.number for c in self.seen.hand] == [None]
-            return [texts.html("refusal-number-finish")] * stuck + [texts.html("advice-draw")]
-        if len(self.seen.hand) == 2 and not self.seen.rules.auto_uno and not choices.called_uno:
-            return [texts.html("advice-uno")]
-        return []
+            return [texts.html(key, card=cards.name(texts, choices.drawn))]
+        return self._why_held_back() + [texts.html("advice-draw")] * (not choices.playable)
+
+    def _why_held_back(self) -> list[Markup]:
+        reasons = (
+            self.texts.html(f"refusal-{reason}", level=card.draws, last=self.seen.top.draws)
+            for card, reason in self.choices.held_back
+        )
+        return list(dict.fromkeys(reasons))
 
     def _debt_advice(self) -> list[Markup]:
         texts, seen, choices = self.texts, self.seen, self.choices
         advice = [texts.html("advice-owed", count=seen.owed)]
         if choices.playable:
             advice.append(texts.html("advice-stack" if choices.can_draw else "advice-must-stack"))
-        advice += dict.fromkeys(
-            texts.html(f"refusal-{reason}", level=card.draws, last=seen.top.draws)
-            for card, reason in choices.held_back
-        )
+        advice += self._why_held_back()
         if choices.can_challenge:
             stakes = {"win": seen.owed, "lose": seen.owed + CHALLENGE_PENALTY}
             if before := self.table.color_before:
@@ -162,7 +172,7 @@ class _Turn:
         return advice
 
     def _card_button(self, card: Card) -> Button:
-        label, copies = cards.short(self.texts, card), self.seen.hand.count(card)
+        label, copies = cards.name(self.texts, card), self.seen.hand.count(card)
         if copies > 1:
             label += f" ×{copies}"
         if not card.color or companions(self.seen, card):

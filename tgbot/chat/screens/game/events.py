@@ -1,0 +1,37 @@
+"""What has happened at a table, in words."""
+
+from markupsafe import Markup
+
+from engine.cards import read_cards
+from engine.events import Event
+from tgbot.chat.screens import cards
+from tgbot.games.table import Change, Phase, Table
+from tgbot.texts import Texts
+
+
+def tell_events(
+    texts: Texts, table: Table, events: list[Event], seats: list[int] | None = None
+) -> list[Markup]:
+    """`seats` are those of an earlier round, if the events are."""
+    names = [table.name_of(player) for player in seats or table.seats]
+    return [_tell(texts, names, event) for event in events]
+
+
+def tell_changes(texts: Texts, table: Table) -> list[Markup]:
+    """During a round, the events and the list of latecomers already tell of the rest."""
+    shown = (Change.HOST, Change.ABSENT) if table.phase is Phase.PLAYING else tuple(Change)
+    changes = [change for change in table.changes if change.what in shown]
+    return [texts.html(f"change-{change.what}", name=change.name) for change in changes]
+
+
+def _tell(texts: Texts, names: list[str], event: Event) -> Markup:
+    played = read_cards(event.cards)
+    shown = ", ".join(cards.spelt_out(texts, card, event.color, event.number) for card in played)
+    return texts.html(
+        f"event-{event.what}",
+        name=names[event.seat],
+        other="" if event.other is None else names[event.other],
+        count=event.count,
+        cards=shown,
+        color=cards.color_name(texts, event.color) if event.color else "",
+    )
