@@ -72,6 +72,11 @@ standing-left = left
 standing-eliminated = out in round { $round }
 standing-to-go = { $points } to go
 standing-to-spare = { $points } to the limit
+wins =
+    { $count ->
+        [one] wins
+       *[other] share
+    }
 sheet-won = 🏆 <b>{ $names } { wins } the game!</b>
 sheet-decided-earlier = That was settled in round { $round }.
 sheet-put-away = <i>Kept in</i> /history@{ $bot }

@@ -201,16 +201,16 @@ which-table-ask-end = Which game do you want to end?
 
 ## Results
 
-wins =
+win-or-share =
     { $who ->
         [one] wins
         [partners] win
        *[tied] share
     }
-result-round = 🏆 <b>{ $names } { wins } the round!</b>
-result-round-of-match = 🎉 <b>{ $names } { wins } round { $round }!</b>
-result-match = 🏆 <b>{ $names } { wins } the match!</b>
-result-walkover = 🏆 <b>{ $names } { wins } the match</b>, as everyone else has left.
+result-round = 🏆 <b>{ $names } { win-or-share } the round!</b>
+result-round-of-match = 🎉 <b>{ $names } { win-or-share } round { $round }!</b>
+result-match = 🏆 <b>{ $names } { win-or-share } the match!</b>
+result-walkover = 🏆 <b>{ $names } { win-or-share } the match</b>, as everyone else has left.
 ending-out = These cards were left:
 ending-time = Time ran out, so the lowest hand wins.
 ending-stuck = Nobody could go out, so the lowest hand wins.

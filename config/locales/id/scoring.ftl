@@ -68,6 +68,11 @@ standing-left = keluar
 standing-eliminated = tersingkir di ronde { $round }
 standing-to-go = kurang { $points }
 standing-to-spare = { $points } lagi ke batas
+wins =
+    { $count ->
+        [1] memenangkan
+       *[other] sama-sama memenangkan
+    }
 sheet-won = 🏆 <b>{ $names } { wins } permainan!</b>
 sheet-decided-earlier = Hasilnya sudah pasti sejak ronde { $round }.
 sheet-put-away = <i>Tersimpan di</i> /history@{ $bot }

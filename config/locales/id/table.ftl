@@ -177,15 +177,15 @@ ask-end = Akhiri permainan ini untuk semua?
 which-table-ask-leave = Mau keluar dari permainan yang mana?
 which-table-ask-end = Permainan mana yang mau diakhiri?
 
-wins =
+win-or-share =
     { $who ->
         [tied] sama-sama memenangkan
        *[one] memenangkan
     }
-result-round = 🏆 <b>{ $names } { wins } ronde ini!</b>
-result-round-of-match = 🎉 <b>{ $names } { wins } ronde { $round }!</b>
-result-match = 🏆 <b>{ $names } { wins } pertandingan!</b>
-result-walkover = 🏆 <b>{ $names } { wins } pertandingan</b>, karena yang lain sudah keluar.
+result-round = 🏆 <b>{ $names } { win-or-share } ronde ini!</b>
+result-round-of-match = 🎉 <b>{ $names } { win-or-share } ronde { $round }!</b>
+result-match = 🏆 <b>{ $names } { win-or-share } pertandingan!</b>
+result-walkover = 🏆 <b>{ $names } { win-or-share } pertandingan</b>, karena yang lain sudah keluar.
 ending-out = Sisa kartunya:
 ending-time = Waktu habis, jadi nilai kartu terkecil menang.
 ending-stuck = Tidak ada yang bisa habis, jadi nilai kartu terkecil menang.

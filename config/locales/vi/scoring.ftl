@@ -68,6 +68,11 @@ standing-left = đã rời bàn
 standing-eliminated = bị loại ở ván { $round }
 standing-to-go = còn thiếu { $points }
 standing-to-spare = cách mốc { $points }
+wins =
+    { $count ->
+        [1] thắng
+       *[other] cùng thắng
+    }
 sheet-won = 🏆 <b>{ $names } { wins } trận này!</b>
 sheet-decided-earlier = Kết quả đã ngã ngũ từ ván { $round }.
 sheet-put-away = <i>Đã cất trong</i> /history@{ $bot }

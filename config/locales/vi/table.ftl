@@ -177,15 +177,15 @@ ask-end = Kết thúc trận này cho cả bàn?
 which-table-ask-leave = Bạn muốn rời bàn nào?
 which-table-ask-end = Bạn muốn kết thúc trận nào?
 
-wins =
+win-or-share =
     { $who ->
         [tied] đồng hạng nhất
        *[one] thắng
     }
-result-round = 🏆 <b>{ $names } { wins } ván này!</b>
-result-round-of-match = 🎉 <b>{ $names } { wins } ván { $round }!</b>
-result-match = 🏆 <b>{ $names } { wins } cả trận!</b>
-result-walkover = 🏆 <b>{ $names } { wins } cả trận</b> vì những người khác đã rời bàn.
+result-round = 🏆 <b>{ $names } { win-or-share } ván này!</b>
+result-round-of-match = 🎉 <b>{ $names } { win-or-share } ván { $round }!</b>
+result-match = 🏆 <b>{ $names } { win-or-share } cả trận!</b>
+result-walkover = 🏆 <b>{ $names } { win-or-share } cả trận</b> vì những người khác đã rời bàn.
 ending-out = Bài còn lại:
 ending-time = Hết giờ nên ai ít điểm trên tay nhất thắng.
 ending-stuck = Không ai hết bài được nên ai ít điểm trên tay nhất thắng.

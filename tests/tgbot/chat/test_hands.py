@@ -20,7 +20,7 @@ async def test_the_private_chat_is_a_remembered_choice(rig):
     await rig.deal(HANDS)
     assert "?start=hand_" in (await rig.tap(rig.sari, "In private")).url
     assert in_private(rig, rig.sari)
-    await rig.play(rig.sari, "🔴 Red 1", "More…", "End the game…", "End the game")
+    await rig.play(rig.sari, "🔴 Red 1", "More…", "End game…", "End the game")
 
     await rig.lobby(2)
     assert (await rig.tap(rig.sari, "Start")).url is None

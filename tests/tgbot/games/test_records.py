@@ -43,7 +43,7 @@ async def test_a_round_that_is_ended_early_is_recorded_with_no_winner(rig):
     await rig.deal("r1 r2 | b1 b2 | y1 y2")
     game_id = (await rig.table()).id
     await leave(rig, rig.minh)
-    await rig.play(rig.sari, "More…", "End the game…", "End the game")
+    await rig.play(rig.sari, "More…", "End game…", "End the game")
     assert await seats_of_each_round(rig, game_id) == [
         [(rig.sari.id, False, False), (rig.budi.id, False, False), (rig.minh.id, True, False)]
     ]

@@ -36,7 +36,7 @@ async def deal(store):
     opened = await store.run(service.open_or_join, SARI, Venue(VenueKind.NO_CHAT), SETUP)
     game_id = opened.state.table.id
     await store.run(service.execute, BUDI, game_id, seating.Join())
-    return (await store.run(service.execute, SARI, game_id, lobby.Start())).state
+    return (await store.run(service.execute, SARI, game_id, dealing.Start())).state
 
 
 @on_both_databases

@@ -179,7 +179,7 @@ async def test_forgetme_after_a_rematch_that_one_sat_out(rig):
 
 async def test_forgetme_finds_games_from_before_a_group_became_a_supergroup(rig):
     await rig.deal("r1 | b1 b2")
-    await rig.play(rig.sari, "🔴 Red 1", "More…", "End the game…", "End the game")
+    await rig.play(rig.sari, "🔴 Red 1", "More…", "End game…", "End the game")
     await rig.store.run(failures.move_to_supergroup, rig.group.id, -1009)
     private = rig.telegram.private(rig.budi)
     await rig.say(rig.budi, "/forgetme", private)
