@@ -8,6 +8,7 @@ import pytest
 
 from tests.databases import Cluster, find_programs
 from tests.family import Family
+from tests.private_tables import PrivateTables
 from tests.rig import Rig
 
 
@@ -66,3 +67,8 @@ def pytest_runtest_makereport():
 @pytest.fixture
 def family(rig):
     return Family(rig)
+
+
+@pytest.fixture
+def private(rig):
+    return PrivateTables(rig)
