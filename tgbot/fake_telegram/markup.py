@@ -14,6 +14,9 @@ Entity = dict[str, Any]
 
 COMMAND = re.compile(r"(?<![\w/<>])/[A-Za-z0-9_]{1,64}(?:@(?P<bot>[A-Za-z0-9_]{3,32}))?(?![\w/<>])")
 
+# Telegram finds any domain. Here a link needs a scheme or t.me. Closing punctuation is left out.
+_URL = re.compile(r"""(?<![\w@./-])(?:https?://|t\.me/)[^\s<>"«»]*[^\s<>"«».,:;!?'()]""", re.I)
+
 _STYLES = {
     "b": "bold",
     "strong": "bold",
@@ -27,7 +30,7 @@ _STYLES = {
     "code": "code",
     "pre": "pre",
 }
-_HIDES_COMMANDS = {"code", "pre", "text_link", "text_mention"}
+_NOT_SEARCHED = {"code", "pre", "text_link", "text_mention", "url"}
 _NAMED = {"lt": "<", "gt": ">", "amp": "&", "quot": '"'}
 _REFERENCE = re.compile(r"&(?:(lt|gt|amp|quot)(?![A-Za-z])|#([0-9]{1,7})|#x([0-9a-fA-F]{1,6}));?")
 _STRAY_BRACKET = re.compile(r"<(?!/?[A-Za-z][^<>]*(?<!/)>)")
@@ -69,11 +72,12 @@ class _Span:
     end: int
     entity: Entity
 
-    def admits_command(self, start: int, end: int) -> bool:
+    def admits(self, start: int, end: int) -> bool:
+        """Whether a link or a command that was found here may be marked."""
         if end <= self.start or self.end <= start:
             return True
         inside = self.start <= start and end <= self.end
-        return inside and self.entity["type"] not in _HIDES_COMMANDS
+        return inside and self.entity["type"] not in _NOT_SEARCHED
 
 
 class _Parser(HTMLParser):
@@ -134,15 +138,16 @@ def _unescape(text: str) -> str:
 
 
 def _finish(source: str, text: str, spans: list[_Span]) -> Formatted:
-    """Mark commands, trim the text and convert to UTF-16 offsets, outer entities first."""
-    commands = [
-        _Span(*command.span(), {"type": "bot_command"})
-        for command in COMMAND.finditer(text)
-        if all(span.admits_command(*command.span()) for span in spans)
-    ]
+    """Mark links and commands, trim the text and convert to UTF-16 offsets, outer ones first."""
+    for kind, pattern in (("url", _URL), ("bot_command", COMMAND)):
+        spans = spans + [
+            _Span(*found.span(), {"type": kind})
+            for found in pattern.finditer(text)
+            if all(span.admits(*found.span()) for span in spans)
+        ]
     first, last = len(text) - len(text.lstrip()), len(text.rstrip())
     entities = []
-    for span in spans + commands:
+    for span in spans:
         start, end = max(span.start, first), min(span.end, last)
         if start < end:
             place = {"offset": _units(text[first:start]), "length": _units(text[start:end])}

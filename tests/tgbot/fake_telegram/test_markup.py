@@ -57,3 +57,24 @@ def test_surrounding_space_is_trimmed_and_entities_follow():
 def test_commands_are_marked_except_in_code_and_paths():
     assert spans(plain("/uno@some_bot a/b /c/d")) == [("bot_command", 0, 13)]
     assert spans(parse("<code>/uno</code>")) == [("code", 0, 4)]
+
+
+@pytest.mark.parametrize(
+    ("source", "links"),
+    [
+        ("Join: https://t.me/a_bot?start=join_1.", ["https://t.me/a_bot?start=join_1"]),
+        ("(t.me/a_bot), T.me/b_bot!", ["t.me/a_bot", "T.me/b_bot"]),
+        ("<b>t.me/a_bot</b>\nnext", ["t.me/a_bot"]),
+        ("<code>t.me/a_bot</code>", []),
+        ('<a href="https://t.me/a_bot">t.me/b_bot</a>', []),
+        ("chat.me/a t.me/ https://", []),
+    ],
+)
+def test_bare_links_are_marked(source: str, links: list[str]) -> None:
+    formatted = parse(source)
+    found = [(at, at + length) for kind, at, length in spans(formatted) if kind == "url"]
+    assert [formatted.text[start:end] for start, end in found] == links
+
+
+def test_a_link_holds_no_command() -> None:
+    assert spans(plain("t.me/share?text=/uno")) == [("url", 0, 20)]
