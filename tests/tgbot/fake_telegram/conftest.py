@@ -1,14 +1,16 @@
-"""A group of two with the bot in it, and two clients to play the bot: bare and real."""
+"""A group of two with the bot in it, a bare and a real client to play the bot, and a browser."""
 
+from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from io import BytesIO
 
 import aiohttp
 import pytest
 from PIL import Image
+from playwright.async_api import BrowserContext, Page, async_playwright
 from telegram import Bot
 
-from tgbot.fake_telegram import Quirks, Telegram, serve
+from tgbot.fake_telegram import Chat, Quirks, Telegram, serve
 
 
 @dataclass
@@ -122,3 +124,24 @@ async def board(api, telegram, group, sari):
     keyboard = {"inline_keyboard": [[{"text": "My hand", "callback_data": "hand"}]]}
     await api.ok("sendMessage", chat_id=group.id, text="Board", reply_markup=keyboard)
     return telegram.seen_by(sari, group)[-1]
+
+
+@pytest.fixture
+async def browser(chromium: str) -> AsyncIterator[BrowserContext]:
+    """A phone-sized Chromium. An uncaught error in any of its tabs fails the test."""
+    async with async_playwright() as playwright:
+        launched = await playwright.chromium.launch(executable_path=chromium)
+        context = await launched.new_context(viewport={"width": 390, "height": 700})
+        errors = []
+        context.on("weberror", lambda event: errors.append(event.error))
+        yield context
+        await launched.close()
+    assert errors == []
+
+
+@pytest.fixture
+async def page(telegram: Telegram, url: str, group: Chat, browser: BrowserContext) -> Page:
+    telegram.quirks.flood_limits = False
+    page = await browser.new_page()
+    await page.goto(url)
+    return page

@@ -1,22 +1,8 @@
 """The chat page in Chromium, with the test playing the bot."""
 
 import pytest
-from playwright.async_api import async_playwright, expect
+from playwright.async_api import expect
 from telegram import ForceReply
-
-
-@pytest.fixture
-async def page(telegram, url, group, chromium):
-    telegram.quirks.flood_limits = False
-    async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=chromium)
-        page = await browser.new_page(viewport={"width": 390, "height": 700})
-        errors = []
-        page.on("pageerror", lambda error: errors.append(error))
-        await page.goto(url)
-        yield page
-        await browser.close()
-    assert errors == []
 
 
 async def next_update(api, kind):
