@@ -95,6 +95,10 @@ class Message:
     photo: bytes | None = None
     document: Document | None = None
     prompt: Prompt | None = None
+    notified: list[int] = field(init=False)  # A mention that an edit adds notifies nobody.
+
+    def __post_init__(self) -> None:
+        self.notified = self.mentions
 
     @property
     def file(self) -> bytes | None:

@@ -1,5 +1,6 @@
 """The chat page's server side: what one user sees, and what they can do about it."""
 
+import secrets
 from collections.abc import Awaitable, Callable
 from pathlib import Path
 
@@ -51,6 +52,7 @@ class Follow(Actor):
 class WebChat:
     def __init__(self, telegram: Telegram) -> None:
         self._telegram = telegram
+        self._run = secrets.token_hex(8)  # By this an open page knows that the server restarted.
 
     def routes(self) -> list[web.AbstractRouteDef]:
         actions = {
@@ -80,9 +82,13 @@ class WebChat:
         users = self._telegram.users
         me = users.get(body.get("user", 0)) or next(iter(users.values()), None)
         return {
+            "run": self._run,
             "now": self._telegram.clock(),
             "bot": {"id": BOT.id, "name": BOT.name, "username": BOT.username},
-            "users": [{"id": user.id, "name": user.name} for user in users.values()],
+            "users": [
+                {"id": user.id, "name": user.name, "language": user.language}
+                for user in users.values()
+            ],
             "me": me.id if me else None,
             "language": me.language if me else "en",
             "chats": self._chats(me) if me else [],
@@ -182,6 +188,7 @@ def _message(message: Message, me: User) -> Json:
         "sentAt": message.sent_at,
         "text": message.text,
         "entities": message.content.entities,
+        "mentionsMe": me.id in message.notified,
         "keyboard": [[vars(button) for button in row] for row in message.keyboard],
         "summary": _summary(message),
         "quote": _quote(message.reply_to, me) if message.reply_to else None,

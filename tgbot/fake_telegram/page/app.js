@@ -1,90 +1,81 @@
 // Tracks the user and the open chat, fetches what to show, and sends the user's actions.
 
-import { avatar, element, redraw } from "./dom.js";
+import { answerTo, base64, call, pause } from "./api.js";
+import { drawComposer, wireComposer } from "./composer.js";
+import { $, redraw } from "./dom.js";
+import { readLink } from "./links.js";
 import { drawMessages } from "./messages.js";
-import { drawReplying, endReply, replyTarget, startReply } from "./replying.js";
+import { hideToast, showAlert, showStopped, toast } from "./notices.js";
+import { offerChats } from "./sharing.js";
+import { drawChats, drawUsers } from "./switchers.js";
+import { forgetMessages, keyOf, placeOf, tab } from "./tab.js";
 import { tick } from "./text.js";
 
 const POLL_MS = 200;
-const ANSWER_POLL_MS = 40;
-const ANSWER_WAIT_MS = 15_000;
-const TOAST_MS = 4000;
-
-const $ = (id) => document.getElementById(id);
-const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
-const keyOf = (chat) => `${chat.id}/${chat.thread}`;
-const place = () => `${me}/${keyOf(chat)}`;
+const VIEW_WAIT_MS = 5000; // A suspended server takes the connection and never answers.
 
 let view; // The latest answer of /api/view.
-let me;
 let chat;
-let wanted = { kind: "group" }; // By key if this user has that chat, else by kind.
-let menuOpen = false;
+let place;
 let holdUntil = 0; // Nothing is redrawn under a finger, or its tap would be lost.
 let asked = 0;
 let shown = 0;
-let toastTimer;
-const lastRead = new Map();
-
-async function call(action, body = {}) {
-  const response = await fetch(`api/${action}`, {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify({ user: me, chat: chat?.id, thread: chat?.thread, ...body }),
-  });
-  if (!response.ok) throw new Error(await response.text());
-  return response.json();
-}
 
 async function refresh() {
   const turn = ++asked;
-  const fresh = await call("view").catch(() => null);
+  const deadline = AbortSignal.timeout(VIEW_WAIT_MS);
+  const fresh = await call("view", { user: tab.user }, deadline).catch(() => null);
   if (turn <= shown || Date.now() < holdUntil) return;
   shown = turn;
-  if (!fresh) {
-    $("subtitle").textContent = "Connecting…";
-    return;
+  showStopped(!fresh);
+  if (!fresh) return;
+  if (tab.run && tab.run !== fresh.run) {
+    // A new run numbers its messages from 1 again, so the old ids would match the wrong ones.
+    forgetMessages();
+    $("messages").replaceChildren();
+    toast("The demo was restarted, and the earlier messages are gone.");
   }
   view = fresh;
-  me = view.me;
+  tab.run = view.run;
+  tab.user = view.me;
   draw();
 }
 
 // What the user does
 
+const meIn = ({ id, thread }) => ({ user: tab.user, chat: id, thread });
+
+// Resolves to whether the action worked.
 async function attempt(action) {
   try {
     await action();
+    return true;
   } catch (error) {
     toast(error.message);
+    return false;
+  } finally {
+    await refresh();
   }
-  await refresh();
 }
 
 // Whatever is sent next is the reply, be it text, a command or a file.
-function post(action, body) {
-  const replyTo = replyTarget(place());
-  endReply(place());
-  return call(action, { reply_to: replyTo, ...body });
-}
-
-function base64(file) {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result.split(",")[1] ?? "");
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(file);
-  });
+async function post(action, content) {
+  const [from, address] = [place, { ...meIn(chat), reply_to: place.replyTo }];
+  from.replyTo = null;
+  const sent = await attempt(async () => call(action, { ...address, ...(await content) }));
+  if (!sent) from.replyTo ??= address.reply_to;
+  else if (from === place) scrollToEnd();
+  return sent;
 }
 
 const actions = {
-  say: (text) => attempt(() => post("say", { text })),
+  say: (text) => post("say", { text }),
 
   upload: (file, caption) =>
-    attempt(async () => post("upload", { name: file.name, data: await base64(file), caption })),
+    post("upload", base64(file).then((data) => ({ name: file.name, data, caption }))),
 
   reply(message) {
-    startReply(place(), message.id);
+    place.replyTo = message.id;
     draw();
     $("input").focus();
   },
@@ -97,40 +88,46 @@ const actions = {
 
   press: (message, button) =>
     attempt(async () => {
-      const presser = me;
+      const tap = { ...meIn(chat), message: message.id, button };
       hideToast();
-      const answer = await answerTo(await call("press", { message: message.id, button }));
-      if (me !== presser) return;
+      const answer = await answerTo(await call("press", tap));
+      if (tab.user !== tap.user) return;
       if (answer.toast) toast(answer.toast);
       if (answer.alert) showAlert(answer.alert);
       if (answer.url) await actions.open(answer.url);
     }),
 
-  open: (url) =>
-    attempt(async () => {
-      const ours = `t.me/${view.bot.username}?`;
-      if (url.includes(`${ours}start=`)) {
-        await call("follow", { url });
-        openChat({ kind: "private" });
-      } else if (url.includes(`${ours}startgroup`)) {
-        openChat({ kind: "group" });
-      } else if (/^https?:/.test(url)) {
-        window.open(url, "_blank", "noopener");
-      }
-    }),
+  open(address) {
+    const { kind, url, text } = readLink(address, view.bot.username);
+    switch (kind) {
+      case "start":
+        return sendAndOpen("follow", { user: tab.user, url }, { kind: "private" });
+      case "share":
+        return offerChats(view.chats, text, (to) =>
+          sendAndOpen("say", { ...meIn(to), text }, { key: keyOf(to), kind: to.kind }),
+        );
+      case "private":
+      case "group":
+        return openChat({ kind });
+      case "web":
+        return window.open(url, "_blank", "noopener");
+      default:
+        return toast("That link leads to nothing in this demo.");
+    }
+  },
 };
 
-async function answerTo(press) {
-  for (const end = Date.now() + ANSWER_WAIT_MS; Date.now() < end; await pause(ANSWER_POLL_MS)) {
-    const answer = await call("answer", press);
-    if (answer.answered) return answer;
-  }
-  return { toast: "The bot did not answer." };
+// A link's message is not typed, so it leaves the chat's draft and pending reply alone.
+async function sendAndOpen(action, body, which) {
+  const sent = await attempt(() => call(action, body));
+  if (!sent || tab.user !== body.user) return;
+  openChat(which);
+  scrollToEnd();
 }
 
 function become(user) {
-  if (user === me) return;
-  me = user;
+  if (user === tab.user) return;
+  tab.user = user;
   shown = asked; // Views that are still on their way belong to the previous user.
   view.chats = [];
   hideToast();
@@ -139,51 +136,35 @@ function become(user) {
 }
 
 function openChat(which) {
-  wanted = which;
-  menuOpen = false;
+  tab.chat = which;
   draw();
-}
-
-function toast(text) {
-  hideToast();
-  Object.assign($("toast"), { textContent: text, hidden: false });
-  toastTimer = setTimeout(hideToast, TOAST_MS);
-}
-
-function hideToast() {
-  clearTimeout(toastTimer);
-  $("toast").hidden = true;
-}
-
-function showAlert(text) {
-  $("alert").querySelector("p").textContent = text;
-  $("alert").showModal();
 }
 
 // What the user sees
 
 function draw() {
-  const before = chat;
+  const before = place;
   chat =
-    view.chats.find((each) => keyOf(each) === wanted.key) ??
-    view.chats.find((each) => each.kind === wanted.kind) ??
+    view.chats.find((each) => keyOf(each) === tab.chat.key) ??
+    view.chats.find((each) => each.kind === tab.chat.kind) ??
     view.chats[0];
-  const moved = !chat || !before || keyOf(chat) !== keyOf(before);
+  place = chat && placeOf(tab.user, chat);
+  const moved = place !== before;
   if (moved) $("messages").replaceChildren();
-  $("input").disabled = $("attach").disabled = !chat;
-  drawUsers();
-  if (!chat) return;
 
   const history = $("history");
   const atEnd = history.scrollHeight - history.scrollTop - history.clientHeight < 40;
   const overflow = () => history.scrollHeight - history.clientHeight;
   const [hidden, last] = [overflow(), $("messages").lastChild];
-  lastRead.set(place(), chat.messages.at(-1)?.id ?? 0);
-  drawChats();
+  drawUsers(view.users, tab.user, become);
+  drawComposer(chat, place);
+  $("invite").hidden = !chat || chat.hasBot;
+  if (!chat) return;
+
+  place.read = chat.messages.at(-1)?.id ?? 0;
+  drawChats(view, chat, openChat);
   drawFrame();
-  drawMenu();
-  drawReplying(place(), chat);
-  drawMessages($("messages"), chat, me, actions);
+  drawMessages($("messages"), chat, tab.user, actions);
   tick($("messages"), view.now, view.language);
   const grew = overflow() !== hidden || $("messages").lastChild !== last;
   if (moved || (atEnd && grew)) scrollToEnd();
@@ -193,110 +174,19 @@ function scrollToEnd() {
   $("history").scrollTop = $("history").scrollHeight;
 }
 
-function drawUsers() {
-  redraw($("users"), [view.users, me], ([users]) =>
-    users.map(({ id, name }) =>
-      element(
-        "button",
-        { dataset: { user: name }, ariaPressed: id === me, onclick: () => become(id) },
-        avatar(id, name),
-        element("span", { className: "name" }, name),
-      ),
-    ),
-  );
-}
-
-function drawChats() {
-  const rows = view.chats.map((each) => {
-    const read = lastRead.get(`${me}/${keyOf(each)}`) ?? 0;
-    return {
-      key: keyOf(each),
-      kind: each.kind,
-      title: each.title,
-      colour: each.kind === "group" ? each.id : view.bot.id,
-      preview: each.messages.at(-1)?.summary ?? "No messages yet",
-      unread: each.messages.filter(({ id, sender }) => id > read && sender.id !== me).length,
-      open: each === chat,
-    };
-  });
-  redraw($("chats"), rows, () =>
-    rows.map(({ key, kind, title, colour, preview, unread, open }) =>
-      element(
-        "button",
-        { dataset: { chat: kind }, ariaPressed: open, onclick: () => openChat({ key, kind }) },
-        avatar(colour, title),
-        element("span", { className: "name" }, title, element("small", {}, preview)),
-        unread && element("span", { className: "unread" }, unread),
-      ),
-    ),
-  );
-}
-
 function drawFrame() {
   const group = chat.kind === "group";
   const members = [...chat.members, ...(chat.hasBot ? [view.bot.name] : [])];
   $("title").textContent = chat.title;
   $("subtitle").textContent = group ? members.join(", ") : `@${view.bot.username}`;
-  $("invite").hidden = chat.hasBot;
   redraw($("invite"), group ? "Add the bot" : "Start", (label) => [label]);
-}
-
-function drawMenu() {
-  const typed = $("input").value;
-  const offered = chat.hasBot && (menuOpen || typed.startsWith("/"));
-  const commands = Object.entries(offered ? chat.commands : {}).filter(
-    ([name]) => menuOpen || `/${name}`.startsWith(typed),
-  );
-  $("menu").hidden = !commands.length;
-  redraw($("menu"), commands, () =>
-    commands.map(([name, description]) =>
-      element(
-        "button",
-        { onclick: () => submit(() => actions.command(`/${name}`)) },
-        element("b", {}, `/${name}`),
-        element("span", {}, description),
-      ),
-    ),
-  );
-}
-
-async function submit(send) {
-  $("input").value = "";
-  menuOpen = false;
-  drawMenu();
-  await send();
-  scrollToEnd();
 }
 
 // Wiring
 
-$("composer").onsubmit = (event) => {
-  event.preventDefault();
-  const text = $("input").value.trim();
-  if (text) submit(() => actions.say(text));
-};
-$("input").onkeydown = (event) => {
-  if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
-  event.preventDefault();
-  $("composer").requestSubmit();
-};
-$("input").oninput = drawMenu;
-$("attach").onchange = () => {
-  const [file] = $("attach").files;
-  const caption = $("input").value.trim();
-  $("attach").value = ""; // Or choosing the same file again would not count as a change.
-  if (file) submit(() => actions.upload(file, caption));
-};
-$("cancel-reply").onclick = () => {
-  endReply(place());
-  draw();
-};
-$("menu-button").onclick = () => {
-  menuOpen = !menuOpen;
-  if (chat) drawMenu();
-};
+wireComposer(actions);
 $("invite").onclick = () =>
-  chat.kind === "group" ? attempt(() => call("add-bot")) : actions.say("/start");
+  chat.kind === "group" ? attempt(() => call("add-bot", meIn(chat))) : actions.say("/start");
 
 addEventListener("pointerdown", () => (holdUntil = Date.now() + 2000));
 for (const type of ["pointerup", "pointercancel"]) {

@@ -1,5 +1,8 @@
 // Building and updating elements. Strings only ever become text nodes.
 
+/** @returns {any} The element's type depends on the id. */
+export const $ = (id) => document.getElementById(id);
+
 export function element(tag, properties = {}, ...children) {
   const { dataset = {}, ...rest } = properties;
   const node = Object.assign(document.createElement(tag), rest);

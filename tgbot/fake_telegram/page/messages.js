@@ -13,7 +13,7 @@ export function drawMessages(list, chat, me, actions) {
       replied ? [quote(replied.name, replied.summary)] : [],
     );
     redraw(node.querySelector(".text"), [message.text, message.entities], ([text, entities]) =>
-      formatted(text, entities, actions),
+      formatted(text, entities, me, actions),
     );
     redraw(node.querySelector(".keyboard"), message.keyboard, (rows) =>
       rows.map((row) => element("div", {}, ...row.map((each) => key(each, message, actions)))),

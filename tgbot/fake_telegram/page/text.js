@@ -12,7 +12,7 @@ const TAGS = {
   blockquote: "blockquote",
 };
 
-export function formatted(text, entities, actions) {
+export function formatted(text, entities, me, actions) {
   const waiting = [...entities]; // In order of offset, outer before inner.
 
   function between(start, end) {
@@ -20,7 +20,7 @@ export function formatted(text, entities, actions) {
     while (waiting.length && waiting[0].offset < end) {
       const entity = waiting.shift();
       const stop = entity.offset + entity.length;
-      const node = wrapper(entity, text.slice(entity.offset, stop), actions);
+      const node = wrapper(entity, text.slice(entity.offset, stop), me, actions);
       node.append(...between(entity.offset, stop));
       nodes.push(text.slice(start, entity.offset), node);
       start = stop;
@@ -31,14 +31,16 @@ export function formatted(text, entities, actions) {
   return between(0, text.length);
 }
 
-function wrapper(entity, covered, actions) {
+function wrapper(entity, covered, me, actions) {
   switch (entity.type) {
     case "bot_command":
       return link(() => actions.command(covered));
+    case "url":
+      return link(() => actions.open(covered));
     case "text_link":
       return link(() => actions.open(entity.url));
     case "text_mention":
-      return element("span", { className: "mention" });
+      return element("span", { className: entity.user.id === me ? "mention me" : "mention" });
     case "date_time":
       return element("time", {
         dataset: { unix: entity.unix_time, format: entity.date_time_format },
@@ -72,6 +74,7 @@ export function tick(root, now, language) {
 }
 
 function relative(seconds, language) {
+  /** @type {[Intl.RelativeTimeFormatUnit, number][]} */
   const units = [["day", 86400], ["hour", 3600], ["minute", 60]];
   const [unit, size] = units.find(([, size]) => Math.abs(seconds) >= size) ?? ["second", 1];
   return new Intl.RelativeTimeFormat(language).format(Math.trunc(seconds / size), unit);

@@ -1,0 +1,18 @@
+// What a link means to a Telegram app.
+
+export function readLink(address, botName) {
+  const full = /^t\.me\//i.test(address) ? `https://${address}` : address;
+  if (!/^https?:/i.test(full) || !URL.canParse(full)) return { kind: "unknown" };
+  const { hostname, pathname, searchParams: query } = new URL(full);
+  if (hostname !== "t.me") return { kind: "web", url: full };
+
+  const path = pathname.toLowerCase().replace(/\/$/, "");
+  if (["/share", "/share/url"].includes(path) && query.get("url")) {
+    const lines = [query.get("url"), query.get("text")];
+    return { kind: "share", text: lines.filter(Boolean).join("\n") };
+  }
+  if (path !== `/${botName}`) return { kind: "unknown" };
+  if (query.has("startgroup")) return { kind: "group" };
+  const payload = query.get("start");
+  return payload ? { kind: "start", url: `t.me/${botName}?start=${payload}` } : { kind: "private" };
+}
