@@ -9,12 +9,19 @@ from tgbot.runtime import app
 from tgbot.runtime.environment import Settings
 from tgbot.runtime.logs import set_up_logging
 
-NAMES = ("Sari", "Budi", "Minh", "Grandma")
+APP_LANGUAGES = {
+    "Sari": "en",
+    "Budi": "en",
+    "Minh": "en",
+    "Grandma": "en",
+    "Dewi": "id",
+    "Linh": "vi",
+}
 
 
 async def run_demo(port: int, on_ready: Callable[[str], None]) -> None:
     telegram = fake_telegram.Telegram()
-    users = [telegram.add_user(name) for name in NAMES]
+    users = [telegram.add_user(name, language) for name, language in APP_LANGUAGES.items()]
     telegram.add_bot(telegram.add_group("Family", users, admins=users[:1]), by=users[0])
     set_up_logging(telegram.token)
     with TemporaryDirectory() as folder:
