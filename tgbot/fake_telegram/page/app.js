@@ -11,11 +11,27 @@ import { drawChats, drawUsers } from "./switchers.js";
 import { forgetMessages, keyOf, placeOf, tab } from "./tab.js";
 import { tick } from "./text.js";
 
+/** @import { Button, Chat, Message, View } from "./api.js" */
+/** @import { ChatChoice, Place } from "./tab.js" */
+
+/**
+ * @typedef {object} Actions
+ * @property {(text: string) => Promise<boolean>} say
+ * @property {(file: File, caption: string) => Promise<boolean>} upload
+ * @property {(message: Message) => void} reply
+ * @property {(command: string) => Promise<boolean>} command
+ * @property {(message: Message, button: Button) => Promise<boolean>} press
+ * @property {(address: string) => unknown} open
+ */
+
 const POLL_MS = 200;
 const VIEW_WAIT_MS = 5000; // A suspended server takes the connection and never answers.
 
+/** @type {View} */
 let view; // The latest answer of /api/view.
-let chat;
+/** @type {Chat} */
+let chat; // Like `place`, this is undefined until the chosen user's chats have arrived.
+/** @type {Place} */
 let place;
 let holdUntil = 0; // Nothing is redrawn under a finger, or its tap would be lost.
 let asked = 0;
@@ -43,22 +59,30 @@ async function refresh() {
 
 // What the user does
 
+/** @param {Chat} chat */
 const meIn = ({ id, thread }) => ({ user: tab.user, chat: id, thread });
 
-// Resolves to whether the action worked.
+/**
+ * Resolves to whether the action worked.
+ * @param {() => Promise<unknown>} action
+ */
 async function attempt(action) {
   try {
     await action();
     return true;
   } catch (error) {
-    toast(error.message);
+    toast(/** @type {Error} */ (error).message);
     return false;
   } finally {
     await refresh();
   }
 }
 
-// Whatever is sent next is the reply, be it text, a command or a file.
+/**
+ * Whatever is sent next is the reply, be it text, a command or a file.
+ * @param {"say" | "upload"} action
+ * @param {object | Promise<object>} content
+ */
 async function post(action, content) {
   const [from, address] = [place, { ...meIn(chat), reply_to: place.replyTo }];
   from.replyTo = null;
@@ -68,6 +92,7 @@ async function post(action, content) {
   return sent;
 }
 
+/** @type {Actions} */
 const actions = {
   say: (text) => post("say", { text }),
 
@@ -117,7 +142,12 @@ const actions = {
   },
 };
 
-// A link's message is not typed, so it leaves the chat's draft and pending reply alone.
+/**
+ * A link's message is not typed, so it leaves the chat's draft and pending reply alone.
+ * @param {"follow" | "say"} action
+ * @param {{ user: typeof tab.user, url?: string, text?: string }} body
+ * @param {ChatChoice} which
+ */
 async function sendAndOpen(action, body, which) {
   const sent = await attempt(() => call(action, body));
   if (!sent || tab.user !== body.user) return;
@@ -125,6 +155,7 @@ async function sendAndOpen(action, body, which) {
   scrollToEnd();
 }
 
+/** @param {number} user */
 function become(user) {
   if (user === tab.user) return;
   tab.user = user;
@@ -135,6 +166,7 @@ function become(user) {
   refresh();
 }
 
+/** @param {ChatChoice} which */
 function openChat(which) {
   tab.chat = which;
   draw();

@@ -3,11 +3,22 @@
 import { $, element, redraw } from "./dom.js";
 import { drawReplying } from "./replying.js";
 
+/** @import { Chat } from "./api.js" */
+/** @import { Actions } from "./app.js" */
+/** @import { Place } from "./tab.js" */
+
+/** @type {Chat} */
 let chat; // Like `place`, this is undefined until the chosen user's chats have arrived.
+/** @type {Place} */
 let place;
+/** @type {Actions} */
 let actions;
 let menuOpen = false;
 
+/**
+ * @param {Chat} openChat
+ * @param {Place} openPlace
+ */
 export function drawComposer(openChat, openPlace) {
   if (openPlace !== place) menuOpen = false;
   [chat, place] = [openChat, openPlace];
@@ -37,7 +48,10 @@ function drawMenu() {
   );
 }
 
-// The command replaces a half-typed one, and leaves any other draft alone.
+/**
+ * The command replaces a half-typed one, and leaves any other draft alone.
+ * @param {string} command
+ */
 function choose(command) {
   if (place.draft.startsWith("/")) return submit(() => actions.command(command));
   menuOpen = false;
@@ -45,7 +59,10 @@ function choose(command) {
   return actions.command(command);
 }
 
-// A draft that could not be sent returns to its own place, which may no longer be the open one.
+/**
+ * A draft that could not be sent returns to its own place, which may no longer be the open one.
+ * @param {() => Promise<boolean>} send
+ */
 async function submit(send) {
   const [from, draft] = [place, place.draft];
   from.draft = "";
@@ -56,6 +73,7 @@ async function submit(send) {
   drawComposer(chat, place);
 }
 
+/** @param {Actions} userActions */
 export function wireComposer(userActions) {
   actions = userActions;
   $("composer").onsubmit = (event) => {
@@ -73,7 +91,7 @@ export function wireComposer(userActions) {
     drawMenu();
   };
   $("attach").onchange = () => {
-    const [file] = $("attach").files;
+    const [file] = /** @type {FileList} */ ($("attach").files);
     const caption = $("input").value.trim();
     $("attach").value = ""; // Or choosing the same file again would not count as a change.
     if (file) submit(() => actions.upload(file, caption));

@@ -1,5 +1,18 @@
 // What a link means to a Telegram app.
 
+/**
+ * @typedef {(
+ *   | { kind: "web" | "start", url: string, text?: undefined }
+ *   | { kind: "share", url?: undefined, text: string }
+ *   | { kind: "group" | "private" | "unknown", url?: undefined, text?: undefined }
+ * )} Link
+ */
+
+/**
+ * @param {string} address
+ * @param {string} botName
+ * @returns {Link}
+ */
 export function readLink(address, botName) {
   const full = /^t\.me\//i.test(address) ? `https://${address}` : address;
   if (!/^https?:/i.test(full) || !URL.canParse(full)) return { kind: "unknown" };

@@ -1,27 +1,44 @@
 // The bubbles of one chat. Each keeps its element for life, so edits never move the scroll.
 
-import { avatar, element, redraw, tint } from "./dom.js";
+import { avatar, element, part, redraw, tint } from "./dom.js";
 import { quote } from "./replying.js";
 import { formatted } from "./text.js";
 
+/** @import { Attachment, Button, Chat, Message } from "./api.js" */
+/** @import { Actions } from "./app.js" */
+/** @import { Me } from "./tab.js" */
+
+/**
+ * @param {HTMLElement} list
+ * @param {Chat} chat
+ * @param {Me} me
+ * @param {Actions} actions
+ */
 export function drawMessages(list, chat, me, actions) {
-  const gone = new Map([...list.children].map((node) => [Number(node.dataset.id), node]));
+  const nodes = /** @type {HTMLElement[]} */ ([...list.children]);
+  const gone = new Map(nodes.map((node) => [Number(node.dataset.id), node]));
   for (const message of chat.messages) {
     const node = gone.get(message.id) ?? list.appendChild(bubble(message, chat, me, actions));
     gone.delete(message.id);
-    redraw(node.querySelector(".replied"), message.quote, (replied) =>
+    redraw(part(node, ".replied"), message.quote, (replied) =>
       replied ? [quote(replied.name, replied.summary)] : [],
     );
-    redraw(node.querySelector(".text"), [message.text, message.entities], ([text, entities]) =>
+    redraw(part(node, ".text"), [message.text, message.entities], ([text, entities]) =>
       formatted(text, entities, me, actions),
     );
-    redraw(node.querySelector(".keyboard"), message.keyboard, (rows) =>
+    redraw(part(node, ".keyboard"), message.keyboard, (rows) =>
       rows.map((row) => element("div", {}, ...row.map((each) => key(each, message, actions)))),
     );
   }
   for (const node of gone.values()) node.remove();
 }
 
+/**
+ * @param {Message} message
+ * @param {Chat} chat
+ * @param {Me} me
+ * @param {Actions} actions
+ */
 function bubble(message, chat, me, actions) {
   const { id, sender, ephemeral, sentAt, photo } = message;
   const own = sender.id === me;
@@ -54,6 +71,7 @@ function bubble(message, chat, me, actions) {
   return node;
 }
 
+/** @param {Attachment} attachment */
 function download({ href, name, size }) {
   const amount = size < 1024 ? `${size} B` : `${(size / 1024).toFixed(1)} KB`;
   return element(
@@ -63,6 +81,11 @@ function download({ href, name, size }) {
   );
 }
 
+/**
+ * @param {Button} button
+ * @param {Message} message
+ * @param {Actions} actions
+ */
 function key(button, message, actions) {
   const { text, style } = button;
   const node = element("button", { className: style ?? "", title: text }, text);

@@ -1,11 +1,13 @@
 // What the page tells the user outside the chat: toasts, alerts and a stopped server.
 
-import { $ } from "./dom.js";
+import { $, part } from "./dom.js";
 
 const TOAST_MS = 4000;
 
+/** @type {number | undefined} */
 let toastTimer;
 
+/** @param {string} text */
 export function toast(text) {
   hideToast();
   Object.assign($("toast"), { textContent: text, hidden: false });
@@ -17,11 +19,13 @@ export function hideToast() {
   $("toast").hidden = true;
 }
 
+/** @param {string} text */
 export function showAlert(text) {
-  $("alert").querySelector("p").textContent = text;
+  part($("alert"), "p").textContent = text;
   $("alert").showModal();
 }
 
+/** @param {boolean} stopped */
 export function showStopped(stopped) {
   $("stopped").hidden = !stopped;
 }

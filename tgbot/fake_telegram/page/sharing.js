@@ -2,7 +2,14 @@
 
 import { $, avatar, element } from "./dom.js";
 
-// The demo's private chats are all with the bot, so only a group has another person in it.
+/** @import { Chat } from "./api.js" */
+
+/**
+ * The demo's private chats are all with the bot, so only a group has another person in it.
+ * @param {Chat[]} chats
+ * @param {string} text
+ * @param {(chat: Chat) => void} share
+ */
 export function offerChats(chats, text, share) {
   const groups = chats.filter((chat) => chat.kind === "group");
   const choices = groups.map((chat) =>

@@ -3,8 +3,16 @@
 import { $, avatar, element, redraw } from "./dom.js";
 import { keyOf, placeOf } from "./tab.js";
 
+/** @import { Chat, View } from "./api.js" */
+/** @import { ChatChoice, Me } from "./tab.js" */
+
 const LANGUAGES = new Intl.DisplayNames("en", { type: "language" });
 
+/**
+ * @param {View["users"]} users
+ * @param {Me} me
+ * @param {(user: number) => void} become
+ */
 export function drawUsers(users, me, become) {
   redraw($("users"), [users, me], () =>
     users.map(({ id, name, language }) =>
@@ -24,6 +32,11 @@ export function drawUsers(users, me, become) {
   );
 }
 
+/**
+ * @param {View} view
+ * @param {Chat} openOne
+ * @param {(which: ChatChoice) => void} openChat
+ */
 export function drawChats({ chats, me, bot }, openOne, openChat) {
   const rows = chats.map((chat) => {
     const { read } = placeOf(me, chat);

@@ -2,6 +2,10 @@
 
 import { element } from "./dom.js";
 
+/** @import { Entity } from "./api.js" */
+/** @import { Actions } from "./app.js" */
+/** @import { Me } from "./tab.js" */
+
 const TAGS = {
   bold: "b",
   italic: "i",
@@ -12,13 +16,24 @@ const TAGS = {
   blockquote: "blockquote",
 };
 
+/**
+ * @param {string} text
+ * @param {Entity[]} entities
+ * @param {Me} me
+ * @param {Actions} actions
+ */
 export function formatted(text, entities, me, actions) {
   const waiting = [...entities]; // In order of offset, outer before inner.
 
+  /**
+   * @param {number} start
+   * @param {number} end
+   * @returns {(Node | string)[]}
+   */
   function between(start, end) {
     const nodes = [];
     while (waiting.length && waiting[0].offset < end) {
-      const entity = waiting.shift();
+      const entity = /** @type {Entity} */ (waiting.shift());
       const stop = entity.offset + entity.length;
       const node = wrapper(entity, text.slice(entity.offset, stop), me, actions);
       node.append(...between(entity.offset, stop));
@@ -31,6 +46,12 @@ export function formatted(text, entities, me, actions) {
   return between(0, text.length);
 }
 
+/**
+ * @param {Entity} entity
+ * @param {string} covered
+ * @param {Me} me
+ * @param {Actions} actions
+ */
 function wrapper(entity, covered, me, actions) {
   switch (entity.type) {
     case "bot_command":
@@ -48,6 +69,7 @@ function wrapper(entity, covered, me, actions) {
     case "expandable_blockquote":
       return element("blockquote", {
         className: "expandable",
+        /** @param {MouseEvent & { currentTarget: Element }} event */
         onclick: (event) => event.currentTarget.classList.toggle("open"),
       });
     default:
@@ -55,7 +77,9 @@ function wrapper(entity, covered, me, actions) {
   }
 }
 
+/** @param {() => void} follow */
 function link(follow) {
+  /** @param {MouseEvent} event */
   const onclick = (event) => {
     event.preventDefault();
     follow();
@@ -63,16 +87,27 @@ function link(follow) {
   return element("a", { href: "#", onclick });
 }
 
-// Time entities keep time by themselves, with no edit from the bot.
+/**
+ * Time entities keep time by themselves, with no edit from the bot.
+ * @param {Element} root
+ * @param {number} now
+ * @param {string} language
+ */
 export function tick(root, now, language) {
-  for (const node of root.querySelectorAll("time[data-unix]")) {
-    const { unix, format } = node.dataset;
+  /** @type {NodeListOf<HTMLTimeElement>} */
+  const times = root.querySelectorAll("time[data-unix]");
+  for (const node of times) {
+    const [unix, format] = [Number(node.dataset.unix), node.dataset.format];
     if (!format) continue;
     const text = format === "r" ? relative(unix - now, language) : absolute(unix, format, language);
     if (node.textContent !== text) node.textContent = text;
   }
 }
 
+/**
+ * @param {number} seconds
+ * @param {string} language
+ */
 function relative(seconds, language) {
   /** @type {[Intl.RelativeTimeFormatUnit, number][]} */
   const units = [["day", 86400], ["hour", 3600], ["minute", 60]];
@@ -80,8 +115,14 @@ function relative(seconds, language) {
   return new Intl.RelativeTimeFormat(language).format(Math.trunc(seconds / size), unit);
 }
 
+/**
+ * @param {number} unix
+ * @param {string} format
+ * @param {string} language
+ */
 function absolute(unix, format, language) {
   const date = new Date(unix * 1000);
+  /** @type {Record<string, Intl.DateTimeFormatOptions>} */
   const parts = {
     w: { weekday: "long" },
     d: { dateStyle: "short" },
