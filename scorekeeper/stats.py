@@ -6,7 +6,7 @@ from itertools import groupby
 from pydantic import BaseModel
 
 from scorekeeper.normalise import fold
-from scorekeeper.sheet import SIDES, HandKind, Method, Sheet, hand_points
+from scorekeeper.sheet import SIDES, HandKind, Method, Round, Sheet, hand_points
 from scorekeeper.standings import Standings, standings
 
 
@@ -56,7 +56,7 @@ def summarise(sheet: Sheet, ranking: Standings | None = None) -> Summary:
         {
             seat: hand_points(hand, decks[played.side])
             for seat, hand in played.hands.items()
-            if hand.kind not in (HandKind.OUT, HandKind.SAT_OUT)
+            if hand.kind not in (HandKind.OUT, HandKind.SAT_OUT) and not _is_walkover(played)
         }
         for played in sheet.rounds
     ]
@@ -123,6 +123,13 @@ def _add(stats: PlayerStats, result: PlayerResult, over: bool) -> None:
         stats.games_won += result.won
         stats.current_streak = stats.current_streak + 1 if result.won else 0
         stats.game_streak = max(stats.game_streak, stats.current_streak)
+
+
+def _is_walkover(played: Round) -> bool:
+    """Only the winners have a hand, and none went out. The others left, and have only a score."""
+    hands = played.hands.keys()
+    others_left = hands < (played.scores or {}).keys() and hands == set(played.winners or ())
+    return others_left and played.went_out is None
 
 
 def _caught(method: Method, scores: dict[int, int], winner: int) -> int:
