@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import StrEnum
+from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel
 
@@ -74,6 +75,11 @@ def language_in(tx: Tx, chat_id: int, user_id: int) -> str | None:
     """The language in which someone reads about this chat's table."""
     with person(tx, user_id) as reader, chat(tx, chat_id) as remembered:
         return reader.language or remembered.language
+
+
+def zone_of(tx: Tx, chat_id: int) -> ZoneInfo:
+    with chat(tx, chat_id) as remembered:
+        return ZoneInfo(remembered.time_zone)
 
 
 def move_chat(tx: Tx, old_id: int, new_id: int) -> None:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
-from datetime import UTC, datetime, time
+from datetime import datetime, time
 
 from scorekeeper.files.importing import Import
 from scorekeeper.problems import Problem
@@ -11,6 +11,7 @@ from scorekeeper.sheet import LONGEST_NAME, Sheet
 from tgbot.clock import SECOND
 from tgbot.people.actions import Actor, Refusal, Result, Toast, Venue, expect
 from tgbot.people.names import distinct_name, short_name, tidy
+from tgbot.people.preferences import zone_of
 from tgbot.scorepads import lifecycle, setup, timer
 from tgbot.scorepads.edit import Complaint, PadCommand, PadEdit, require_right
 from tgbot.scorepads.model import PadEvent, PersonForgotten, Preview, ScorePad, Stage
@@ -88,7 +89,7 @@ def preview_import(tx: Tx, actor: Actor, venue: Venue, file_name: str, read: Imp
     for seat in pad.sheet.seats:
         seat.name = tidy(seat.name)[: 2 * LONGEST_NAME] or f"#{seat.id}"  # teams have long names
     if read.played_on:
-        noon = datetime.combine(read.played_on, time(12), UTC)
+        noon = datetime.combine(read.played_on, time(12), zone_of(tx, venue.chat_id))
         pad.started_at = min(max(int(noon.timestamp()) * SECOND, 0), tx.now)
     pad.preview = Preview(
         file_name=short_name(file_name, 40),

@@ -76,8 +76,9 @@ async def test_a_released_pad_keeps_its_menu_prompts_and_slot_names(tmp_path):
     store = Store(f"sqlite:///{path}", lambda: 1000)
     await store.open()
     pad, display = await store.run(PADS.get, pad_id), await store.run(load_display, pad_id)
+    wanted = await store.run(wanted_by, pad, display)
     await store.close()
-    assert {"sheet:4", "menu:2", "prompt:7:9"} <= wanted_by(pad, display).keys()
+    assert {"sheet:4", "menu:2", "prompt:7:9"} <= wanted.keys()
     assert (display.tidy_at, pad.timers) == (5000, {})
     with closing(sqlite3.connect(path)) as db:
         others = db.execute("SELECT document, display FROM pads WHERE id != ?", (pad_id,))

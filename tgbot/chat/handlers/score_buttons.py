@@ -9,6 +9,7 @@ from tgbot.chat.screens.scorepad import entry, files, history
 from tgbot.chat.screens.scorepad.widgets import problem_text
 from tgbot.chat.screens.screen import Screen
 from tgbot.people.actions import Refusal, expect
+from tgbot.people.preferences import zone_of
 from tgbot.scorepads import service, settings, storage, timer
 from tgbot.scorepads.edit import PadCommand, require_right
 from tgbot.scorepads.model import ScorePad, Stage
@@ -25,13 +26,13 @@ def respond(request: Request) -> str:
         case ScoreAction.NEW:
             service.keep_score(tx, request.actor, venue)
         case ScoreAction.HISTORY:
-            _show(request, history.history(texts, storage.listings(tx, venue.chat_id), data.token))
+            _show(request, history_page(request, data.token))
         case ScoreAction.STATS:
             _show(request, history.stats(texts, storage.listings(tx, venue.chat_id), data.detail))
         case ScoreAction.PAST:
             if not (pad := service.load(tx, data.target, venue)).listing():
                 raise Refusal("old-button")
-            _show(request, history.past_game(texts, pad))
+            _show(request, history.past_game(texts, pad, zone_of(tx, pad.chat_id)))
         case ScoreAction.FILE if data.detail in files.KINDS:
             if not service.load(tx, data.target, venue).sheet.rounds:
                 raise Refusal("no-rounds-yet")
@@ -45,6 +46,12 @@ def respond(request: Request) -> str:
         case _:
             return _execute(request, data)
     return ""
+
+
+def history_page(request: Request, page: int) -> Screen:
+    tx, chat_id = request.tx, request.where.chat_id
+    listings = storage.listings(tx, chat_id)
+    return history.history(request.chat_texts, listings, page, zone_of(tx, chat_id))
 
 
 def _command(data: CallbackData[ScoreAction]) -> PadCommand:
@@ -61,7 +68,7 @@ def _execute(request: Request, data: CallbackData[ScoreAction]) -> str:
         with changing_display(tx, pad) as display:
             display.ask(pad, actor, PromptKind.ROUND, "", told)
     if data.detail == ScoreAction.PAST:  # the button is on a past game's page
-        _show(request, history.past_game(texts, pad))
+        _show(request, history.past_game(texts, pad, zone_of(tx, pad.chat_id)))
     if data.action in _KEYPAD and (draft := pad.entry.drafts.get(actor.id)):
         return f"{toast} {entry.draft_line(request.texts, pad, draft)}".lstrip()
     return toast

@@ -9,6 +9,7 @@ from tgbot.chat.display.pad import PromptKind
 from tgbot.chat.handlers.commands import name_the_mix, show_hand_or_welcome
 from tgbot.chat.handlers.context import BotContext, Request
 from tgbot.chat.handlers.membership import talk
+from tgbot.chat.handlers.score_buttons import history_page
 from tgbot.chat.outgoing.pad_messages import changing_display, load_display, prompt_name
 from tgbot.chat.screens.scorepad import history, notices
 from tgbot.chat.screens.scorepad.widgets import problem_text
@@ -64,7 +65,7 @@ def command(name: str, request: Request, text: str) -> None:
     if name == "score":
         service.keep_score(tx, actor, venue, text)
     elif name == "history":
-        request.reply(name, history.history(texts, storage.listings(tx, venue.chat_id), 0))
+        request.reply(name, history_page(request, 0))
     elif name == "stats":
         request.reply(name, history.stats(texts, storage.listings(tx, venue.chat_id), "all"))
     elif name == "import":

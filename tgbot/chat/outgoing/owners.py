@@ -31,7 +31,7 @@ def wanted(tx: Tx, kind: str, owner: int) -> dict[str, MessageSpec]:
         return game_messages.wanted_by(tx, game, game_display.load(tx, owner)) if game else {}
     if kind == Kind.PAD:
         pad = PADS.get(tx, owner)
-        return pad_messages.wanted_by(pad, pad_messages.load_display(tx, owner)) if pad else {}
+        return pad_messages.wanted_by(tx, pad, pad_messages.load_display(tx, owner)) if pad else {}
     return {key: _notice(owner, key) for key in (f"{_NOTICE}-{each}" for each in Kind)}
 
 

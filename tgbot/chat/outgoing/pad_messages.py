@@ -11,6 +11,7 @@ from tgbot.chat.display.pad import TIDY_AFTER, PadDisplay
 from tgbot.chat.outgoing.messages import MessageSpec, want
 from tgbot.chat.screens.scorepad import files, menu, notices, sheet
 from tgbot.chat.screens.screen import Screen
+from tgbot.people.preferences import zone_of
 from tgbot.scorepads.model import PadEvent, ScorePad, Stage
 from tgbot.scorepads.storage import PADS
 from tgbot.store import slots
@@ -40,7 +41,7 @@ def changing_display(tx: Tx, pad: ScorePad) -> Iterator[PadDisplay]:
     display.tidy_at = tx.now + TIDY_AFTER if untidy else None
     due_at = min(filter(None, [display.tidy_at, *pad.timers.values()]), default=None)
     PADS.update(tx, pad.id, display=display.model_dump_json(), due_at=due_at)
-    want(tx, Kind.PAD, pad.id, wanted_by(pad, display))
+    want(tx, Kind.PAD, pad.id, wanted_by(tx, pad, display))
 
 
 def on_saved(tx: Tx, pad: ScorePad) -> None:
@@ -50,13 +51,13 @@ def on_saved(tx: Tx, pad: ScorePad) -> None:
             display.follow(pad, tx.now)
 
 
-def wanted_by(pad: ScorePad, display: PadDisplay) -> dict[str, MessageSpec]:
+def wanted_by(tx: Tx, pad: ScorePad, display: PadDisplay) -> dict[str, MessageSpec]:
     def message(draw: Callable[[Texts, ScorePad, int], Screen], revision: int = 0) -> MessageSpec:
         return MessageSpec(where, revision, Urgency.TAPPED, lambda t, now: draw(t, pad, now))
 
-    where = Address(pad.chat_id, pad.thread_id)
+    where, zone = Address(pad.chat_id, pad.thread_id), zone_of(tx, pad.chat_id)
     last, revision = not pad.in_view, pad.revision + display.revision
-    exports = {kind: message(partial(files.file, kind)) for kind in files.KINDS}
+    exports = {kind: message(partial(files.file, kind, zone)) for kind in files.KINDS}
     wanted = {f"file:{kind}": replace(each, on_request=True) for kind, each in exports.items()}
     if pad.stage is Stage.ROUNDS and not pad.deleted and pad.standings.winners:
         wanted[f"chart:{_scoring_changes(pad)}"] = replace(exports[files.CHART], last=last)
@@ -67,7 +68,8 @@ def wanted_by(pad: ScorePad, display: PadDisplay) -> dict[str, MessageSpec]:
         return wanted
 
     if display.menu:
-        wanted[f"menu:{display.menu_posting}"] = message(partial(menu.page, display.menu), revision)
+        page = partial(menu.page, display.menu, zone)
+        wanted[f"menu:{display.menu_posting}"] = message(page, revision)
     if pad.rang:
         wanted[f"alarm:{pad.rang}"] = message(notices.alarm)
     waiting = pad.new_round.reminded and pad.entering and not pad.correction

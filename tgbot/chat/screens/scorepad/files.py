@@ -1,5 +1,6 @@
 """A sheet as a chart or a file."""
 
+from datetime import tzinfo
 from functools import partial
 from itertools import accumulate
 
@@ -22,8 +23,8 @@ def buttons(texts: Texts, pad: ScorePad) -> Row:
     return [widgets.button(texts, pad, ScoreAction.FILE, kind, f"file-{kind}") for kind in KINDS]
 
 
-def file(kind: str, texts: Texts, pad: ScorePad, now: int) -> Screen:
-    day = widgets.day(pad.started_at)
+def file(kind: str, zone: tzinfo, texts: Texts, pad: ScorePad, now: int) -> Screen:
+    day = widgets.day(pad.started_at, zone)
     if kind == CHART:
         make = partial(_chart, texts, pad.sheet)
     else:

@@ -1,6 +1,7 @@
 """/history and /stats."""
 
 from collections.abc import Callable, Sequence
+from datetime import tzinfo
 from math import ceil
 
 from markupsafe import Markup
@@ -25,12 +26,12 @@ _RECORDS: dict[str, Callable[[PlayerStats], int]] = {
 }
 
 
-def history(texts: Texts, listings: Sequence[Listing], page: int) -> Screen:
+def history(texts: Texts, listings: Sequence[Listing], page: int, zone: tzinfo) -> Screen:
     if not listings:
         return Screen(texts.html("history-empty"), [[keep_score(texts)]])
     numbered = list(enumerate(listings, 1))[::-1]
     shown = numbered[page * PER_PAGE : (page + 1) * PER_PAGE]
-    text = paragraphs(texts.html("history"), *(_listed(texts, n, each) for n, each in shown))
+    text = paragraphs(texts.html("history"), *(_listed(texts, n, each, zone) for n, each in shown))
     games = [Button(str(n), str(CallbackData(ScoreAction.PAST, each.id))) for n, each in shown]
     turns = {"newer": page - 1, "older": page + 1}
     pages = range(ceil(len(listings) / PER_PAGE))
@@ -38,8 +39,8 @@ def history(texts: Texts, listings: Sequence[Listing], page: int) -> Screen:
     return Screen(text, [*in_rows(games, 4), turn])
 
 
-def past_game(texts: Texts, pad: ScorePad) -> Screen:
-    text = lines(widgets.day(pad.started_at), sheet.summary(texts, pad))
+def past_game(texts: Texts, pad: ScorePad, zone: tzinfo) -> Screen:
+    text = lines(widgets.day(pad.started_at, zone), sheet.summary(texts, pad))
     actions = [ScoreAction.RESTORE if pad.deleted else ScoreAction.DELETE]
     if not (pad.deleted or pad.played_in_chat):
         actions.insert(0, ScoreAction.REOPEN)
@@ -76,14 +77,14 @@ def _to_history(texts: Texts, key: str, page: int) -> Button:
     return Button(texts.plain(f"button-{key}"), str(CallbackData(ScoreAction.HISTORY, token=page)))
 
 
-def _listed(texts: Texts, number: int, listing: Listing) -> Markup:
+def _listed(texts: Texts, number: int, listing: Listing, zone: tzinfo) -> Markup:
     summary = listing.summary
     state = "deleted" if listing.deleted else "over" if summary.over else "unfinished"
     players = [f"{'🏆 ' * p.won}{short_name(p.name)} {p.total}" for p in summary.players]
     title = texts.html(
         "history-game",
         number=number,
-        day=widgets.day(listing.started_at),
+        day=widgets.day(listing.started_at, zone),
         kind=texts.plain("played-online" if listing.played_in_chat else "played-at-table"),
         count=summary.rounds,
         state=state,

@@ -1,6 +1,8 @@
 """The pages behind a pad's "More…", in a message of their own so that the keypad stays."""
 
 from collections.abc import Callable
+from datetime import tzinfo
+from functools import partial
 from string import ascii_uppercase
 
 from markupsafe import Markup
@@ -30,8 +32,9 @@ _PARENTS = {
 }
 
 
-def page(menu: Menu, texts: Texts, pad: ScorePad, now: int) -> Screen:
-    text, keyboard = _PAGES[menu.page](texts, pad, menu.number)
+def page(menu: Menu, zone: tzinfo, texts: Texts, pad: ScorePad, now: int) -> Screen:
+    draw = partial(_changes, zone) if menu.page is MenuPage.CHANGES else _PAGES[menu.page]
+    text, keyboard = draw(texts, pad, menu.number)
     last_row = [button(texts, pad, ScoreAction.MENU, key="close")]
     if menu.page is not MenuPage.TOP:
         parent = _PARENTS.get(menu.page, MenuPage.TOP)
@@ -150,13 +153,13 @@ def _round(texts: Texts, pad: ScorePad, number: int) -> Shown:
     return text, [[button(texts, pad, action, number) for action in actions]]
 
 
-def _changes(texts: Texts, pad: ScorePad, number: int) -> Shown:
+def _changes(zone: tzinfo, texts: Texts, pad: ScorePad, number: int) -> Shown:
     shown, turn = _newest_first(texts, pad, len(pad.changes), MenuPage.CHANGES, number)
-    told = (_change(texts, pad.changes[index]) for index in shown)
+    told = (_change(texts, pad.changes[index], zone) for index in shown)
     return lines(texts.html("sheet-changes", count=len(pad.changes)), *told), [turn]
 
 
-def _change(texts: Texts, change: Change) -> Markup:
+def _change(texts: Texts, change: Change, zone: tzinfo) -> Markup:
     values = {k: short_name(v, 200) if isinstance(v, str) else v for k, v in change.values.items()}
     match change.values:
         case {"card": str(key)}:
@@ -166,7 +169,7 @@ def _change(texts: Texts, change: Change) -> Markup:
         case {"method": str(key)}:
             values["method"] = texts.plain(f"method-{key}")
     what = texts.html(f"change-{change.what}", by=change.by, **values)
-    return Markup("{} · {}").format(widgets.day(change.at), what)
+    return Markup("{} · {}").format(widgets.day(change.at, zone), what)
 
 
 def _timer(texts: Texts, pad: ScorePad, _: int) -> Shown:
@@ -202,7 +205,6 @@ _PAGES: dict[MenuPage, Callable[[Texts, ScorePad, int], Shown]] = {
     MenuPage.CLAIM: _claim,
     MenuPage.ROUNDS: _rounds,
     MenuPage.ROUND: _round,
-    MenuPage.CHANGES: _changes,
     MenuPage.TIMER: _timer,
     MenuPage.END: _end,
 }

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from datetime import UTC, datetime
+from datetime import datetime, tzinfo
 
 from scorekeeper.editions import Edition
 from scorekeeper.problems import Problem
@@ -120,8 +120,8 @@ def timer_length(seconds: int) -> str:
     return countdown.minutes_and_seconds(seconds * SECOND)
 
 
-def day(at: int) -> str:
-    return datetime.fromtimestamp(at / SECOND, UTC).date().isoformat()
+def day(at: int, zone: tzinfo) -> str:
+    return datetime.fromtimestamp(at / SECOND, zone).date().isoformat()
 
 
 def methods(texts: Texts, pad: ScorePad) -> list[Row]:
