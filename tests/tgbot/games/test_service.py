@@ -12,7 +12,7 @@ from tests.databases import contents, on_both_databases, sql
 from tests.process import until
 from tests.tgbot.games.recorded import recorded_rounds, replayed
 from tgbot.clock import wall_clock
-from tgbot.games import lobby, seating, service, timers, turns
+from tgbot.games import dealing, lobby, seating, service, timers, turns
 from tgbot.games.presets import GameSetup, presets
 from tgbot.games.storage import GAMES
 from tgbot.games.table import SEAT_LETTERS, Phase, Timer
@@ -122,7 +122,7 @@ async def forget(store, actor):
 async def test_a_forgotten_person_is_gone_from_every_sheet_of_a_table(store, database_url):
     game_id = (await deal(store)).table.id
     for _ in range(2):
-        for command in (seating.Leave(), seating.Join(), lobby.Rematch()):
+        for command in (seating.Leave(), seating.Join(), dealing.PlayOn()):
             await store.run(service.execute, BUDI, game_id, command)
     assert len(sql(database_url, "SELECT id FROM pads")) == 2
     await forget(store, SARI)
