@@ -141,6 +141,7 @@ class SettingsAction(ButtonAction):
     HAND = "o-hand"
     MESSAGES = "o-messages"
     FORGET = "o-forget"
+    CANCEL_FORGET = "o-cancel-forget"
 
 
 Action = TypeVar("Action", bound=ButtonAction)

@@ -1,4 +1,4 @@
-"""/forgetme: a person's name and settings go, and every score stays."""
+"""/forgetme: a person's name, settings and private chat go, and every score in a group stays."""
 
 import re
 from collections.abc import Sequence
@@ -7,11 +7,12 @@ from dataclasses import dataclass, replace
 from tgbot.games import forgetting
 from tgbot.games.game import Game
 from tgbot.games.storage import GAMES
+from tgbot.maintenance.aliases import alias_for
 from tgbot.people import preferences
 from tgbot.people.preferences import Person
 from tgbot.scorepads import service as pad_service
 from tgbot.scorepads.storage import PADS
-from tgbot.store import aside, games, history, rounds
+from tgbot.store import aside, erasing, games, history, rounds
 from tgbot.store import preferences as stored_preferences
 from tgbot.store.database import Tx
 from tgbot.store.history import Key
@@ -26,11 +27,10 @@ class Forgetting:
     """The work that is left, in steps short enough not to hold up other chats.
 
     Any step may be rolled back and run again, so this value is never changed. The person's own
-    record says where to look, so it goes last.
+    record says where to look and which aliases to use, so it goes last.
     """
 
     user_id: int
-    alias: str
     listed: frozenset[Key] = frozenset()
     to_search: Sequence[Key] = ()
     to_change: Sequence[Key] = ()
@@ -42,6 +42,8 @@ class Forgetting:
         if self.to_search:
             some, rest = self.to_search[:_SEARCHED_AT_ONCE], self.to_search[_SEARCHED_AT_ONCE:]
             return replace(self, to_search=rest, to_change=history.naming(tx, some, self.user_id))
+        if erasing.erase_some(tx, self.user_id):  # a private chat has its person's id
+            return self
         # Play goes on between the steps, so the list is made again until it has nothing new.
         found = self._keys(tx)
         new = [each for each in found if each not in self.listed]
@@ -49,13 +51,20 @@ class Forgetting:
 
     def finish(self, tx: Tx) -> bool:
         """True if something that was set aside may still hold their name."""
-        chats = _chats(tx, self.user_id)
-        for kind, key in history.naming(tx, self._keys(tx, only_open=True), self.user_id):
+        user_id, chats = self.user_id, _chats(tx, self.user_id)
+        while erasing.erase_some(tx, user_id):
+            pass
+        for kind, key in history.naming(tx, self._keys(tx, only_open=True), user_id):
             self._change(tx, kind, key)  # they have sat down again meanwhile
-        rounds.forget(tx, self.user_id, self.alias)
-        games.forget_member(tx, self.user_id)
-        stored_preferences.forget(tx, self.user_id)
-        return aside.forget(tx, self.user_id, self.alias, chats)
+        for chat_id in sorted(rounds.chats_of(tx, user_id)):  # of games that are no longer stored
+            rounds.forget_in_chat(tx, chat_id, user_id, alias_for(tx, user_id, chat_id))
+        for chat_id in sorted(chats - {0, user_id}):
+            with preferences.chat(tx, chat_id) as chat:
+                chat.forget(user_id)
+        held_back = _forget_in_set_aside(tx, user_id, chats)
+        games.forget_member(tx, user_id)
+        stored_preferences.forget(tx, user_id)
+        return held_back
 
     def _keys(self, tx: Tx, only_open: bool = False) -> list[Key]:
         joined = [(Kind.GAME, each) for each in games.joined_by(tx, self.user_id, only_open)]
@@ -72,21 +81,42 @@ class Forgetting:
         return done
 
     def _change(self, tx: Tx, kind: Kind, key: int) -> None:
+        user_id = self.user_id
         if kind is Kind.GAME and (game := GAMES.get(tx, key)):
-            forget_in_game(tx, game, self.user_id, self.alias)
+            table = game.table
+            host_id = table.by_id(table.host).user_id if table.host else None
+            forget_in_game(tx, game, user_id, alias_for(tx, user_id, table.venue.chat_id, host_id))
         elif kind is Kind.PAD and (pad := PADS.get(tx, key)):
-            pad_service.forget(tx, pad, self.user_id, self.alias)
+            pad_service.forget(tx, pad, user_id, alias_for(tx, user_id, pad.chat_id, pad.starter))
 
 
 def forget_in_game(tx: Tx, game: Game, user_id: int, alias: str) -> None:
-    forgetting.forget(tx, game, user_id, alias)
-    if game.sheet_id and (pad := PADS.get(tx, game.sheet_id)):  # leaving may have added to it
+    alias = forgetting.forget(tx, game, user_id, alias)
+    # Leaving may have added to the records and to the sheet.
+    rounds.forget_in_game(tx, game.table.id, user_id, alias)
+    if game.sheet_id and (pad := PADS.get(tx, game.sheet_id)):
         pad_service.forget(tx, pad, user_id, alias)
+
+
+def _forget_in_set_aside(tx: Tx, user_id: int, chats: set[int]) -> bool:
+    """Their private chat's documents go. The others are changed if they are ever put back."""
+    held_back = False
+    for kept in aside.may_name(tx, user_id, chats):
+        if kept.chat_id == user_id:
+            aside.discard(tx, kept)
+            continue
+        held_back = True
+        if user_id not in kept.forgotten:
+            alias = "" if kept.kind is Kind.CHAT else alias_for(tx, user_id, kept.chat_id)
+            aside.note_forgotten(tx, kept, user_id, alias)
+    return held_back
 
 
 def _chats(tx: Tx, user_id: int) -> set[int]:
     with preferences.person(tx, user_id) as person:
-        chats = set(person.chats) | rounds.chats_of(tx, user_id)
+        # These are saved, as the records of rounds will no longer say where to look.
+        person.chats += rounds.chats_of(tx, user_id).difference(person.chats)
+    chats = set(person.chats)
     for kept in aside.settings_of(tx, user_id):
         # Whatever looks like a group's id will do: looking in a wrong chat changes nothing.
         chats |= {user_id, *map(int, re.findall(rb"-\d{1,18}", kept.document))}

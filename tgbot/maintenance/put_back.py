@@ -12,7 +12,7 @@ from tgbot.people.preferences import Chat, Person
 from tgbot.scorepads import service as pad_service
 from tgbot.scorepads import storage as pad_storage
 from tgbot.scorepads.model import ScorePad
-from tgbot.store import aside, documents, rounds
+from tgbot.store import aside, documents
 from tgbot.store.aside import Aside
 from tgbot.store.database import Tx
 from tgbot.store.format_1 import games as format_1
@@ -38,10 +38,14 @@ def put_back(tx: Tx, kept: Aside, repaired: bytes | None = None) -> None:
                 pad_service.forget(tx, found, user_id, alias)
         case Chat():
             with preferences.chat(tx, kept.chat_id) as chat:
+                found.aliases_given = max(found.aliases_given, chat.aliases_given)
                 _overwrite(chat, found)
+                for user_id in kept.forgotten:
+                    forget.forget_in_chat(chat, user_id)
         case Person():
             with preferences.person(tx, kept.key) as person:
                 found.chats = list(dict.fromkeys(found.chats + person.chats))
+                found.aliases |= person.aliases
                 _overwrite(person, found)
     aside.remove(tx, kept)
 
@@ -73,7 +77,6 @@ def _put_game_back(tx: Tx, kept: Aside, game: Game) -> None:
     service.reopen(tx, game, kept.chat_id)
     for user_id, alias in kept.forgotten.items():
         forget.forget_in_game(tx, game, user_id, alias)
-        rounds.forget(tx, user_id, alias)
 
 
 def _overwrite(current: Chat | Person, found: Chat | Person) -> None:

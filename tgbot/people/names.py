@@ -1,5 +1,6 @@
 """People's names, made short and safe to stand in a line with others."""
 
+import re
 import unicodedata
 from collections.abc import Collection
 from itertools import count
@@ -9,6 +10,7 @@ LONGEST_NAME = 16
 _JOINERS = "\u200c\u200d"  # part of emoji and of Persian spelling
 # Hangul fillers and the empty Braille pattern count as letters and symbols, but show as nothing.
 _BLANKS = dict.fromkeys(map(ord, "\u115f\u1160\u3164\uffa0\u2800"), " ")
+_NUMBER = re.compile(r" \(\d{1,3}\)$")  # it tells namesakes apart, so it takes none of the room
 
 
 def tidy(text: str) -> str:
@@ -22,7 +24,7 @@ def tidy(text: str) -> str:
 
 def short_name(text: str, longest: int = LONGEST_NAME) -> str:
     shown = tidy(text)
-    if len(shown) > longest:
+    if len(_NUMBER.sub("", shown)) > longest:
         shown = shown[: longest - 1].rstrip() + "…"
     if any(unicodedata.bidirectional(char) in ("R", "AL") for char in shown):
         return f"\u2068{shown}\u2069"  # isolated, or it would reorder the numbers beside it

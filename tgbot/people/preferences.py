@@ -35,6 +35,7 @@ class Chat(BaseModel):
     mix_authors: dict[str, int] = {}
     to_tell: dict[int, str] = {}  # the ids and names of those who want to hear of each new table
     told_at: int = 0
+    aliases_given: int = 0  # to people who were forgotten
 
     # The last table's choices.
     preset: str = ""
@@ -55,6 +56,7 @@ class Person(BaseModel):
     private_hand: bool = False
     private_reminders: bool = False
     chats: list[int] = []  # where they have used the bot, so that /forgetme finds them
+    aliases: dict[int, str] = {}  # by chat, while /forgetme is at work
 
     @property
     def wants_messages(self) -> bool:

@@ -142,6 +142,8 @@ def put_back(tx: Tx, pad: ScorePad, scored: bool) -> None:
 
 def forget(tx: Tx, pad: ScorePad, user_id: int, alias: str) -> None:
     """Replace a person's name with an alias and drop their id. Every score stays."""
+    others = {seat.name for seat in pad.sheet.seats if seat.member != user_id}
+    alias = distinct_name(alias, "", others)  # a sheet that was set aside may have it already
     pad.starter = 0 if pad.starter == user_id else pad.starter
     for entry in (pad.new_round, pad.entry):
         entry.drafts.pop(user_id, None)
@@ -150,9 +152,8 @@ def forget(tx: Tx, pad: ScorePad, user_id: int, alias: str) -> None:
             change.by, change.by_id = alias, 0
     for sheet in filter(None, (pad.sheet, pad.last_table)):
         if seat := sheet.seat_of(user_id):
-            alias_here = distinct_name(alias, "", {other.name for other in sheet.seats})
-            _rename_in_log(pad, seat.name, alias_here)
-            seat.member, seat.name = None, alias_here
+            _rename_in_log(pad, seat.name, alias)
+            seat.member, seat.name = None, alias
     pad.events.append(PersonForgotten(user_id))
     save(tx, pad)
 

@@ -38,7 +38,7 @@ def get(tx: Tx, number: int) -> Aside | None:
 
 
 def settings_of(tx: Tx, user_id: int) -> list[Aside]:
-    return _find(tx, _settings_of(user_id))
+    return _find(tx, (AsideRow.chat_id == user_id) & AsideRow.kind.in_([Kind.PERSON, Kind.CHAT]))
 
 
 def remove(tx: Tx, aside: Aside) -> None:
@@ -51,20 +51,20 @@ def discard(tx: Tx, aside: Aside) -> None:
         MoveRow.delete().where(MoveRow.game_id == aside.key).execute(tx.db)
 
 
-def forget(tx: Tx, user_id: int, alias: str, chats: Collection[int]) -> bool:
-    """Delete a person's settings, and mark their chats' games and pads. True if any was marked."""
-    AsideRow.delete().where(_settings_of(user_id)).execute(tx.db)
-    marked = AsideRow.update(forgotten=AsideRow.forgotten.concat(f"{user_id} {alias}\n"))
-    theirs = AsideRow.chat_id.in_(list(chats)) & AsideRow.kind.in_([Kind.GAME, Kind.PAD])
-    return bool(marked.where(theirs).execute(tx.db))
+def may_name(tx: Tx, user_id: int, chats: Collection[int]) -> list[Aside]:
+    """Whatever is from a person's chats, or shows their id."""
+    in_their_chats = AsideRow.chat_id.in_([chat_id for chat_id in chats if chat_id])
+    theirs = in_their_chats | AsideRow.columns.contains(str(user_id))
+    return _find(tx, (AsideRow.chat_id == user_id) | (theirs & (AsideRow.kind != Kind.PERSON)))
+
+
+def note_forgotten(tx: Tx, aside: Aside, user_id: int, alias: str) -> None:
+    noted = AsideRow.update(forgotten=AsideRow.forgotten.concat(f"{user_id} {alias}\n"))
+    noted.where(AsideRow.id == aside.number).execute(tx.db)
 
 
 def move_chat(tx: Tx, old_id: int, new_id: int) -> None:
     AsideRow.update(chat_id=new_id).where(AsideRow.chat_id == old_id).execute(tx.db)
-
-
-def _settings_of(user_id: int) -> Expression:
-    return (AsideRow.chat_id == user_id) & AsideRow.kind.in_([Kind.PERSON, Kind.CHAT])
 
 
 def _find(tx: Tx, which: Expression) -> list[Aside]:

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from peewee import Expression
 
 from tgbot.store.database import Tx
-from tgbot.store.models import TABLE_OF, Kind
+from tgbot.store.models import TABLE_OF, Kind, PadRow
 
 Key = tuple[Kind, int]
 
@@ -32,6 +32,18 @@ def naming(tx: Tx, keys: Collection[Key], user_id: int) -> list[Key]:
         theirs |= table.display.cast("text").contains(str(user_id))
         found += _keys(tx, kind, table.id.in_(ids) & theirs)
     return found
+
+
+def has_player_called(tx: Tx, chat_id: int, name: str) -> bool:
+    """In the chat's /history, or in a game or pad that is open there."""
+    field = f'"name":"{name}"'
+    for table in (TABLE_OF[kind] for kind in _KINDS):
+        named = table.open_thread.is_null(False) & table.document.cast("text").contains(field)
+        if table is PadRow:
+            named |= table.listing.cast("text").contains(field)
+        if table.select().where(table.chat_id == chat_id, named).exists(tx.db):
+            return True
+    return False
 
 
 def _keys(tx: Tx, kind: Kind, which: Expression) -> list[Key]:

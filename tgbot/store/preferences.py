@@ -28,6 +28,12 @@ def forget(tx: Tx, user_id: int) -> None:
     ChatRow.delete().where(ChatRow.id == user_id).execute(tx.db)
 
 
+def lock(tx: Tx, kind: Kind, key: int) -> None:
+    """For a change that depends on what is read, which `edit` could not merge with another's."""
+    if tx.shared:
+        _locked(tx, TABLE_OF[kind], key)
+
+
 def edit(tx: Tx, kind: Kind, model: type[Document], key: int) -> Iterator[Document]:
     """Yield the document, and save it if it was changed."""
     table = TABLE_OF[kind]
@@ -46,11 +52,15 @@ def _select(tx: Tx, table: type[ChatRow | PersonRow], key: object) -> Select:
     return table.select(documents.raw(tx, table.document)).where(table.id == key)
 
 
+def _locked(tx: Tx, table: type[ChatRow | PersonRow], key: int) -> str:
+    table.insert(id=key, document="{}").on_conflict_ignore().execute(tx.db)
+    return str(_select(tx, table, key).for_update().scalar(tx.db))
+
+
 def _merged(
     tx: Tx, table: type[ChatRow | PersonRow], key: int, before: Document, after: Document
 ) -> Document:
     """Our changes on top of another worker's. Locking to read would invite deadlocks."""
-    table.insert(id=key, document="{}").on_conflict_ignore().execute(tx.db)
-    stored = _select(tx, table, key).for_update().scalar(tx.db)
+    stored = _locked(tx, table, key)
     changes = {field: value for field, value in after if value != getattr(before, field)}
     return after.model_validate_json(stored).model_copy(update=changes)

@@ -1,5 +1,7 @@
 """The record of every round that the bot has dealt. It is never pruned."""
 
+from peewee import Expression
+
 from tgbot.store.database import Tx
 from tgbot.store.models import RoundRow, RoundSeatRow
 
@@ -21,11 +23,19 @@ def chats_of(tx: Tx, user_id: int) -> set[int]:
     return {chat_id for (chat_id,) in rows.tuples().execute(tx.db)}
 
 
-def forget(tx: Tx, user_id: int, alias: str) -> None:
-    move_chat(tx, user_id, 0)  # a private chat has its person's id
-    theirs = RoundSeatRow.user_id == user_id
-    RoundSeatRow.update(user_id=None, name=alias).where(theirs).execute(tx.db)
+def forget_in_game(tx: Tx, game_id: int, user_id: int, alias: str) -> None:
+    _forget(tx, RoundRow.game_id == game_id, user_id, alias)
+
+
+def forget_in_chat(tx: Tx, chat_id: int, user_id: int, alias: str) -> None:
+    _forget(tx, RoundRow.chat_id == chat_id, user_id, alias)
 
 
 def move_chat(tx: Tx, old_id: int, new_id: int) -> None:
     RoundRow.update(chat_id=new_id).where(RoundRow.chat_id == old_id).execute(tx.db)
+
+
+def _forget(tx: Tx, which: Expression, user_id: int, alias: str) -> None:
+    seated = RoundSeatRow.round_id.in_(RoundRow.select(RoundRow.id).where(which))
+    renamed = RoundSeatRow.update(user_id=None, name=alias)
+    renamed.where(seated, RoundSeatRow.user_id == user_id).execute(tx.db)

@@ -112,7 +112,7 @@ async def test_the_table_is_the_same_whatever_the_hands_hold(store):
 
 
 async def forget(store, actor):
-    work = Forgetting(actor.id, "Former player")
+    work = Forgetting(actor.id)
     while rest := await store.run(work.step):
         work = rest
     await store.run(work.finish)
@@ -127,12 +127,6 @@ async def test_a_forgotten_person_is_gone_from_every_sheet_of_a_table(store, dat
     assert len(sql(database_url, "SELECT id FROM pads")) == 2
     await forget(store, SARI)
     assert "Sari" not in str(contents(database_url))
-
-
-async def test_the_record_of_a_solo_round_forgets_whose_chat_it_was(store, database_url):
-    await store.run(service.deal_at_once, SARI, Venue(VenueKind.PRIVATE, SARI.id), SETUP)
-    await forget(store, SARI)
-    assert sql(database_url, "SELECT chat_id FROM rounds") == [(0,)]
 
 
 @pytest.mark.parametrize(

@@ -53,7 +53,7 @@ async def test_someone_who_was_only_asked_a_question_is_forgotten(rig, family):
     await family.say("/round", rig.admin)
     pad = await open_pad(rig)
     assert rig.admin.id in (await rig.store.run(load_display, pad.id)).prompts
-    await rig.store.run(Forgetting(rig.admin.id, "Someone").finish)
+    await rig.store.run(Forgetting(rig.admin.id).finish)
     assert not (await rig.store.run(load_display, pad.id)).prompts
 
 

@@ -66,6 +66,7 @@ def add_routes(app: App, context: BotContext) -> None:
     app.add_handlers(
         [
             ext.CallbackQueryHandler(to(forget.forget), pattern=f"{SettingsAction.FORGET}:"),
+            ext.CallbackQueryHandler(to(forget.cancel), pattern=f"{SettingsAction.CANCEL_FORGET}:"),
             ext.CallbackQueryHandler(to(_buttons(settings.respond)), pattern="o-"),
             ext.CallbackQueryHandler(to(_buttons(score_buttons.respond)), pattern="s-"),
             ext.CallbackQueryHandler(to(_buttons(game_buttons.respond))),

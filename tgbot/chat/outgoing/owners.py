@@ -8,6 +8,7 @@ from tgbot.scorepads.storage import PADS, PadSaved
 from tgbot.store import slots
 from tgbot.store.database import Tx
 from tgbot.store.documents import SetAside
+from tgbot.store.erasing import Erased
 from tgbot.store.models import Kind
 from tgbot.store.slot import Address, Urgency
 
@@ -23,6 +24,8 @@ def on_event(tx: Tx, event: object) -> None:
             pad_messages.on_saved(tx, pad)
         case SetAside():
             _tell_of(tx, event)
+        case Erased(kind, key):
+            messages.want(tx, kind, key, {})
 
 
 def wanted(tx: Tx, kind: str, owner: int) -> dict[str, MessageSpec]:
