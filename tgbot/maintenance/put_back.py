@@ -41,7 +41,7 @@ def put_back(tx: Tx, kept: Aside, repaired: bytes | None = None) -> None:
                 found.aliases_given = max(found.aliases_given, chat.aliases_given)
                 _overwrite(chat, found)
                 for user_id in kept.forgotten:
-                    forget.forget_in_chat(chat, user_id)
+                    chat.forget(user_id)
         case Person():
             with preferences.person(tx, kept.key) as person:
                 found.chats = list(dict.fromkeys(found.chats + person.chats))

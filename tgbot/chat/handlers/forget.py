@@ -15,7 +15,7 @@ from tgbot.people.actions import Refusal
 from tgbot.store import preferences as stored_preferences
 from tgbot.store import updates
 from tgbot.store.database import Tx
-from tgbot.texts import DEFAULT_LANGUAGE, supported_language
+from tgbot.texts import app_language
 
 
 def ask_to_forget(request: Request, _: str) -> None:
@@ -41,7 +41,7 @@ async def cancel(context: BotContext, update: Update) -> None:
     await context.ignore(update)
     query = update.callback_query
     assert query
-    language = supported_language(query.from_user.language_code) or DEFAULT_LANGUAGE
+    language = app_language(query.from_user.language_code)
     with suppress(TelegramError):
         await query.answer(context.texts.for_language(language).plain("refusal-old-button"))
 
@@ -75,6 +75,8 @@ async def _asker(context: BotContext, update: Update) -> int | None:
     query = update.callback_query
     assert query
     button = read_callback_data(query.data or "", SettingsAction)
+    if button and button.token != screens.WORDING:
+        button = None
     if button and query.message and button.target == query.from_user.id:
         return button.target
     await context.refuse(update, "not-for-you" if button else "old-button")
