@@ -130,9 +130,11 @@ event-passed-hands = Every hand was passed on
 event-went-out = 🏁 { $name } is out, in place { $count }
 event-left = { $name } left the game
 event-removed = { $name } was removed from the game
-change-removed = 🚪 { $name } was removed
-change-absent = 💤 { $name } didn't answer, and can join again
-change-host = 👑 { $name } is now the host
+seating-joined = 👋 { $name } joined
+seating-left = 🚪 { $name } left
+seating-removed = 🚪 { $name } was removed
+seating-absent = 💤 { $name } didn't answer, and can join again
+seating-host = 👑 { $name } is now the host
 
 ## Notices
 

@@ -112,9 +112,11 @@ event-passed-hands = Cả bàn chuyền bài cho người kế tiếp
 event-went-out = 🏁 { $name } hết bài, xếp hạng { $count }
 event-left = { $name } đã rời bàn
 event-removed = { $name } bị mời rời bàn
-change-removed = 🚪 { $name } bị mời rời bàn
-change-absent = 💤 { $name } không trả lời, và có thể tham gia lại
-change-host = 👑 { $name } là chủ bàn mới
+seating-joined = 👋 { $name } đã vào bàn
+seating-left = 🚪 { $name } đã rời bàn
+seating-removed = 🚪 { $name } bị mời rời bàn
+seating-absent = 💤 { $name } không trả lời, và có thể tham gia lại
+seating-host = 👑 { $name } là chủ bàn mới
 
 notice-your-turn = { $name } ơi, đến lượt bạn.
 notice-reminder = ⏰ { $name } ơi, vẫn đang lượt bạn đó.

@@ -9,7 +9,7 @@ from tests.databases import on_both_databases, on_postgres, sql
 from tests.history import play_many
 from tests.tgbot.maintenance.forgetting import forget, forget_without_a_chat
 from tgbot.chat.outgoing import failures
-from tgbot.games import lobby, seating, service
+from tgbot.games import dealing, seating, service
 from tgbot.games.presets import GameSetup, presets
 from tgbot.maintenance import put_back
 from tgbot.maintenance.forget import Forgetting
@@ -44,7 +44,7 @@ async def set_language(rig, chat_id, language):
 
 async def play_a_round(rig):
     await rig.deal("r1 | b1 b2 | y5")
-    await rig.play(rig.sari, "🔴 R 1")
+    await rig.play(rig.sari, "🔴 Red 1")
 
 
 async def keep_score_for_minh(rig, family):
@@ -97,7 +97,7 @@ async def test_a_numbered_alias_can_be_typed_in_a_round(rig, family):
 
 async def test_someone_who_left_and_came_back_after_a_rematch_has_one_alias(rig, database_url):
     await rig.deal("r1 | b1 b2 | y5", "One round")
-    await rig.play(rig.sari, "🔴 R 1")
+    await rig.play(rig.sari, "🔴 Red 1")
     await rig.say(rig.budi, "/leave")
     await rig.tap(rig.sari, "Rematch")
     game_id = (await rig.table()).id
@@ -147,7 +147,7 @@ async def test_the_alias_outlasts_rollbacks_restarts_and_a_new_chat_id(rig, data
 async def test_two_workers_do_not_give_out_the_same_alias(rig, family, database_url):
     await keep_score_for_minh(rig, family)
     await rig.deal("r1 | b1 b2")
-    await rig.play(rig.sari, "🔴 R 1")
+    await rig.play(rig.sari, "🔴 Red 1")
     other = Store(database_url, lambda: rig.now)
     await other.open()
     await asyncio.gather(
@@ -198,7 +198,7 @@ async def test_a_game_with_no_chat_goes_by_its_host(rig, database_url, language,
     await set_language(rig, host.id, language)
     setup = GameSetup(presets(), lambda: "secret")
     opened = await rig.store.run(service.open_or_join, host, Venue(VenueKind.NO_CHAT), setup)
-    commands = [(guest, seating.Join()) for guest in guests] + [(host, lobby.Start())]
+    commands = [(guest, seating.Join()) for guest in guests] + [(host, dealing.Start())]
     for actor, command in commands + [(guest, seating.Leave()) for guest in guests]:
         await rig.store.run(service.execute, actor, opened.state.table.id, command)
     for guest in guests[:2]:

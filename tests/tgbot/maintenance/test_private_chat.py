@@ -33,7 +33,7 @@ def count(url, table):
 @on_both_databases
 async def test_no_row_is_left_with_the_id_or_the_name(rig, family, database_url):
     await rig.deal("r1 | b1 b2 | y5")
-    await rig.play(rig.sari, "🔴 R 1", "Next round")
+    await rig.play(rig.sari, "🔴 Red 1", "Next round")
     family.chat = rig.telegram.private(rig.sari)
     await rig.play(rig.sari, "More…", "In private")
     for _ in range(2):

@@ -21,7 +21,7 @@ def tell_changes(texts: Texts, table: Table) -> list[Markup]:
     """During a round, the events and the list of latecomers already tell of the rest."""
     shown = (Change.HOST, Change.ABSENT) if table.phase is Phase.PLAYING else tuple(Change)
     changes = [change for change in table.changes if change.what in shown]
-    return [texts.html(f"change-{change.what}", name=change.name) for change in changes]
+    return [texts.html(f"seating-{change.what}", name=change.name) for change in changes]
 
 
 def _tell(texts: Texts, names: list[str], event: Event) -> Markup:
