@@ -227,7 +227,7 @@ class Rig:
     async def choose(self, host, *choices):
         """Tap each choice in the lobby, or wherever it is in the settings."""
         for choice in choices:
-            if choice == "Add computer":
+            if choice in ("Add computer", "Start"):
                 await self.tap(host, choice)
                 continue
             await self.open_settings(host)

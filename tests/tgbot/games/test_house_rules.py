@@ -10,10 +10,15 @@ from engine.moves import Play
 from engine.options import SWITCHES
 from engine.rules import Rules, Scoring, Stacking
 from tests.rig import labels
+from tgbot.chat.handlers.context import _LONGEST_TITLE
 from tgbot.chat.screens.game import house_rules, rules
+from tgbot.fake_telegram import markup
 from tgbot.games import rounds, timers
 from tgbot.games.presets import GameSetup
-from tgbot.games.table import Timer
+from tgbot.games.quiet_hours import QuietHours
+from tgbot.games.table import MIX, Pace, Table, Timer
+from tgbot.people.actions import Venue, VenueKind
+from tgbot.people.names import LONGEST_NAME
 from tgbot.texts import Texts, languages
 
 
@@ -40,18 +45,18 @@ def test_rules_change_with_every_switch(switch, language):
     else:
         others = [not value if isinstance(value, bool) else 15 if value > 15 else value + 1]
     texts = Texts(language, "bot")
-    pages = {
-        rules.of_preset(texts, GameSetup({"x": replace(base, **{switch: each})}, str), "x").text
-        for each in (value, *others)
-    }
+    setups = [GameSetup({"x": replace(base, **{switch: each})}, str) for each in (value, *others)]
+    pages = {rules.of_preset(texts, setup, "x", solo=False).text for setup in setups}
     assert len(pages) == 1 + len(others)
 
 
 async def test_only_the_host_sets_switches_and_a_clash_is_refused(rig):
     await rig.lobby(2)
-    assert "Only Sari" in (await rig.tap(rig.budi, "House rules")).toast
-    await rig.tap(rig.sari, "House rules")
-    press = await rig.play(rig.sari, "Twists", "⬜ Partners", "⬜ Play on for places")
+    await rig.choose(rig.sari, "House rules")
+    await rig.play(rig.sari, "Twists")
+    switch = rig.panel(rig.sari).button("⬜ Seven-O")
+    assert "Only Sari" in (await rig.press(rig.budi, rig.public()[-1], switch)).toast
+    press = await rig.play(rig.sari, "⬜ Partners", "⬜ Play on for places")
     assert "can't play on for places" in press.toast
     assert "🏠 Partners\n" in rig.public()[-1].text
 
@@ -62,16 +67,17 @@ async def test_a_mix_is_saved_under_a_name_and_offered_again(rig):
     await rig.say(rig.sari, "x" * 17, reply_to=rig.public()[-1])
     assert "1 to 16" in rig.public()[-1].text
     await rig.say(rig.sari, "Nenek's <way>", reply_to=rig.public()[-1])
-    await rig.tap(rig.sari, "Classic")
+    await rig.choose(rig.sari, "Classic")
     await rig.tap(rig.sari, "Leave")
 
     await rig.lobby(1, "Nenek's <way>")
     assert "UNO · Nenek's <way>" in rig.public()[-1].text
     await rig.say(rig.sari, "/rules")
     assert "A 7 swaps your hand" in rig.public()[-1].text
-    await rig.tap(rig.sari, "House rules")
-    await rig.play(rig.sari, "Forget this mix")
-    assert "✓ Classic" in labels(rig.public_with("Start"))
+    await rig.choose(rig.sari, "House rules")
+    await rig.play(rig.sari, "Forget mix…", "Forget it", "‹ Back", "Rule set")
+    assert "✓ Classic rules" in labels(rig.panel(rig.sari))
+    assert not any("Nenek" in label for label in labels(rig.panel(rig.sari)))
 
 
 async def test_an_operators_preset_is_on_offer(rig, tmp_path):
@@ -108,8 +114,10 @@ async def test_a_latecomer_starts_at_the_worst_total_when_low_wins(rig):
 async def test_a_new_partner_takes_the_empty_chair(rig):
     await deal_with(rig, "r1 | b1 | b2 | b3", partners=True)
     await rig.play(rig.sari, "🔴 Red 1")
+    next_round = rig.public()[-1].button("Next round")
     await rig.play(rig.minh, "More…", "Leave…", "Leave")
-    assert "exactly four" in (await rig.tap(rig.sari, "Next round")).toast
+    assert "Partners takes four" in rig.public()[-1].text
+    assert "exactly four" in (await rig.press(rig.sari, rig.public()[-1], next_round)).toast
     await rig.tap(rig.admin, "Join")
     await rig.tap(rig.sari, "Next round")
     assert list((await rig.totals()).items()) == [
@@ -221,13 +229,31 @@ def test_the_longest_rules_fit_a_message_and_score_sides_as_the_game_does(
 ):
     on = {s: True for s in SWITCHES if isinstance(getattr(Rules(), s), bool)}
     on |= {"partners": False, "play_on": False, ending: True}
-    on |= {"auto_uno": False, "wild_on_draw_card": False, "round_seconds": 60}
+    on |= {"auto_uno": False, "wild_on_draw_card": False, "must_stack": False}
+    on |= {"must_play_drawn": False, "round_seconds": 1800, "target": 2000}
+    on |= {"hand_size": 10, "blank_points": 100}
     every = Rules(
         **on, scoring=scoring, stacking=Stacking.PRIORITY, blanks=1, wild_sixes=1, reverse_fours=1
     )
     texts = Texts(language, "bot")
-    text = rules.of_preset(texts, GameSetup({"x": every}, str), "x").text
-    assert len(text.striptags()) < 3900  # of 4,096, with room for a group's settings
+    name = MIX + "😀" * LONGEST_NAME
+    table = Table(
+        id=1,
+        venue=Venue(VenueKind.GROUP, -1),
+        title="😀" * _LONGEST_TITLE,
+        preset=name,
+        preset_rules=every,
+        base_rules=every,
+        pace=Pace.STEADY,
+        wants_match=True,
+        stand_in=True,
+        quiet_hours=QuietHours(zone="UTC", start=22, end=7),
+    )
+    for pace in Pace:
+        shown = rules.in_force(texts, table.model_copy(update={"pace": pace}), private=True)
+        length = len(markup.parse(shown.text).text.encode("utf-16-le")) // 2
+        assert length <= 4096
+    text = rules.in_force(texts, table, private=True).text
     assert (texts.html(f"rule-scoring-{scoring}") in text) is not every.partners
     assert (texts.html(f"rule-partners-{scoring}") in text) is every.partners
     assert (texts.html("rule-first-out-stands") in text) is every.play_on

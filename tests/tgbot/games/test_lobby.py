@@ -5,6 +5,14 @@ from tgbot.games import house_rules, service
 from tgbot.people.actions import Actor
 
 
+async def ticked(rig, host):
+    """The pace and the length that the host's settings show as chosen."""
+    await rig.open_settings(host)
+    found = {label for label in labels(rig.panel(host)) if label.startswith("✓")}
+    await rig.play(host, "Done")
+    return found
+
+
 async def test_the_bot_greets_a_group_once_and_sets_its_menu(rig):
     rig.telegram.add_bot(rig.group, by=rig.sari)
     await rig.say(rig.sari, "/start play")
@@ -25,9 +33,15 @@ async def test_start_and_help_get_a_newcomer_going(rig):
 async def test_whoever_types_uno_hosts_and_only_they_or_an_admin_set_up(rig):
     await rig.lobby(2)
     assert "Sari (host)" in rig.public()[-1].text
-    for label in ("Indonesia", "15 s", "One round", "Start"):
+    for label in ("Settings", "Add computer", "Start"):
         assert "Only Sari" in (await rig.tap(rig.budi, label)).toast
-    await rig.tap(rig.admin, "Indonesia")
+    await rig.open_settings(rig.sari)
+    choices = [rig.panel(rig.sari).button(label) for label in ("15 s", "One round")]
+    await rig.play(rig.sari, "Rule set")
+    for button in (*choices, rig.panel(rig.sari).button("Indonesian rules")):
+        assert "Only Sari" in (await rig.press(rig.budi, rig.public()[-1], button)).toast
+    await rig.tap(rig.admin, "Settings")
+    await rig.play(rig.admin, "Rule set", "Indonesian rules")
     assert "Indonesian rules" in rig.public()[-1].text
 
 
@@ -58,12 +72,12 @@ async def test_an_anonymous_admin_joins_by_button(rig):
 
 async def test_rule_sets_bring_their_pace_unless_one_was_chosen(rig):
     await rig.lobby(1, "Vietnam")
-    assert {"✓ 15 s", "✓ One round"} <= set(labels(rig.public()[-1]))
-    await rig.tap(rig.sari, "Classic")
-    assert {"✓ 60 s", "✓ Match to 500"} <= set(labels(rig.public()[-1]))
-    await rig.tap(rig.sari, "Relaxed")
-    await rig.tap(rig.sari, "Indonesia")
-    assert {"✓ Relaxed", "✓ One round"} <= set(labels(rig.public()[-1]))
+    assert await ticked(rig, rig.sari) == {"✓ 15 s"}  # it has no match to choose
+    assert "One round · 15 s a turn" in rig.public()[-1].text
+    await rig.choose(rig.sari, "Classic")
+    assert await ticked(rig, rig.sari) == {"✓ 60 s", "✓ Match to 500"}
+    await rig.choose(rig.sari, "Relaxed", "Indonesia")
+    assert await ticked(rig, rig.sari) == {"✓ Relaxed", "✓ One round"}
 
 
 async def test_a_groups_last_choices_are_remembered(rig):
@@ -71,7 +85,7 @@ async def test_a_groups_last_choices_are_remembered(rig):
     await rig.tap(rig.sari, "Leave")
     assert "closed" in rig.public()[-1].text
     await rig.say(rig.budi, "/uno")
-    assert {"✓ Indonesia", "✓ 30 s", "✓ One round"} <= set(labels(rig.public()[-1]))
+    assert "Indonesian rules\nOne round · 30 s a turn" in rig.public()[-1].text
 
 
 async def test_uno_brings_the_board_to_the_bottom(rig):
@@ -111,15 +125,15 @@ async def test_hosting_passes_on_when_the_host_leaves(rig):
     await rig.play(rig.sari, "More…", "Leave…", "Leave")
     assert rig.panel(rig.sari) is None
     assert "Your turn" in rig.panel(rig.budi).text
-    await rig.play(rig.budi, "More…", "Remove a player…", "Minh")
-    assert "Budi wins the match, as everyone else has left" in rig.public()[-1].text
+    await rig.play(rig.budi, "More…", "Remove…", "Minh", "Remove")
+    assert "Budi wins the match, as everyone else has left" in rig.public_with("Join").text
 
 
 async def test_only_the_host_or_an_admin_removes_a_player(rig):
     await rig.deal("r1 r2 | b1 b2 | y1 y2")
-    assert "Only Sari" in (await rig.play(rig.budi, "More…", "Remove a player…", "Minh")).toast
+    assert "Only Sari" in (await rig.play(rig.budi, "More…", "Remove…", "Minh", "Remove")).toast
     await rig.tap(rig.admin, "More…")
-    assert "Minh is out" in (await rig.play(rig.admin, "Remove a player…", "Minh")).toast
+    assert "Minh is out" in (await rig.play(rig.admin, "Remove…", "Minh", "Remove")).toast
     assert "Minh was removed" in rig.board.text
 
 
@@ -160,7 +174,7 @@ async def test_a_rematch_deals_again_with_fresh_scores(rig):
     button = result.button("Rematch")
     await rig.press(rig.budi, result, button)
     assert "out of date" in (await rig.press(rig.sari, result, button)).toast
-    *_, old_result, draw, board = rig.public()
+    *_, old_result, draw, board = (m for m in rig.public() if not m.mentions)
     assert (old_result, board) == (result, rig.board)
     assert "Dealer draw" in draw.text
     assert "1. Sari 3" in result.text
@@ -189,7 +203,7 @@ async def test_rules_describe_the_table_in_force(rig):
     await rig.lobby(1, "Vietnam")
     await rig.say(rig.budi, "/rules")
     assert "lasts 3:00" in rig.public()[-1].text
-    await rig.tap(rig.sari, "Relaxed")
+    await rig.choose(rig.sari, "Relaxed")
     await rig.say(rig.budi, "/rules")
     assert "lasts" not in rig.public()[-1].text
 
@@ -220,7 +234,7 @@ async def test_a_name_that_shows_as_nothing_gets_a_mark(rig):
 async def test_the_lobby_tells_of_a_round_clock_only_if_one_will_run(rig):
     await rig.lobby(2, "Vietnam")
     assert "After 3 minutes, the lowest hand wins" in rig.public()[-1].text
-    await rig.tap(rig.sari, "Relaxed")
+    await rig.choose(rig.sari, "Relaxed")
     assert "lowest hand" not in rig.public()[-1].text
 
 
@@ -253,6 +267,6 @@ async def test_the_rules_tell_of_the_head_start_and_of_a_stopped_round_clock(rig
     await rig.lobby(2)
     await rig.say(rig.sari, "/rules")
     assert "head start of 2 seconds" in rig.public()[-1].text
-    await rig.tap(rig.sari, "Vietnam")
+    await rig.choose(rig.sari, "Vietnam")
     await rig.say(rig.sari, "/rules")
     assert "stops while everyone is away" in rig.public()[-1].text

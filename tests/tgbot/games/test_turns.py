@@ -159,7 +159,10 @@ async def test_a_tables_buttons_do_nothing_in_another_chat(rig):
     assert "out of date" in (await rig.press(rig.sari, rig.public()[-1], button)).toast
     rig.telegram.follow(rig.grandma, f"https://t.me/unotable_bot?start=hand_{game.table.id}")
     await rig.flush()
-    assert rig.panel(rig.grandma) is None
+    reply = rig.telegram.seen_by(rig.grandma, rig.telegram.private(rig.grandma))[-1]
+    assert rig.panel(rig.grandma) is reply
+    assert "Play against the computer" in labels(reply)
+    assert str(game.table.id) not in str([button.data for button in reply.buttons])
 
 
 async def test_a_huge_hand_at_a_full_table_still_works(rig):
@@ -184,6 +187,7 @@ class TestTheUnoRace:
     async def test_a_call_ahead_of_the_play_holds_nobody_up(self, rig):
         await rig.play(rig.sari, "UNO!", "🔴 Red 1", flush=False)
         assert "Your turn" in rig.panel(rig.budi).text
+        await rig.wait(2)  # Sari's mention has used some of the group's budget
         assert "Sari · 1 card · UNO!" in rig.board.text
 
     async def test_the_player_has_a_head_start(self, rig):

@@ -31,24 +31,27 @@ def hour_in_jakarta(rig):
     return datetime.fromtimestamp(rig.now / 1000, ZoneInfo("Asia/Jakarta")).hour
 
 
-async def test_a_chat_has_its_first_users_language_and_each_player_their_own(rig):
+async def test_a_chat_has_its_first_users_language_and_hands_follow_it_unless_one_has_chosen(rig):
     dewi, duc = rig.telegram.add_user("Dewi", "id"), rig.telegram.add_user("Đức", "vi-VN")
     otto = rig.telegram.add_user("Otto", "de")
     rig.group.members += [dewi, duc, otto]
     rig.telegram.add_bot(rig.group, by=dewi)
     await rig.flush()
     await rig.tap(rig.sari, ID.plain("button-play"))
-    for user, texts in ((duc, VI), (otto, ID)):
+    await own_setting(rig, rig.budi, EN.plain("language-name"))
+    for user, texts in ((duc, ID), (otto, ID), (rig.budi, EN)):
         assert (await rig.tap(user, ID.plain("button-join"))).toast == texts.plain("toast-joined")
         assert rig.panel(user).html == texts.html("panel-lobby")
 
-    await rig.say(otto, "/help", rig.telegram.private(otto))
-    assert rig.telegram.seen_by(otto, rig.telegram.private(otto))[-1].html == ID.html("help")
+    for user, texts in ((duc, VI), (otto, ID)):
+        await rig.say(user, "/help", private := rig.telegram.private(user))
+        assert rig.telegram.seen_by(user, private)[-1].html == texts.html("help")
 
     await rig.say(duc, "/settings")
     await rig.tap(duc, VI.plain("language-name"))
     assert rig.public_with(VI.plain("button-start"))
-    assert rig.panel(rig.sari).html == EN.html("panel-lobby")
+    assert rig.panel(rig.sari).html == VI.html("panel-lobby-host")
+    assert rig.panel(rig.budi).html == EN.html("panel-lobby")
     assert rig.telegram.commands["all_group_chats", "vi"]["uno"] == VI.plain("command-uno")
 
 
@@ -90,8 +93,18 @@ class TestQuietHours:
         await rig.wait(HOUR)
         assert await rig.counts() == [2, 4]
 
-    async def test_a_deadline_set_before_them_waits_for_the_morning(self, rig):
-        await rig.wait(16.5 * HOUR)
+    async def test_a_turn_that_began_before_they_were_set_keeps_its_waking_time(self, rig):
+        await rig.wait(18.5 * HOUR)
+        assert "still your turn" not in rig.mentioning(rig.sari)[0].text
+        await rig.wait(2 * HOUR)
+        assert "still your turn" in rig.mentioning(rig.sari)[0].text
+        assert await rig.counts() == [3, 3]
+        await rig.wait(HOUR)
+        assert await rig.counts() == [4, 3]
+
+    async def test_a_deadline_that_downtime_moves_into_them_waits_for_the_morning(self, rig):
+        await rig.restart(down_for=15 * HOUR)  # the turn's end moves from noon to 3:00
+        await rig.wait(25.5 * HOUR)
         assert "still your turn" in rig.mentioning(rig.sari)[0].text
         assert await rig.counts() == [3, 3]
         await rig.wait(HOUR)
@@ -208,8 +221,8 @@ async def test_a_solo_table_shares_the_chat_with_a_group_games_hand(rig):
         return rig.telegram.seen_by(rig.sari, chat)[-1]
 
     await rig.say(rig.sari, "/uno", chat)
-    await rig.press(rig.sari, last(), "One round")
-    await rig.press(rig.sari, last(), "Start")
+    for label in ("Settings", "One round", "Done", "Start"):
+        await rig.press(rig.sari, last(), label)
     await rig.say(rig.sari, "/uno", chat)
     assert "🤖" in last().text
     assert "More…" in labels(last())

@@ -47,6 +47,12 @@ class MidGame(Rig):
         telegram.users = users
         telegram.chats = {each["id"]: _chat(each, users) for each in saved["chats"]}
         self._old = {chat: dict(chat.messages) for chat in telegram.chats.values()}
+        self._old_buttons = {
+            (chat, message.id, button.text): button
+            for chat, messages in self._old.items()
+            for message in messages.values()
+            for button in message.buttons
+        }
 
         # The old bot stored this tap, and stopped before handling it or confirming it.
         tap = saved["unanswered"]
@@ -69,6 +75,11 @@ class MidGame(Rig):
         message = self._old[self.telegram.private(private) if private else self.group][number]
         assert not message.deleted, message
         return message
+
+    async def press_old(self, user, number, label):
+        """Tap a button as the old bot drew it, on a phone that has not yet seen the new one."""
+        button = self._old_buttons[self.group, number, label]
+        return await self.press(user, self._old[self.group][number], button)
 
     def changes(self):
         """The messages posted since the upgrade, and the old ones that have gone."""

@@ -140,14 +140,14 @@ async def start_up(rig):
 
 async def a_remove_list_removes_a_person(rig):
     hana, *_ = rig.visit("Remove list")
-    assert (await rig.press(hana, rig.old(7), "Hugo")).toast == "Hugo is out of the game."
+    assert (await rig.press_old(hana, 7, "Hugo")).toast == "Hugo is out of the game."
     assert cards_held(rig.old(8)) == {"Hana": 7, "Hilda": 7, "🤖 Robo": 7}
     assert "Scores: Hana 0 · Hilda 0 · 🤖 Robo 0" in rig.old(7).text
 
 
 async def a_remove_list_removes_a_computer(rig):
     hana, _, hilda = rig.visit("Remove list")
-    assert (await rig.press(hana, rig.old(7), "🤖 Robo")).toast == "🤖 Robo is out of the game."
+    assert (await rig.press_old(hana, 7, "🤖 Robo")).toast == "🤖 Robo is out of the game."
     await rig.press(hilda, rig.old(6), "🟡 Yellow 0")
     assert cards_held(rig.old(8)) == {"Hana": 7, "Hugo": 7, "Hilda": 6}
 
@@ -169,6 +169,7 @@ async def a_rematch_under_way(rig):
 async def a_match_in_round_2(rig):
     """Grandma left after the deal. Budi, whose hand is in private, is choosing a colour."""
     sari, budi, minh, _ = rig.visit("Family")
+    await rig.flush()  # start-up redraws the first result in today's words
     board, hand, first_result = rig.old(12), rig.old(2, private=budi), rig.old(10).text
     await rig.press(budi, hand, "UNO!")
     await rig.press(budi, hand, "🟢 Green")
@@ -185,6 +186,9 @@ async def a_match_in_round_2(rig):
     expected[winner] += sum(map(int, re.findall(r" = (\d+)$", result.text, re.M)))
     assert totals(result) == expected
     assert rig.old(10).text == first_result
+    assert "Budi wins round 1!" in first_result
+    assert re.findall(r" = (\d+)$", first_result, re.M) == ["23", "37", "25", "25"]
+    assert totals(rig.old(10)) == {"Budi": 110, "Sari": 0, "Minh": 0, "Grandma": 0, "🤖 Robo": 0}
 
     expected["Grandma"] = 0
     assert await history(rig) == [(2, sorted(f"{name} {n}" for name, n in expected.items()))]
@@ -216,21 +220,23 @@ async def a_relaxed_game(rig):
 async def a_lobby(rig):
     lena, lukas, lotte = rig.visit("Lobby")
     await rig.press(lotte, rig.old(4), "Join")
-    await rig.press(lena, rig.old(4), "Hard")
+    await rig.press_old(lena, 4, "Hard")
     assert "• Lena (host)\n• Lukas\n" in rig.old(4).text
     assert "• 🤖 Robo (Hard)" in rig.old(4).text
-    assert "Only Lena" in (await rig.press(lukas, rig.old(4), "Vietnam")).toast
-    await rig.press(lena, rig.old(4), "Start")
+    assert "Only Lena" in (await rig.press_old(lukas, 4, "Vietnam")).toast
+    await rig.press_old(lena, 4, "Start")
     assert "Indonesian rules · round 1" in rig.board.text
     assert set(cards_held(rig.board)) == {"Lena", "Lukas", "Lotte", "🤖 Robo"}
     assert shows_a_hand(rig.old(5))
 
 
 async def a_match_between_rounds(rig):
-    bella, _, bruno = rig.visit("Between rounds")
+    bella, boris, bruno = rig.visit("Between rounds")
     await rig.press(bella, rig.old(11), "1")  # a list from /history
     assert totals(rig.old(11)) == {"Boris": 132, "Bella": 0, "Bruno": 0}
-    await rig.press(bruno, rig.old(6), "Next round")
+    await rig.press_old(bruno, 6, "Next round")
+    for user in (boris, bella):  # the pause has been long enough for a roll call
+        await rig.tap(user, "I'm here")
     assert "Indonesian rules · round 2" in rig.board.text
     assert set(cards_held(rig.board)) == {"Bella", "Boris", "Bruno"}
     assert shows_a_hand(rig.old(5))
@@ -244,10 +250,12 @@ async def a_match_between_rounds(rig):
 
 async def a_finished_game(rig):
     """Fiona won and left, and Fritz has been forgotten."""
-    _, felix, _, fritz = rig.visit("Finished")
-    await rig.press(felix, rig.old(10), "Rematch")
+    farah, felix, _, fritz = rig.visit("Finished")
+    await rig.press_old(felix, 10, "Rematch")
+    await rig.tap(farah, "I'm here")
     assert set(cards_held(rig.board)) == {"Farah", "Felix"}
-    assert shows_a_hand(rig.old(8))
+    assert shows_a_hand(rig.old(5))
+    assert shows_a_hand(rig.panel(farah))
     assert totals(rig.old(10)) == {"Fiona": 134, "Farah": 0, "Felix": 0, "Former player": 0}
     assert not rig.old(10).buttons
     assert await history(rig) == [(1, ["Farah 0", "Felix 0", "Fiona 134", "Former player 0"])]
