@@ -44,7 +44,7 @@ def idle_for(table: Table, now: int) -> int:
 
 def after_long_pause(table: Table, now: int) -> bool:
     """People may have gone off to do something else."""
-    return idle_for(table, now) >= (DAY if table.pace is Pace.RELAXED else 5 * MINUTE)
+    return now - table.waiting_since >= (DAY if table.pace is Pace.RELAXED else 5 * MINUTE)
 
 
 def idle_limit(table: Table) -> int:

@@ -169,6 +169,7 @@ class Table(BaseModel):
     stood_in: set[int] = set()  # the players for whom a computer has played in this round
 
     timers: dict[Timer, int] = {}
+    waiting_since: int = 0  # for players; unlike a timer, it counts time that the bot was down
     paused: bool = False
     stopped_clocks: dict[Timer, int] = {}  # the time left on each, while paused or prompting
     holds: int = 0  # how often this turn's clock has been stopped for a new prompt

@@ -15,7 +15,7 @@ _MOST_HOLDS = 10  # in one turn, so that tapping about cannot stall a table
 
 
 def wait_for_players(table: Table, now: int) -> None:
-    table.timers[Timer.IDLE] = now + durations.idle_limit(table)
+    table.timers[Timer.IDLE], table.waiting_since = now + durations.idle_limit(table), now
 
 
 def start_round_clock(game: Game, now: int) -> None:

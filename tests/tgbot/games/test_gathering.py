@@ -62,6 +62,12 @@ async def test_after_a_long_pause_the_deal_waits_for_everyone(rig, choices, butt
     assert rig.board in rig.public()[-2:] and "Who is here" not in str(rig.public())
 
 
+async def test_time_that_the_bot_was_down_counts_as_a_pause(rig):
+    await finish_round(rig)
+    await rig.restart(down_for=7200)
+    assert "Waiting for" in (await rig.tap(rig.sari, "Next round")).toast
+
+
 async def test_after_a_short_pause_one_tap_deals(rig):
     await finish_round(rig, pause=120)
     assert (await rig.tap(rig.budi, "Next round")).toast == "Cards dealt!"

@@ -70,11 +70,14 @@ def start(request: Request, payload: str) -> None:
 
 
 def _follow_link(request: Request, game_id: int, joining: bool) -> None:
-    game = GAMES.get(request.tx, game_id) if joining else None
-    if game and game.table.for_friends and game.table.phase is not Phase.CLOSED:
+    game = GAMES.get(request.tx, game_id)
+    if not game or game.table.phase is Phase.CLOSED:
+        request.reply("welcome", welcome.in_private(request.texts, "welcome-table-gone"))
+        return
+    if joining and game.table.for_friends:
         service.execute(request.tx, request.actor, game_id, seating.Join())
     if not open_panel.follow_link(request, game_id):
-        request.reply("welcome", welcome.in_private(request.texts, "welcome-table-gone"))
+        raise Refusal("not-playing")
 
 
 def friends(request: Request, _: str) -> None:

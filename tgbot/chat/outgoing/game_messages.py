@@ -25,13 +25,13 @@ _SETTLED = -1  # the revision of a message that will not change again
 
 
 def wanted_by(tx: Tx, game: Game, display: GameDisplay) -> dict[str, MessageSpec]:
-    table, wanted = game.table, dict[str, MessageSpec]()
+    table = game.table
+    wanted = dict(_notes(table, display))  # first, so that what has buttons is posted below
     if table.in_group:
         wanted.update(_between_rounds(table, display))
         wanted.update(_calls(table))
         if table.phase is Phase.PLAYING:
             wanted.update(_round(tx, game, display))
-    wanted.update(_notes(table, display))
     wanted.update(_panels(game, display))
     wanted.update(_warnings(table, display))
     wanted.update(_questions(table))
