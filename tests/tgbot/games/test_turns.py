@@ -160,9 +160,7 @@ async def test_a_tables_buttons_do_nothing_in_another_chat(rig):
     rig.telegram.follow(rig.grandma, f"https://t.me/unotable_bot?start=hand_{game.table.id}")
     await rig.flush()
     reply = rig.telegram.seen_by(rig.grandma, rig.telegram.private(rig.grandma))[-1]
-    assert rig.panel(rig.grandma) is reply
-    assert "Play against the computer" in labels(reply)
-    assert str(game.table.id) not in str([button.data for button in reply.buttons])
+    assert "You're not in this game" in reply.text and not reply.buttons
 
 
 async def test_a_huge_hand_at_a_full_table_still_works(rig):
