@@ -1,7 +1,5 @@
 """Dealing a game or its next round, once it is known who is there."""
 
-from collections.abc import Collection
-
 from engine.rules import MIN_PLAYERS, Rules
 from tgbot.clock import MINUTE
 from tgbot.games import durations, rounds, seating, timers
@@ -21,7 +19,7 @@ class Start(GameCommand):
         expect(table.phase is Phase.LOBBY)
         if not (table.player(actor.id) and durations.idle_for(table, tx.now) >= HOST_WAIT):
             require_host(table, actor)
-        _require_enough(table, table.present)
+        _require_enough(table)
         rounds.start_game(game, tx.now)
         return Toast("toast-dealt")
 
@@ -46,8 +44,10 @@ class PlayWithout(GameCommand):
         missing = not_here(table)
         if missing and Timer.ROLL_CALL in table.timers:
             return Toast("toast-waiting-for", {"names": ", ".join(p.name for p in missing)})
-        _require_enough(table, [player for player in table.present if player not in missing])
         _go_on_without(game, missing, tx.now)
+        if table.is_short:  # those who are here may now add a computer
+            table.call = None
+            return Toast()
         changes = table.changes
         _deal(game, tx.now)
         table.changes = changes  # for the new board to show
@@ -65,6 +65,8 @@ class ReopenLobby(GameCommand):
         opener = require_player(table, actor)
         if durations.after_long_pause(table, tx.now):
             _call_the_others(game, actor, tx.now)
+        elif table.call:
+            table.call.here.add(actor.id)
         missing = not_here(table)
         table.phase, table.on_offer, table.dealer_draw = Phase.LOBBY, self.on_offer, None
         table.stop(Timer.ROLL_CALL)
@@ -87,7 +89,7 @@ def _answer_roll_call(game: Game, actor: Actor, now: int) -> Table:
     table = game.table
     expect(table.after_round)
     require_player(table, actor)
-    _require_enough(table, table.present)
+    _require_enough(table)
     if durations.after_long_pause(table, now):
         _call_the_others(game, actor, now)
     if table.call:
@@ -102,7 +104,7 @@ def _call_the_others(game: Game, actor: Actor, now: int) -> None:
     others = {p.user_id: p.name for p in table.people if p.user_id and p.user_id != actor.id}
     table.redraw()
     table.call = Call(serial=table.revision, people=others, here={actor.id})
-    table.timers[Timer.ROLL_CALL] = now + durations.ROLL_CALL
+    table.timers[Timer.ROLL_CALL] = durations.after(table, now, durations.roll_call(table))
     game.note(Happening.CALLED)
 
 
@@ -118,7 +120,7 @@ def _deal(game: Game, now: int) -> None:
     (rounds.start_game if game.table.phase is Phase.FINISHED else rounds.next_round)(game, now)
 
 
-def _require_enough(table: Table, players: Collection[Player]) -> None:
-    if len(players) < MIN_PLAYERS or not table.people:
+def _require_enough(table: Table) -> None:
+    if len(table.present) < MIN_PLAYERS or not table.people:
         raise Refusal("too-few")
-    require_workable(table.rules, len(players))
+    require_workable(table.rules, len(table.present))

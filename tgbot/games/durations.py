@@ -10,7 +10,6 @@ AFTER_DRAW = 10 * SECOND  # the least time left to decide on a drawn card
 HEAD_START = 2 * SECOND
 RACE = 4 * SECOND
 WARNING = 30 * SECOND
-ROLL_CALL = 30 * SECOND
 _MENTION = {Mentions.AT_ONCE: 0, Mentions.SOON: 8 * SECOND}
 
 _REMINDER_LEAD = {
@@ -45,6 +44,11 @@ def idle_for(table: Table, now: int) -> int:
 def after_long_pause(table: Table, now: int) -> bool:
     """People may have gone off to do something else."""
     return now - table.waiting_since >= (DAY if table.pace is Pace.RELAXED else 5 * MINUTE)
+
+
+def roll_call(table: Table) -> int:
+    """How long those who are here must wait for the others."""
+    return table.pace * SECOND if table.pace is Pace.RELAXED else 30 * SECOND
 
 
 def idle_limit(table: Table) -> int:

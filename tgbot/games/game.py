@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field, PlainSerializer, PlainValidator
 from engine import snapshot
 from engine.state import Seat, State
 from engine.view import View, view
-from tgbot.games.table import Phase, Player, Table
+from tgbot.games.table import Phase, Player, Table, Timer
 
 StoredState = Annotated[State, PlainValidator(snapshot.load), PlainSerializer(snapshot.save)]
 
@@ -83,7 +83,9 @@ class Game(BaseModel):
         self.events.append(GameEvent(what, user_id))
 
     def clear_timers(self) -> None:
-        self.table.timers, self.jump_at = {}, None
+        """An open question outlasts the round in which it was asked."""
+        kept = {timer: at for timer, at in self.table.timers.items() if timer is Timer.QUESTION}
+        self.table.timers, self.jump_at = kept, None
 
     def delay(self, by: int) -> None:
         self.table.timers = {timer: at + by for timer, at in self.table.timers.items()}

@@ -13,7 +13,7 @@ from tgbot.games.commands import GameCommand, require_host
 from tgbot.games.game import Game
 from tgbot.games.presets import GameSetup
 from tgbot.games.quiet_hours import QuietHours
-from tgbot.games.table import EMBLEMS, Call, Change, Level, Pace, Phase, Table
+from tgbot.games.table import EMBLEMS, MIX, Call, Change, Level, Pace, Phase, Table
 from tgbot.people import preferences
 from tgbot.people.actions import Actor, Refusal, Toast, Venue, VenueKind, expect
 from tgbot.people.preferences import Chat
@@ -56,6 +56,20 @@ def follow_settings(game: Game, chat: Chat, now: int) -> None:
         quiet = QuietHours(zone=chat.time_zone, start=chat.quiet[0], end=chat.quiet[1])
     timers.change_quiet_hours(game, quiet, now)
     table.redraw()
+
+
+def follow_host(tx: Tx, game: Game) -> None:
+    """A table for friends takes its settings and its mixes from whoever is hosting."""
+    table = game.table
+    with preferences.chat(tx, table.settings_chat) as chat:
+        follow_settings(game, chat, tx.now)
+    if table.phase is Phase.LOBBY:
+        presets = {
+            name: rules for name, rules in table.on_offer.items() if not name.startswith(MIX)
+        }
+        table.on_offer = presets | {MIX + name: rules for name, rules in chat.mixes.items()}
+        if table.on_offer.get(table.preset) != table.base_rules:  # its switches stay as they are
+            table.preset, table.base_rules = next(iter(presets.items()))
 
 
 def require_workable(rules: Rules, players: int | None = None) -> None:

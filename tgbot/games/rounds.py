@@ -15,7 +15,7 @@ from engine.state import Seat
 from tgbot.games import recent, timers
 from tgbot.games.game import Game, Happening
 from tgbot.games.result import HandLeft, RoundResult
-from tgbot.games.table import SEAT_LETTERS, Closing, DealerDraw, Phase, Table, Timer
+from tgbot.games.table import SEAT_LETTERS, Change, Closing, DealerDraw, Phase, Table, Timer
 
 _MOST_TOLD = 6  # events, about one hand or about the end of a round
 
@@ -114,7 +114,8 @@ def _end_round(game: Game, now: int) -> None:
         hand.place = outcome.places.index(seat) + 1 if outcome.places else None
         table.at(seat).total += hand.score
         hands.append(hand)
-    table.former, table.changes = [], []
+    table.former = []
+    table.changes = [change for change in table.changes if change.what is Change.HOST]
     table.result = result = RoundResult(
         round_number=table.round_number,
         ending=outcome.ending,
@@ -164,4 +165,5 @@ def close(game: Game, why: Closing) -> None:
     table.closing = Closing.OVER if table.phase is Phase.FINISHED else why
     table.phase, table.paused = Phase.CLOSED, False
     game.clear_timers()
+    table.stop(Timer.QUESTION)
     table.redraw()

@@ -8,6 +8,7 @@ from tgbot.games.game import Game, Happening
 from tgbot.games.table import Change, Closing, Level, Phase, Player, Question, SeatChange, Table
 from tgbot.people.actions import Actor, Refusal, Toast, expect
 from tgbot.people.names import distinct_name, short_name
+from tgbot.store import games
 from tgbot.store.database import Tx
 
 # They are not numbered, because a panel puts a count of cards after each name.
@@ -36,9 +37,7 @@ class Join(GameCommand):
             return Toast("toast-already-in")
         if actor.id in table.barred:
             raise Refusal("removed")
-        if not (
-            table.link_open or any(p.user_id == actor.id for p in table.players + table.former)
-        ):
+        if not table.link_open and table.id not in games.joined_by(tx, actor.id, only_open=True):
             raise Refusal("link-closed")
         _require_room(table)
         player = next((player for player in table.players if player.user_id == actor.id), None)
@@ -157,7 +156,7 @@ def unseat(game: Game, player: Player, why: Change, now: int) -> None:
             make_host(game, heir)
     if not table.people and player.user_id:
         rounds.close(game, Closing.EMPTY)
-    elif table.phase is Phase.BETWEEN_ROUNDS:
+    elif table.phase is Phase.BETWEEN_ROUNDS and why is not Change.ABSENT:  # they may come back
         rounds.finish_match_if_over(game)
     elif table.phase is Phase.PLAYING:
         for seat in game.state.dealt_in:
@@ -194,6 +193,9 @@ class AskToLeave(AskingCommand):
         if actor.anonymous:
             raise Refusal("anonymous")
         table, player = game.table, require_player(game.table, actor)
+        if table.solo:
+            AskToEnd().apply(tx, game, actor)
+            return None
         if table.phase in (Phase.LOBBY, Phase.FINISHED) or not player.dealt_in:
             return Leave().apply(tx, game, actor)  # they have nothing to lose
         table.ask(actor.id, Question(about="leave", in_private=self.in_private), tx.now + MINUTE)

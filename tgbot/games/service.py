@@ -24,7 +24,9 @@ def execute(
     if not game or game.table.phase is Phase.CLOSED:
         raise Refusal("closed")
     expect(token is None or command.token(game.table) in (None, token))
-    toast = command.apply(tx, game, actor)
+    host, toast = game.table.host, command.apply(tx, game, actor)
+    if game.table.for_friends and game.table.host not in (host, None):
+        lobby.follow_host(tx, game)
     save(tx, game)
     return Result(game, toast or Toast())
 

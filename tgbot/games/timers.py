@@ -171,7 +171,8 @@ def welcome_back(game: Game, user_id: int, now: int) -> None:
         if _everyone_away(game):  # for a latecomer's sake, each gets one more full turn
             for each in table.people:
                 each.timeouts = min(each.timeouts, AWAY_AFTER_TIMEOUTS - 1)
-        table.timers, table.paused = {}, False
+        game.clear_timers()
+        table.paused = False
         begin_turn(game, now)
 
 

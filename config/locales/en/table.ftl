@@ -37,6 +37,7 @@ button-drop-computer = − 🤖
 button-jump = ⚡ Jump in with { $card }
 button-setup = Settings
 button-remove = Remove
+button-confirm = Confirm
 button-let-in = Let { $name } back in
 button-fill-seat = Add computer
 button-new-rules = Change rules
@@ -144,7 +145,7 @@ notice-nudge = 👋 { $name }, { $by } is waiting for your move.
 notice-warning = ⏱ <b>Hurry!</b> The round ends { $when }, and the lowest hand wins.
 note-left = You have left this game.
 note-removed = You were removed from this game. You can join again if the host lets you back in.
-note-absent = The others are playing on. Tap <b>Join</b> to take your seat back.
+note-absent = The others are playing on without you. You can join again, and you keep your points.
 note-moved = Your hand opens in the group now. Go there and tap <b>My hand</b>.
 
 ## The panel
@@ -270,6 +271,7 @@ refusal-not-seated = You're in from the next deal.
 refusal-host-only = Only { $name }, the host, or a group admin can do that.
 refusal-host-alone = Only { $name }, the host, can do that.
 refusal-removed = You were removed from this game. The host can let you back in, under More… → Remove…
+refusal-join-in-group = Tap Join in the group.
 refusal-not-for-you = That question is for someone else.
 refusal-said-uno = { $name } is safe. There is nobody to catch.
 refusal-join-first = Tap Join first.

@@ -152,3 +152,20 @@ async def test_a_table_goes_on_after_a_restart(rig, private):
     await rig.restart(down_for=600)
     await private.tap(rig.sari, "🔴 Red 1")
     assert "Your turn" in private.last(rig.budi).text
+
+
+async def test_a_new_hosts_settings_take_over(rig, private):
+    await private.say(rig.budi, "/settings")
+    await private.tap(rig.budi, "My tables with friends", "A computer stands in")
+    await private.open(rig.sari, rig.budi)
+    await private.say(rig.sari, "/leave")
+    assert (await private.games(rig.budi))[0].table.stand_in
+
+
+async def test_a_note_that_is_refused_is_not_sent_again(rig, private):
+    await private.deal(HANDS)
+    rig.telegram.block_bot(rig.minh)
+    await private.tap(rig.sari, "More…", "Remove…", "Minh", "Remove", "‹ Back")
+    refused = len(rig.refusals())
+    await private.tap(rig.sari, "🔴 Red 1")
+    assert len(rig.refusals()) == refused

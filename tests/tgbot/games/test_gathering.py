@@ -150,3 +150,30 @@ async def test_a_computer_can_take_a_missing_partners_place(rig):
     await rig.tap(rig.budi, "Add computer")
     await rig.tap(rig.budi, "Next round")
     assert await rig.totals() == {"Sari": 9, "Budi": 0, "🤖 Robo": 9, "Grandma": 0}
+
+
+async def test_one_player_can_go_on_without_an_absent_host_and_is_no_walkover(rig):
+    await rig.deal("r1 | r7 r8")
+    await rig.play(rig.sari, "🔴 Red 1")
+    await rig.wait(600)
+    await rig.tap(rig.budi, "Next round")
+    await rig.wait(30)
+    for label in ("Deal without the others", "Add computer", "Next round"):
+        await rig.tap(rig.budi, label)
+    assert "round 2" in rig.board.text
+
+
+async def test_changing_the_rules_answers_the_roll_call(rig):
+    await finish_round(rig, "One round", pause=600)
+    await rig.tap(rig.budi, "Rematch")
+    await rig.tap(rig.minh, "Change rules")
+    assert [player.name for player in (await rig.table()).present] == ["Budi", "Minh"]
+
+
+async def test_a_relaxed_roll_call_lasts_as_long_as_a_turn(rig):
+    await finish_round(rig, "Relaxed", pause=25 * 3600)
+    await rig.tap(rig.budi, "Rematch")
+    await rig.wait(11 * 3600)
+    assert "Deal without the others" not in labels(rig.public()[-1])
+    await rig.wait(3600)
+    assert "Deal without the others" in labels(rig.public()[-1])

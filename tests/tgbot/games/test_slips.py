@@ -43,7 +43,7 @@ async def test_a_removed_player_is_told_and_stays_out_until_let_back_in(rig):
     await rig.play(rig.sari, "Remove")
     assert "You were removed" in rig.mentioning(rig.budi)[0].text
     assert "You were removed" in (await rig.tap(rig.budi, "Join")).toast
-    await rig.play(rig.sari, "Remove…", "Let Budi back in")
+    await rig.play(rig.sari, "Remove…", "Let Budi back in", "Confirm")
     assert (await rig.tap(rig.budi, "Join")).toast == "You're in from the next deal."
     assert "Budi was removed" in rig.board.text and "Budi left" not in rig.board.text
 
@@ -112,3 +112,17 @@ async def test_a_bystanders_play_leaves_the_board_alone_and_offers_a_seat(rig):
     for _ in range(3):
         await rig.tap(rig.grandma, "Play")
     assert rig.board is board and "Join" in labels(rig.panel(rig.grandma))
+
+
+async def test_a_question_outlasts_the_round(rig):
+    await rig.deal("r1 | r7 r8 | b1 b2")
+    await rig.say(rig.budi, "/leave")
+    await rig.play(rig.sari, "🔴 Red 1", "Next round")
+    assert (await rig.tap(rig.budi, "Leave")).toast == "You have left the game."
+
+
+async def test_a_mix_is_not_named_by_talk_after_its_question_was_passed_over(rig, private):
+    await private.open(rig.sari)
+    await private.tap(rig.sari, "Settings", "House rules", "Save this mix", "‹ Back", "Done")
+    await private.say(rig.sari, "hello")
+    assert "mix:hello" not in (await private.games(rig.sari))[0].table.on_offer

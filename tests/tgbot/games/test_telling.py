@@ -133,6 +133,30 @@ class TestComingAndGoing:
         last = rig.telegram.seen_by(rig.admin, rig.group)[-1]
         assert "🚪 Sari left\n👑 Budi is now the host\n👋 Grandma joined" in last.text
 
+    async def test_a_new_host_is_named_when_the_old_ones_leaving_ends_the_round(self, rig):
+        await rig.deal("r1 r2 | r7 r8")
+        await rig.play(rig.sari, "More…", "Leave…", "Leave")
+        assert "Budi is now the host" in rig.public()[-1].text
+
+    async def test_someone_who_has_left_the_group_cannot_join_from_their_own_chat(
+        self, rig, private
+    ):
+        await rig.deal(HANDS)
+        await rig.tap(rig.budi, "In private")
+        join = rig.board.button("Join")
+        rig.telegram.leave(rig.budi, rig.group)
+        await rig.flush()
+        assert not (note := private.last(rig.budi)).buttons
+        assert (await rig.press(rig.budi, note, join)).toast == "Tap Join in the group."
+
+    async def test_an_onlooker_is_not_sent_results(self, rig, private):
+        await private.say(rig.grandma, "/settings")
+        await private.tap(rig.grandma, "Hand in private")
+        await rig.deal("r1 | r7 r8")
+        await rig.tap(rig.grandma, "More…")
+        await rig.play(rig.sari, "🔴 Red 1")
+        assert "wins" not in str([message.text for message in private.chat(rig.grandma)])
+
     async def test_an_away_player_is_told_so_and_a_latecomer_can_resume(self, rig):
         await rig.deal(HANDS, "15 s")
         await rig.wait(200)

@@ -100,9 +100,8 @@ class GameDisplay(BaseModel):
     def in_private(self, user_id: int | None) -> bool:
         return user_id in self.panels and self.panels[user_id].place is Place.PRIVATE
 
-    @property
-    def private_readers(self) -> list[int]:
-        return [user_id for user_id in self.panels if self.in_private(user_id)]
+    def private_readers(self, table: Table) -> list[int]:
+        return [user for user in self.panels if self.in_private(user) and table.player(user)]
 
     def add_note(self, user_id: int, subject: Subject, in_private: bool = True) -> None:
         self.notes_made += 1

@@ -198,7 +198,7 @@ class Request:
             return chat.language
 
     def say(self, toast: Toast) -> None:
-        """As a message, where there is no tap to answer or the words should last."""
+        """Send it as a message, because there is no tap to answer or the words should last."""
         self.reply(f"said:{self.actor.id}", Screen(lines(toasts.said(self.chat_texts, toast))))
 
     def reply(self, name: str, screen: Screen, message_id: int | None = None) -> None:

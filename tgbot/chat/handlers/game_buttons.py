@@ -90,6 +90,9 @@ def _tap_table(request: Request, game: Game, button: Button) -> Outcome:
     own, dealt = game_display.load(tx, game.table.id).panels.get(actor.id), game.table.deal_count
     on_panel = own is not None and _is_on(request, own, action)
     service.note_presence(tx, game, actor.id)
+    asked = game.table.open_questions.get(actor.id)
+    if asked and asked.about == "mix":  # they have turned to something else
+        game = service.execute(tx, actor, game.table.id, seating.DropQuestion(asker=actor.id)).state
 
     try:
         game, toast, page = _act(request, game, button)
@@ -147,7 +150,7 @@ def _act(request: Request, game: Game, button: Button) -> Outcome:
             expect(table.phase is Phase.LOBBY)
             require_host(table, actor)
             return game, Toast(), _SETUP_PAGES[button.action]
-        case GameAction.NEW_RULES:
+        case GameAction.NEW_RULES:  # its command needs the bot's rule sets, which no button holds
             reopened = service.reopen_lobby(tx, actor, table, button.token, request.context.setup)
             return reopened.state, reopened.toast, Page.SETUP
         case GameAction.RULES:
@@ -162,6 +165,8 @@ def _act(request: Request, game: Game, button: Button) -> Outcome:
                 return game, Toast(), Page.HAND
             open_panel.back_to_group(tx, game, actor.id)
             return game, Toast(), None
+        case GameAction.JOIN if table.in_group and request.private:
+            raise Refusal("join-in-group")  # they may no longer be a member
         case GameAction.LEAVE if button.detail not in ("", str(actor.id)):
             raise Refusal("not-for-you")
     return _execute(request, table, button)
@@ -193,6 +198,8 @@ def _command(table: Table, button: Button) -> GameCommand:
             names = {preset_key(name): name for name in table.on_offer}
             name = names.get(detail.removesuffix("!"), "")
             return lobby.ChoosePreset(name=name, reset=detail.endswith("!"))
+        case GameAction.SAVE_MIX:
+            return house_rules.AskForMixName()
         case GameAction.SWITCH:
             switch, _, text = detail.partition("=")
             value = (

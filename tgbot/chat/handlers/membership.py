@@ -72,6 +72,9 @@ async def service_message(context: BotContext, update: Update) -> None:
                 if game.table.player(leaver.id):
                     actor = Actor(leaver.id, leaver.first_name)
                     service.execute(tx, actor, game.table.id, seating.Leave())
+                else:
+                    with game_display.editing(tx, game) as display:
+                        display.panels.pop(leaver.id, None)
 
     if any(user.id == context.bot.id for user in message.new_chat_members):
         await context.run_for_user(update, greet)

@@ -19,6 +19,9 @@ def undeliverable(tx: Tx, slot: Slot, shut_out: bool) -> None:
     user_id = slot.receiver_id or (shut_out and slot.chat_id)
     if shut_out and not private:
         service.pause(tx, game)
+    elif slot.name.startswith("note:"):
+        with game_display.editing(tx, game) as display:
+            display.notes = [note for note in display.notes if f"note:{note.serial}" != slot.name]
     elif not game.table.in_group:
         pass  # There is no other way to reach them, so their clock runs.
     elif user_id and slot.name.startswith("panel:"):

@@ -52,6 +52,9 @@ def follow(tx: Tx, game: Game, events: list[GameEvent]) -> None:
         for event in events:
             _follow_seating(table, display, event.what, event.user_id or 0)
             _follow_play(tx, game, display, event.what, event.user_id or 0)
+        for note in display.notes:
+            if note.subject is Subject.REMOVED and note.user_id not in table.barred:
+                display.settle_notes(Subject.REMOVED, user_id=note.user_id)
         if table.phase is Phase.LOBBY:
             display.busy = timestamps.is_busy(tx)
         elif table.phase is Phase.CLOSED:
@@ -70,7 +73,7 @@ def _follow_seating(table: Table, display: GameDisplay, what: Happening, user_id
         display.panels.pop(user_id, None)
     if table.after_round:
         display.repost(table)
-    for reader in display.private_readers:
+    for reader in display.private_readers(table):
         waits_for_players = table.phase is Phase.LOBBY and table.is_host(reader) and user_id
         if table.after_round or waits_for_players:
             display.repost_panel(table, reader)
@@ -82,7 +85,7 @@ def _follow_play(tx: Tx, game: Game, display: GameDisplay, what: Happening, user
         case Happening.NEW_HOST:
             display.repost_panel(table, user_id)
         case Happening.CALLED:
-            for reader in display.private_readers:
+            for reader in display.private_readers(table):
                 display.repost_panel(table, reader)
         case Happening.LOBBY_REOPENED:
             display.repost(table)
@@ -134,7 +137,7 @@ def _show_hands(table: Table, display: GameDisplay) -> None:
 
 def _tell_in_private(table: Table, display: GameDisplay, subject: Subject) -> None:
     display.settle_notes(subject)
-    for reader in display.private_readers:
+    for reader in display.private_readers(table):
         display.add_note(reader, subject)
         display.repost_panel(table, reader)  # so that it stays below the note
 

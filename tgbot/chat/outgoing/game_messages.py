@@ -82,7 +82,7 @@ def _between_rounds(table: Table, display: GameDisplay) -> Named:
             replaces="result:",
         )
         yield f"result:{display.result_generation}", round_end
-    if table.dealer_draw and table.closing not in (None, Closing.OVER):
+    if table.dealer_draw and (table.ended_by or table.closing not in (None, Closing.OVER)):
         closing = _notice(table, _untimed(result.closed, table))
         yield f"{BOARD}{display.board_generation}", replace(closing, last=True)
 
@@ -152,7 +152,7 @@ def _warnings(table: Table, display: GameDisplay) -> Named:
         name = f"warning:{table.deal_count}"
         if table.in_group:
             yield name, _notice(table, _timed(notices.warning, table, False))
-        for reader in display.private_readers:
+        for reader in display.private_readers(table):
             yield f"{name}:{reader}", _notice(table, _timed(notices.warning, table, True), reader)
 
 
@@ -161,7 +161,8 @@ def _questions(table: Table) -> Named:
         in_private = question.in_private or not table.in_group
         draw = _untimed(notices.question, table, asker, in_private)
         to = (asker or table.settings_chat) if in_private else None
-        yield f"question:{question.about}:{question.serial}", _notice(table, draw, to)
+        spec = replace(_notice(table, draw, to), revision=table.deal_count)  # its buttons' token
+        yield f"question:{question.about}:{question.serial}", spec
 
 
 def _prompt(game: Game, display: GameDisplay) -> str | None:

@@ -28,16 +28,17 @@ def _remove(texts: Texts, table: Table, user_id: int, chosen: str) -> tuple[Mark
     """A name is first ticked and then confirmed, and nothing moves in between."""
     others = {str(player.id): player for player in table.present if player.user_id != user_id}
     names = [buttons.tick(table, ticked(p.name, key == chosen), key) for key, p in others.items()]
-    barred = [
-        [
-            buttons.tap(
-                table, GameAction.LET_BACK_IN, texts.plain("button-let-in", name=name), str(key)
-            )
-        ]
-        for key, name in table.barred.items()
-    ]
-    remove = buttons.tap(table, GameAction.REMOVE, texts.plain("button-remove"), chosen)
-    last_row = buttons.confirm(texts, table, Page.MENU, *[remove] * (chosen in others))
+    barred, answers = [], []
+    for barred_id, name in table.barred.items():
+        key = f"in-{barred_id}"
+        label = ticked(texts.plain("button-let-in", name=name), key == chosen)
+        barred.append([buttons.tick(table, label, key)])
+        if key == chosen:
+            yes = texts.plain("button-confirm")
+            answers.append(buttons.tap(table, GameAction.LET_BACK_IN, yes, str(barred_id)))
+    if chosen in others:
+        answers.append(buttons.tap(table, GameAction.REMOVE, texts.plain("button-remove"), chosen))
+    last_row = buttons.confirm(texts, table, Page.MENU, *answers)
     return texts.html("ask-remove"), [*fitted_rows(names), *barred, last_row]
 
 

@@ -30,7 +30,7 @@ def note(texts: Texts, table: Table, about: Note) -> Screen:
             keyboard = [[buttons.tap(table, GameAction.PRIVATE, texts.plain("button-show-here"))]]
         case _:
             text = texts.html(f"note-{about.subject}")
-            if about.subject is not Subject.REMOVED and not table.closing:
+            if about.subject is not Subject.REMOVED and table.for_friends and not table.closing:
                 keyboard = [buttons.row(texts, table, GameAction.JOIN)]
     # The panel that follows a draw or a result rings the phone.
     silent = about.subject in (Subject.DEALER_DRAW, Subject.RESULT)

@@ -134,9 +134,8 @@ class _Turn:
         """If a play that is on offer would leave one card."""
         seen = self.seen
         sizes = (1 + len(companions(seen, card)) for card in held_up[:1] or self.choices.playable)
-        if seen.rules.auto_uno or not len(held_up[1:]) < len(seen.hand) - 1 <= max(
-            sizes, default=0
-        ):
+        fewest, most = max(len(held_up), 1), max(sizes, default=0)
+        if seen.rules.auto_uno or not fewest <= len(seen.hand) - 1 <= most:
             return []
         if self.choices.called_uno:
             return [self.texts.html("advice-uno-said")]
