@@ -84,8 +84,8 @@ class Game(BaseModel):
 
     def clear_timers(self) -> None:
         """An open question outlasts the round in which it was asked."""
-        kept = {timer: at for timer, at in self.table.timers.items() if timer is Timer.QUESTION}
-        self.table.timers, self.jump_at = kept, None
+        asked_until = self.table.timers.get(Timer.QUESTION)
+        self.table.timers, self.jump_at = {Timer.QUESTION: asked_until} if asked_until else {}, None
 
     def delay(self, by: int) -> None:
         self.table.timers = {timer: at + by for timer, at in self.table.timers.items()}

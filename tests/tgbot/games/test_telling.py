@@ -138,9 +138,7 @@ class TestComingAndGoing:
         await rig.play(rig.sari, "More…", "Leave…", "Leave")
         assert "Budi is now the host" in rig.public()[-1].text
 
-    async def test_someone_who_has_left_the_group_cannot_join_from_their_own_chat(
-        self, rig, private
-    ):
+    async def test_someone_who_has_left_the_group_cannot_join_in_private(self, rig, private):
         await rig.deal(HANDS)
         await rig.tap(rig.budi, "In private")
         join = rig.board.button("Join")
