@@ -4,7 +4,7 @@ from random import Random
 
 from tests.rig import CARD_LABEL, labels
 
-NOT_MOVES = ("UNO!", "More…", "‹ Back", "I'm back")
+NOT_MOVES = ("⏳", "UNO!", "More…", "‹ Back", "I'm back")
 
 
 def choose(panel, luck):

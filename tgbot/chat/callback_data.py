@@ -72,6 +72,7 @@ class GameAction(ButtonAction):
     MORE = "more"
     PAGE = "page"
     TICK = "tick"
+    WAIT = "wait"
     SETUP = "setup"
     PRIVATE = "private"
     GROUP = "group"

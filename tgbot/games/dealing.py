@@ -3,7 +3,7 @@
 from engine.rules import MIN_PLAYERS, Rules
 from tgbot.clock import MINUTE
 from tgbot.games import durations, rounds, seating, timers
-from tgbot.games.commands import GameCommand, require_host, require_player
+from tgbot.games.commands import GameCommand, is_admin, require_host, require_player
 from tgbot.games.game import Game, Happening
 from tgbot.games.lobby import require_workable
 from tgbot.games.table import Call, Change, Phase, Player, Table, Timer
@@ -17,8 +17,12 @@ class Start(GameCommand):
     def apply(self, tx: Tx, game: Game, actor: Actor) -> Toast:
         table = game.table
         expect(table.phase is Phase.LOBBY)
-        if not (table.player(actor.id) and durations.idle_for(table, tx.now) >= HOST_WAIT):
+        if not table.player(actor.id):
             require_host(table, actor)
+        elif durations.idle_for(table, tx.now) < HOST_WAIT and not (
+            table.is_host(actor.id) or is_admin(table, actor)
+        ):
+            raise Refusal("host-starts", name=table.host_name)
         _require_enough(table)
         rounds.start_game(game, tx.now)
         return Toast("toast-dealt")
@@ -62,15 +66,16 @@ class ReopenLobby(GameCommand):
     def apply(self, tx: Tx, game: Game, actor: Actor) -> Toast:
         table = game.table
         expect(table.phase is Phase.FINISHED)
-        opener = require_player(table, actor)
+        require_player(table, actor)
         if durations.after_long_pause(table, tx.now):
             _call_the_others(game, actor, tx.now)
         elif table.call:
             table.call.here.add(actor.id)
         missing = not_here(table)
+        if table.host not in [player.id for player in missing]:
+            require_host(table, actor)
         table.phase, table.on_offer, table.dealer_draw = Phase.LOBBY, self.on_offer, None
         table.stop(Timer.ROLL_CALL)
-        seating.make_host(game, opener)
         _go_on_without(game, missing, tx.now)
         for player in table.players:
             player.total, player.dealt_in = 0, False

@@ -8,6 +8,7 @@ PROMPT_OVERDUE = MINUTE
 AWAY_TURN = 5 * SECOND
 AFTER_DRAW = 10 * SECOND  # the least time left to decide on a drawn card
 HEAD_START = 2 * SECOND
+DOUBLE_TAP = 700
 RACE = 4 * SECOND
 WARNING = 30 * SECOND
 _MENTION = {Mentions.AT_ONCE: 0, Mentions.SOON: 8 * SECOND}

@@ -61,7 +61,7 @@ def _fire(game: Game, timer: Timer, now: int) -> None:
             table.redraw()
         case Timer.IDLE:
             rounds.close(game, Closing.ABANDONED)
-        case Timer.HEAD_START | Timer.WARNING | Timer.QUESTION:
+        case Timer.HEAD_START | Timer.DOUBLE_TAP | Timer.WARNING | Timer.QUESTION:
             pass  # It is enough that the timer is gone.
         case _:
             assert_never(timer)

@@ -24,7 +24,7 @@ class RoundResult(BaseModel):
     target: int  # 0 unless the round is part of a match
     sides: list[list[int]] = []  # the players who are partners
     seats: list[int] = []  # the players, in the order in which the events number them
-    last_events: list[Event] = []  # from the last card that was played
+    last_events: list[Event] = []
     hands: list[HandLeft]
     leavers_hand: HandLeft | None = None  # if their leaving ended the round, and it was scored
     totals: dict[int, int]  # by player

@@ -17,7 +17,7 @@ from tgbot.games.game import Game, Happening
 from tgbot.games.result import HandLeft, RoundResult
 from tgbot.games.table import SEAT_LETTERS, Change, Closing, DealerDraw, Phase, Table, Timer
 
-_MOST_TOLD = 6  # events, about one hand or about the end of a round
+_MOST_TOLD, _MOST_AT_END = 6, 15  # events, about one hand and about the end of a round
 
 
 def start_game(game: Game, now: int) -> None:
@@ -123,7 +123,7 @@ def _end_round(game: Game, now: int) -> None:
         target=state.rules.target if table.is_match else 0,
         sides=[table.seats[::2], table.seats[1::2]] if state.rules.partners else [],
         seats=table.seats,
-        last_events=recent.since_last_card(table.recent)[-_MOST_TOLD:],
+        last_events=table.recent[-_MOST_AT_END:],
         hands=hands,
         totals=table.totals,
     )

@@ -153,7 +153,8 @@ def unseat(game: Game, player: Player, why: Change, now: int) -> None:
     if table.host == player.id:
         table.host = None
         if heir := min(table.people, key=lambda heir: heir.away, default=None):
-            make_host(game, heir)
+            table.host = heir.id
+            _announce(game, Change.HOST, heir)
     if not table.people and player.user_id:
         rounds.close(game, Closing.EMPTY)
     elif table.phase is Phase.BETWEEN_ROUNDS and why is not Change.ABSENT:  # they may come back
@@ -162,12 +163,6 @@ def unseat(game: Game, player: Player, why: Change, now: int) -> None:
         for seat in game.state.dealt_in:
             if table.seats[seat] == player.id:
                 rounds.advance(game, moves.Leave(seat), now)
-
-
-def make_host(game: Game, player: Player) -> None:
-    if game.table.host != player.id:
-        game.table.host = player.id
-        _announce(game, Change.HOST, player)
 
 
 class End(GameCommand):
@@ -196,7 +191,8 @@ class AskToLeave(AskingCommand):
         if table.solo:
             AskToEnd().apply(tx, game, actor)
             return None
-        if table.phase in (Phase.LOBBY, Phase.FINISHED) or not player.dealt_in:
+        hosts_a_lobby = table.phase is Phase.LOBBY and table.is_host(actor.id)
+        if not hosts_a_lobby and (table.phase is Phase.FINISHED or not player.dealt_in):
             return Leave().apply(tx, game, actor)  # they have nothing to lose
         table.ask(actor.id, Question(about="leave", in_private=self.in_private), tx.now + MINUTE)
         return None

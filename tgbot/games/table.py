@@ -51,6 +51,9 @@ class Timer(StrEnum):
     COMPUTER_UNO = "computer-uno"
     RACE_SHOWN = "race-shown"  # it runs until the UNO race has been shown
     HEAD_START = "head-start"
+    DOUBLE_TAP = (
+        "double-tap"  # the first colour has just been named, and cards have taken its place
+    )
     RACE = "race"
     WARNING = "warning"
     ROUND = "round"
@@ -207,6 +210,12 @@ class Table(BaseModel):
     @property
     def is_full(self) -> bool:
         return len(self.present) >= self.room
+
+    @property
+    def sides(self) -> list[list[int]]:
+        """The partners, as they sit now."""
+        seating = [player.id for player in self.present]
+        return [seating[::2], seating[1::2]] if self.rules.partners and not self.is_short else []
 
     @property
     def is_short(self) -> bool:

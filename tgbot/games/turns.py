@@ -2,7 +2,18 @@
 
 from engine import legal
 from engine.cards import NotationError, read_cards
-from engine.moves import CallUno, Catch, Draw, IllegalMove, Move, Play, Reason, Timeout, TurnMove
+from engine.moves import (
+    CallUno,
+    Catch,
+    Draw,
+    IllegalMove,
+    Move,
+    NameColor,
+    Play,
+    Reason,
+    Timeout,
+    TurnMove,
+)
 from engine.notation import read_action
 from engine.rules import CATCH_PENALTY
 from engine.state import Seat
@@ -21,8 +32,12 @@ class MakeMove(TurnCommand):
         seat = _require_turn(game, actor)
         move = _read_move(self.move, seat)
         player, before = game.mover, game.state
+        if game.table.timers.get(Timer.DOUBLE_TAP, 0) > tx.now:
+            raise Refusal("double-tap")
         _attempt(game, move, tx.now)
         player.timeouts = 0
+        if isinstance(move, NameColor):
+            game.table.timers[Timer.DOUBLE_TAP] = tx.now + durations.DOUBLE_TAP
         if not isinstance(move, Draw) or before.owed:
             return None
         drawn = game.state.hands[seat][len(before.hands[seat]) :]

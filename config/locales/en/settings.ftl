@@ -8,9 +8,9 @@ settings-friends = ⚙️ <b>The tables that you host for friends</b>
 settings-mentions-at-once = I tell a player that it's their turn <b>at once</b>.
 settings-mentions-soon = I tell a player that it's their turn <b>after 8 seconds</b>.
 settings-mentions-late = I tell a player that it's their turn <b>only near the end</b> of it.
-button-mentions-at-once = At once
-button-mentions-soon = After 8 s
-button-mentions-late = Only near the end
+button-mentions-at-once = Tell of a turn at once
+button-mentions-soon = Tell of a turn after 8 s
+button-mentions-late = Tell only near the end
 button-language-automatic = Automatic
 button-friends-settings = My tables with friends
 settings-stand-in-on = A computer plays for anyone who is away.
@@ -21,9 +21,7 @@ settings-no-quiet = There are no quiet hours.
 settings-zones = Choose a city in the group's time zone, or send one like this: <code>/settings@{ $bot } Madrid</code>
 settings-personal =
     ⚙️ <b>Your settings</b>
-    1. The language of your hand and of my answers to you. Automatic follows the group at its tables, and your app elsewhere.
-    2. Where your hand opens.
-    3. Whether reminders also come by private message.
+    Choose your language, where your hand opens in a group's game, and whether its reminders also come here. <b>Automatic</b> follows the group's language at its tables, and your app's elsewhere.
 
     /forgetme removes your name and settings.
 button-stand-in = A computer stands in
@@ -35,7 +33,7 @@ button-my-settings = My own settings
 button-o-hand-0 = Hand in group
 button-o-hand-1 = Hand in private
 button-o-messages-0 = Remind in group
-button-o-messages-1 = Here as well
+button-o-messages-1 = Remind me here too
 refusal-unknown-zone = I don't know the time zone of “{ $place }”. Try the nearest big city, or a name like Asia/Jakarta.
 
 stats-stood-in = 🤖 A computer stood in for { rounds-played }

@@ -14,6 +14,9 @@ welcome-back =
        *[other] 👋 You have a seat at { $count } tables. Tap a name to see that hand here, or start something new.
     }
 welcome-table-gone = That game is over, but you can start one of your own.
+help-private =
+    <b>In this chat</b>
+    Play against the computer, or tap <b>Play with friends</b> and share the link. On your turn, tap a card. Type anything to bring your hand back.
 help =
     <b>How to play</b>
     1. In a group, tap <b>Play</b> or send /uno@{ $bot }.

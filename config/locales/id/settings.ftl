@@ -7,9 +7,9 @@ settings-friends = ⚙️ <b>Meja yang kamu buka untuk teman</b>
 settings-mentions-at-once = Pemain kuberi tahu gilirannya <b>langsung</b>.
 settings-mentions-soon = Pemain kuberi tahu gilirannya <b>setelah 8 detik</b>.
 settings-mentions-late = Pemain kuberi tahu gilirannya <b>hanya menjelang waktu habis</b>.
-button-mentions-at-once = Langsung
-button-mentions-soon = 8 detik
-button-mentions-late = Menjelang waktu habis
+button-mentions-at-once = Kabari giliran langsung
+button-mentions-soon = Kabari setelah 8 detik
+button-mentions-late = Kabari menjelang waktu habis
 button-language-automatic = Otomatis
 button-friends-settings = Mejaku dengan teman
 settings-stand-in-on = Komputer menggantikan pemain yang sedang pergi.
@@ -20,9 +20,7 @@ settings-no-quiet = Tidak ada jam tenang.
 settings-zones = Pilih kota yang zona waktunya sama dengan grup ini, atau kirim seperti ini: <code>/settings@{ $bot } Makassar</code>
 settings-personal =
     ⚙️ <b>Pengaturanmu</b>
-    1. Bahasa untuk kartumu dan jawabanku kepadamu. Otomatis mengikuti grup di meja grup, dan aplikasimu di tempat lain.
-    2. Tempat kartumu dibuka.
-    3. Apakah pengingat juga dikirim lewat japri.
+    Pilih bahasamu, tempat kartumu dibuka saat main di grup, dan apakah pengingatnya juga dikirim ke sini. <b>Otomatis</b> mengikuti bahasa grup di meja grup, dan aplikasimu di tempat lain.
 
     /forgetme menghapus nama dan pengaturanmu.
 button-stand-in = Digantikan komputer
@@ -34,7 +32,7 @@ button-my-settings = Pengaturanku
 button-o-hand-0 = Kartu di grup
 button-o-hand-1 = Kartu di japri
 button-o-messages-0 = Ingatkan di grup
-button-o-messages-1 = Di sini juga
+button-o-messages-1 = Ingatkan di sini juga
 refusal-unknown-zone = Aku tidak tahu zona waktu “{ $place }”. Coba kota besar terdekat, atau nama seperti Asia/Jakarta.
 
 stats-stood-in = 🤖 Digantikan komputer selama { rounds-played }

@@ -12,6 +12,9 @@ welcome =
     Cara pakainya ada di /help, dan aturannya di /rules.
 welcome-back = 👋 Kamu sedang ikut di { $count } meja. Ketuk namanya untuk melihat kartumu di sini, atau mulai yang baru.
 welcome-table-gone = Permainan itu sudah selesai, tapi kamu bisa memulai yang baru.
+help-private =
+    <b>Di chat ini</b>
+    Main lawan komputer, atau ketuk <b>Main dengan teman</b> lalu bagikan tautannya. Saat giliranmu, ketuk satu kartu. Ketik apa saja untuk memunculkan kartumu lagi.
 help =
     <b>Cara main</b>
     1. Di grup, ketuk <b>Main</b> atau kirim /uno@{ $bot }.

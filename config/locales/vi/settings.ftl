@@ -7,9 +7,9 @@ settings-friends = ⚙️ <b>Các bàn bạn mở cho bạn bè</b>
 settings-mentions-at-once = Mình báo đến lượt <b>ngay lập tức</b>.
 settings-mentions-soon = Mình báo đến lượt <b>sau 8 giây</b>.
 settings-mentions-late = Mình chỉ báo đến lượt <b>khi sắp hết giờ</b>.
-button-mentions-at-once = Báo ngay
-button-mentions-soon = Sau 8 giây
-button-mentions-late = Chỉ khi sắp hết giờ
+button-mentions-at-once = Báo đến lượt ngay
+button-mentions-soon = Báo đến lượt sau 8 giây
+button-mentions-late = Chỉ báo khi sắp hết giờ
 button-language-automatic = Tự động
 button-friends-settings = Bàn của tôi với bạn bè
 settings-stand-in-on = Ai vắng mặt thì máy đánh thay.
@@ -20,9 +20,7 @@ settings-no-quiet = Chưa đặt giờ yên tĩnh.
 settings-zones = Chọn một thành phố cùng múi giờ với nhóm, hoặc gửi tên thành phố như sau: <code>/settings@{ $bot } Madrid</code>
 settings-personal =
     ⚙️ <b>Cài đặt của bạn</b>
-    1. Ngôn ngữ khi bạn xem bài và khi mình trả lời bạn. Tự động là theo nhóm khi chơi trong nhóm, còn lại theo ứng dụng của bạn.
-    2. Bài của bạn mở ở đâu.
-    3. Có nhắc bạn qua cả chat riêng không.
+    Chọn ngôn ngữ, nơi mở bài khi chơi trong nhóm, và có nhắc cả ở đây không. <b>Tự động</b> là theo ngôn ngữ của nhóm khi chơi trong nhóm, còn lại theo ứng dụng của bạn.
 
     Gửi /forgetme để xóa tên và cài đặt của bạn.
 button-stand-in = Máy đánh thay

@@ -12,6 +12,9 @@ welcome =
     Xem hướng dẫn ở /help và luật chơi ở /rules nhé.
 welcome-back = 👋 Bạn đang ngồi ở { $count } bàn. Bấm tên bàn để xem bài ở đây, hoặc bắt đầu trận mới.
 welcome-table-gone = Trận đó đã kết thúc, nhưng bạn có thể tự mở trận mới.
+help-private =
+    <b>Trong chat này</b>
+    Chơi với máy, hoặc bấm <b>Chơi với bạn bè</b> rồi gửi link. Đến lượt thì bấm một lá. Gõ gì cũng được để hiện lại bài của bạn.
 help =
     <b>Cách chơi</b>
     1. Trong nhóm, bấm <b>Chơi</b> hoặc gửi /uno@{ $bot }.

@@ -26,7 +26,9 @@ async def test_whoever_follows_the_link_gets_one_seat_and_the_host_is_told(rig, 
     assert private.chat(rig.budi) == [guest]
     assert private.last(rig.sari) is not before
     assert private.last(rig.sari).text.count("Budi") == 1
-    assert (await private.tap(rig.budi, "Start")).toast == "Only Sari, the host, can do that."
+    assert (
+        await private.tap(rig.budi, "Start")
+    ).toast == "Only Sari, the host, can start now. After a quiet minute, any player can."
 
 
 async def test_each_sees_the_play_and_only_their_own_cards(rig, private):
@@ -46,7 +48,7 @@ async def test_a_slow_or_nudged_player_gets_their_hand_as_a_new_message(rig, pri
     await rig.wait(9)
     second = private.last(rig.budi)
     assert second is not first and first not in private.chat(rig.budi)
-    await private.tap(rig.minh, "Nudge")
+    await private.tap(rig.minh, "More…", "Nudge")
     assert private.last(rig.budi) is not second
     assert "Minh is waiting for your move" in private.last(rig.budi).text
 
@@ -159,6 +161,7 @@ async def test_a_new_hosts_settings_take_over(rig, private):
     await private.tap(rig.budi, "My tables with friends", "A computer stands in")
     await private.open(rig.sari, rig.budi)
     await private.say(rig.sari, "/leave")
+    await private.tap(rig.sari, "Leave")
     assert (await private.games(rig.budi))[0].table.stand_in
 
 

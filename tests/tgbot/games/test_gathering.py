@@ -23,7 +23,7 @@ async def with_partners(rig):
 async def test_the_lobby_has_six_buttons_whatever_is_chosen(rig):
     await rig.lobby(2, "Add computer", "Vietnam")
     assert labels(rig.public_with("Start")) == [
-        *("Join", "Start", "Settings", "Add computer", "Leave", "🔔 Alert me")
+        *("Leave", "🔔 Alert me", "Settings", "Add computer", "Join", "Start")
     ]
 
 
@@ -35,12 +35,14 @@ async def test_those_who_asked_are_mentioned_five_at_a_time_when_a_table_opens(r
     for user in [*keen, keen[0], rig.sari]:
         await rig.tap(user, "🔔 Alert me")
     await rig.tap(rig.sari, "Leave")
+    await rig.tap(rig.sari, "Leave")
     await rig.say(rig.sari, "/uno")
     calls = [message.mentions for message in rig.public() if message.mentions]
     assert calls == [[user.id for user in keen[:5]], [user.id for user in keen[5:]]]
 
     await rig.tap(keen[0], "🔕 No alerts")
     rig.telegram.leave(keen[1], rig.group)
+    await rig.tap(rig.sari, "Leave")
     await rig.tap(rig.sari, "Leave")
     await rig.say(rig.sari, "/uno")
     assert not any(message.mentions for message in rig.public())  # it is too soon to ask again
@@ -111,13 +113,14 @@ async def test_the_rules_can_be_changed_before_a_rematch(rig):
     await finish_round(rig, "One round")
     result = rig.public_with("Rematch")
     told = result.text
-    await rig.tap(rig.budi, "Change rules")
-    await rig.play(rig.budi, "Match to 500", "Rule set", "Vietnamese blitz")
-    await rig.tap(rig.budi, "Start")
+    assert "Only Sari" in (await rig.tap(rig.budi, "Change rules")).toast
+    await rig.tap(rig.sari, "Change rules")
+    await rig.play(rig.sari, "Match to 500", "Rule set", "Vietnamese blitz")
+    await rig.tap(rig.sari, "Start")
     assert "Vietnamese blitz" in rig.board.text
     assert await rig.totals() == {"Sari": 0, "Budi": 0, "Minh": 0}
-    await rig.say(rig.budi, "/end")
-    await rig.tap(rig.budi, "End the game")
+    await rig.say(rig.sari, "/end")
+    await rig.tap(rig.sari, "End the game")
     assert result.text == told and not result.buttons
 
 

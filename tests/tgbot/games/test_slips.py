@@ -76,6 +76,7 @@ async def test_only_its_author_or_an_admin_replaces_or_forgets_a_mix(rig):
     await with_house_rule(rig, rig.sari)
     await save_as(rig, rig.sari, "Friday")
     await rig.tap(rig.sari, "Leave")
+    await rig.tap(rig.sari, "Leave")
     await with_house_rule(rig, rig.budi, "⬜ Jump-in")
     assert "Someone else saved" in (await save_as(rig, rig.budi, "Friday")).text
     assert "Someone else saved" in (await rig.play(rig.budi, "Forget mix…", "Forget it")).toast
@@ -126,3 +127,36 @@ async def test_a_mix_is_not_named_by_talk_after_its_question_was_passed_over(rig
     await private.tap(rig.sari, "Settings", "House rules", "Save this mix", "‹ Back", "Done")
     await private.say(rig.sari, "hello")
     assert "mix:hello" not in (await private.games(rig.sari))[0].table.on_offer
+
+
+async def test_the_host_is_asked_before_leaving_a_lobby(rig):
+    await rig.lobby(1)
+    await rig.tap(rig.sari, "Leave")
+    assert labels(rig.public()[-1]) == ["Keep playing", "Leave"] and await rig.game()
+
+
+async def test_the_end_of_a_game_puts_no_button_under_the_finger(rig):
+    await rig.deal(HANDS)
+    await rig.say(rig.sari, "/kill")
+    await rig.tap(rig.sari, "End the game")
+    assert not rig.public()[-1].buttons
+
+
+async def test_uno_and_more_keep_their_places_through_a_turn_and_a_race(rig, private):
+    await private.deal("W r2 | r7 r8 r9")
+    for label in ("🌈 Wild", "🔴 Red", "UNO!"):
+        await private.tap(rig.sari, label)
+        for user in (rig.sari, rig.budi):
+            assert [button.text for button in private.last(user).keyboard[-1][1:]] == [
+                "UNO!",
+                "More…",
+            ]
+
+
+async def test_a_double_tap_on_the_first_colour_plays_no_card(rig):
+    await rig.deal("y7 r1 r2 | r7 r8", top="W")
+    await rig.play(rig.sari, "🟡 Yellow", "🟡 Yellow 7", flush=False)
+    assert await rig.counts() == [3, 2]
+    await rig.wait(1)
+    await rig.play(rig.sari, "🟡 Yellow 7")
+    assert await rig.counts() == [2, 2]

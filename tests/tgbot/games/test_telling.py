@@ -24,7 +24,8 @@ async def chatter(rig, count):
 
 class TestTheTurn:
     @pytest.mark.parametrize(
-        ("choice", "after"), [(None, 8), ("At once", 0), ("Only near the end", 40)]
+        ("choice", "after"),
+        [(None, 8), ("Tell of a turn at once", 0), ("Tell only near the end", 40)],
     )
     async def test_the_player_to_move_is_mentioned_when_the_group_chose(self, rig, choice, after):
         await rig.deal(HANDS)
@@ -122,7 +123,7 @@ class TestComingAndGoing:
         await rig.tap(rig.budi, "In private")
         await chatter(rig, 3)
         await rig.play(rig.sari, "More…", "End game…", "End the game")
-        assert rig.telegram.seen_by(rig.minh, rig.group)[-1].text == "Sari ended the game."
+        assert rig.telegram.seen_by(rig.minh, rig.group)[-1].text.startswith("Sari ended")
         assert "Sari ended the game." in private.last(rig.budi).text
 
     async def test_changes_between_rounds_are_shown_at_the_bottom(self, rig):

@@ -27,4 +27,4 @@ async def test_a_countdown_is_left_to_the_app_only_if_it_speaks_the_same_languag
     assert "tg-time" in rig.board.html and "tg-time" in rig.panel(rig.sari).html
     await switch_group(rig, "Indonesia")
     for message in (rig.public_with("Colek"), rig.panel(rig.sari)):
-        assert "detik lagi" in message.text and "tg-time" not in message.html
+        assert "Giliran ini 60 detik" in message.text and "tg-time" not in message.html

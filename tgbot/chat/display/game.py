@@ -62,6 +62,7 @@ class Subject(StrEnum):
     RESULT = "result"
     LEFT = "left"
     REMOVED = "removed"
+    LET_BACK_IN = "let-back-in"
     ABSENT = "absent"
     MOVED = "moved"  # their hand has gone back to the group
     CLOSED = "closed"

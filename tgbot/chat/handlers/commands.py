@@ -65,7 +65,9 @@ def start(request: Request, payload: str) -> None:
         settings.show(request)
     elif link := _TABLE_LINK.fullmatch(payload):
         _follow_link(request, int(link[2]), joining=link[1] == "join")
-    elif not open_panel.bring_back(request, _against_the_clock(request)):
+    elif not open_panel.bring_back(
+        request, open_panel.awaiting(request, _against_the_clock(request))
+    ):
         _welcome(request)
 
 
@@ -149,6 +151,10 @@ def _ask(request: Request, action: GameAction, command: AskingCommand) -> None:
     tx, actor = request.tx, request.actor
     tables = [game.table for game in _games_meant(request)]
     tables = [table for table in tables if table.phase is not Phase.FINISHED] or tables
+    if action is GameAction.ASK_END:
+        tables = [table for table in tables if table.in_group or table.is_host(actor.id)] or tables[
+            :1
+        ]
     if not tables:
         raise Refusal("no-game")
     if len(tables) > 1:

@@ -25,6 +25,7 @@ _SETUP_PAGES = {GameAction.SETUP: Page.SETUP, GameAction.HOUSE_RULES: Page.HOUSE
 _ASKS_FOR_PANEL = {GameAction.HAND, GameAction.MORE, GameAction.PRIVATE, *_SETUP_PAGES}
 _THEN_TO = {
     GameAction.PICK: Page.HAND,
+    GameAction.NUDGE: Page.HAND,
     GameAction.PRESET: Page.RULE_SETS,
     GameAction.REMOVE: Page.MENU,
     GameAction.LET_BACK_IN: Page.MENU,
@@ -137,6 +138,8 @@ def _act(request: Request, game: Game, button: Button) -> Outcome:
         case GameAction.HAND:
             require_player(table, actor)
             return game, Toast(), Page.HAND
+        case GameAction.WAIT:
+            return game, Toast(), None
         case GameAction.MORE:
             return game, Toast(), Page.MENU
         case GameAction.PAGE if button.detail in tuple(Page):

@@ -165,12 +165,14 @@ def games_in_view(request: Request) -> list[Game]:
     return [game for game in theirs if game_display.load(tx, game.table.id).in_private(user_id)]
 
 
+def awaiting(request: Request, games: list[Game]) -> list[Game]:
+    """Those in which it is the actor's turn, with the shortest turn first."""
+    theirs = [g for g in games if g.table.awaits_move and g.mover.user_id == request.actor.id]
+    return sorted(theirs, key=lambda game: game.table.pace)
+
+
 def bring_back(request: Request, games: list[Game]) -> bool:
     """What a player types in private pushes their hands up the chat. False if there are none."""
-
-    def awaits_them(game: Game) -> bool:
-        return game.table.awaits_move and game.mover.user_id == request.actor.id
-
-    for game in sorted(games, key=awaits_them):
+    for game in awaiting(request, games)[:1] or games:
         follow_link(request, game.table.id)
     return bool(games)

@@ -10,7 +10,7 @@ from tgbot.chat.outgoing import game_messages, messages
 from tgbot.games import durations
 from tgbot.games.game import Game, GameEvent, Happening
 from tgbot.games.storage import GAMES
-from tgbot.games.table import Closing, Pace, Phase, Table
+from tgbot.games.table import Closing, Notice, Pace, Phase, Table
 from tgbot.store import slots, timestamps
 from tgbot.store.database import Tx
 from tgbot.store.models import Kind
@@ -55,6 +55,8 @@ def follow(tx: Tx, game: Game, events: list[GameEvent]) -> None:
         for note in display.notes:
             if note.subject is Subject.REMOVED and note.user_id not in table.barred:
                 display.settle_notes(Subject.REMOVED, user_id=note.user_id)
+                if note.in_private:
+                    display.add_note(note.user_id, Subject.LET_BACK_IN)
         if table.phase is Phase.LOBBY:
             display.busy = timestamps.is_busy(tx)
         elif table.phase is Phase.CLOSED:
@@ -107,6 +109,8 @@ def _follow_play(tx: Tx, game: Game, display: GameDisplay, what: Happening, user
             if not timestamps.is_busy(tx):  # or it is only waiting its turn in the queue
                 mention(tx, game, display)
         case Happening.TOLD:
+            if table.notice is Notice.YOUR_TURN and display.in_private(user_id):
+                display.turn_to(user_id, Page.HAND)  # they have walked away from any menu
             display.repost_panel(table, user_id)
         case Happening.REMINDED:
             display.repost_panel(table, user_id)

@@ -26,7 +26,10 @@ def minutes_and_seconds(milliseconds: int) -> str:
     return "{}:{:02}".format(*divmod(max(round(milliseconds / SECOND), 0), 60))
 
 
-def turn_clock(texts: Texts, table: Table, seen: View, now: int) -> Markup | None:
+def turn_clock(
+    texts: Texts, table: Table, seen: View, now: int, lasting: bool = True
+) -> Markup | None:
+    """A `lasting` message is read long after it is drawn, so it has no figure that cannot tick."""
     if table.paused or table.racing or seen.turn is None:
         return None
     if Timer.COMPUTER in table.timers:
@@ -35,6 +38,9 @@ def turn_clock(texts: Texts, table: Table, seen: View, now: int) -> Markup | Non
         return None
     # A clock that has not started yet starts when this is sent.
     length = durations.turn_length(table, table.at(seen.turn).away)
+    if lasting and not texts.apps_agree:
+        key = "turn-hours" if length >= HOUR else "turn-seconds"
+        return texts.html(key, count=length // (HOUR if length >= HOUR else SECOND))
     deadline = table.ends_at(Timer.TURN, now) or durations.after(table, now, length)
     return texts.html("turn-clock", when=countdown(texts, deadline, now))
 

@@ -101,8 +101,8 @@ def personal(texts: Texts, person: Person) -> Screen:
     follow = _choice(automatic, SettingsAction.LANGUAGE, "", person.language is None)
     keyboard = [
         *in_rows([follow, *_languages(texts, person.language)], 2),
-        either(SettingsAction.HAND, person.private_hand),
-        either(SettingsAction.MESSAGES, person.private_reminders),
+        *fitted_rows(either(SettingsAction.HAND, person.private_hand)),
+        *fitted_rows(either(SettingsAction.MESSAGES, person.private_reminders)),
         [_choice(texts.plain("button-friends-settings"), SettingsAction.TABLES)],
     ]
     return Screen(texts.html("settings-personal"), keyboard)

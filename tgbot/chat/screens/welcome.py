@@ -3,7 +3,7 @@
 from tgbot.chat.callback_data import GameAction
 from tgbot.chat.screens import buttons
 from tgbot.chat.screens.game.names import table_name
-from tgbot.chat.screens.screen import Button, Row, Screen, in_rows
+from tgbot.chat.screens.screen import Button, Row, Screen, in_rows, paragraphs
 from tgbot.games.table import Table
 from tgbot.texts import Texts
 
@@ -33,5 +33,7 @@ def _ways_to_play(texts: Texts) -> list[Row]:
 
 def how_to_play(texts: Texts, private: bool) -> Screen:
     if private:
-        return in_private(texts, "help")
+        return Screen(
+            paragraphs(texts.html("help-private"), texts.html("help")), _ways_to_play(texts)
+        )
     return Screen(texts.html("help"), greeting(texts).keyboard)

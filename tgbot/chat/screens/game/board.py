@@ -13,7 +13,6 @@ from tgbot.games import recent
 from tgbot.games.table import Table
 from tgbot.texts import Texts
 
-_SIDES = ("🔶", "⬛")  # of partners: told apart by shape, and like no card
 _MOST_TOLD = 25  # events, which covers a lap of the fullest table
 
 
@@ -22,6 +21,8 @@ def board(texts: Texts, table: Table, seen: View, now: int) -> Screen:
     text = paragraphs(
         lines(_title(texts, table), state_of_play(texts, table, seen, now)),
         texts.html("board-dealt") if just_dealt else None,
+        # The board may have been posted below the mention.
+        texts.html("board-waiting", name=table.at(seen.turn or 0).name) if table.notice else None,
         texts.html("board-paused") if table.paused else None,
     )
     keyboard = [
@@ -79,7 +80,7 @@ def _seat_line(texts: Texts, table: Table, seen: View, seat: Seat) -> Markup:
         texts.html("board-uno") if said_uno(seen, seat) else None,
         texts.html("board-owes", count=seen.owed) if moving and seen.owed else None,
         texts.html("board-stand-in" if table.stand_in else "board-away") if player.away else None,
-        _SIDES[seat % 2] if seen.rules.partners else None,
+        f"🤝 {table.at((seat + 2) % len(table.seats)).name}" if seen.rules.partners else None,
         texts.html("board-next") if seat == _next_seat(seen) else None,
     ]
     return Markup(" · ").join(filter(None, notes))

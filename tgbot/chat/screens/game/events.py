@@ -1,9 +1,11 @@
 """What has happened at a table, in words."""
 
+from itertools import pairwise
+
 from markupsafe import Markup
 
 from engine.cards import read_cards
-from engine.events import Event
+from engine.events import Event, EventKind
 from tgbot.chat.screens import cards
 from tgbot.games.table import Change, Phase, Table
 from tgbot.texts import Texts
@@ -14,7 +16,19 @@ def tell_events(
 ) -> list[Markup]:
     """`seats` are those of an earlier round, if the events are."""
     names = [table.name_of(player) for player in seats or table.seats]
-    return [_tell(texts, names, event) for event in events]
+    told: list[Markup] = []
+    for before, event in pairwise([None, *events]):
+        assert event
+        if (
+            before
+            and before.what is EventKind.TIMED_OUT
+            and event.what is EventKind.DREW
+            and event.count
+        ):
+            told[-1] = texts.html("event-timed-out-and-drew", name=names[event.seat])
+        else:
+            told.append(_tell(texts, names, event))
+    return told
 
 
 def tell_changes(texts: Texts, table: Table) -> list[Markup]:

@@ -23,9 +23,9 @@ PAGES = {
     ),
     Page.DEBTS: ("stacking", "must_stack", "challenge", "wild_on_draw_card"),
     Page.TWISTS: ("seven_o", "jump_in", "number_finish", "auto_uno", "partners", "play_on"),
-    Page.SCORING: ("scoring", "target", "round_seconds", "hand_size"),
+    Page.SCORING: ("scoring", "target", "round_seconds"),
     Page.DECK: (
-        *("wilds", "wild_fours", "wild_sixes", "reverse_fours", "reverse_sixes"),
+        *("hand_size", "wilds", "wild_fours", "wild_sixes", "reverse_fours", "reverse_sixes"),
         *("blanks", "blank_points"),
     ),
 }

@@ -7,7 +7,7 @@ from engine.rules import MIN_PLAYERS, PARTNERS_PLAYERS, Rules
 from tgbot.chat.callback_data import GameAction
 from tgbot.chat.screens import buttons, cards
 from tgbot.chat.screens.countdown import minutes_and_seconds
-from tgbot.chat.screens.game import house_rules, rules
+from tgbot.chat.screens.game import house_rules, result, rules
 from tgbot.chat.screens.screen import Row, Screen, lines, paragraphs
 from tgbot.clock import SECOND
 from tgbot.games.table import Phase, Player, Table
@@ -19,13 +19,14 @@ def opening(texts: Texts, table: Table, busy: bool) -> Screen:
     if table.dealer_draw:
         return Screen(dealer_draw(texts, table))
     if table.phase is Phase.CLOSED:
-        ended = texts.html("closed-ended", name=table.ended_by) if table.ended_by else None
-        return Screen(ended or texts.html("lobby-closed"), [[buttons.play(texts)]])
+        closed = Screen(texts.html("lobby-closed"), [[buttons.play(texts)]])
+        return result.closed(texts, table) if table.ended_by else closed
     hint = texts.html("lobby-ready" if _is_enough(table) else "lobby-waiting", host=table.host_name)
+    leave = buttons.tap(table, GameAction.ASK_LEAVE, texts.plain("button-leave"))
     keyboard = [
-        buttons.row(texts, table, GameAction.JOIN, GameAction.START),
+        [leave, buttons.tell_me(texts, wanted=True)],
         buttons.row(texts, table, GameAction.SETUP, GameAction.ADD_COMPUTER),
-        [*buttons.row(texts, table, GameAction.LEAVE), buttons.tell_me(texts, wanted=True)],
+        buttons.row(texts, table, GameAction.JOIN, GameAction.START),
     ]
     return Screen(_text(texts, table, hint, busy), keyboard)
 

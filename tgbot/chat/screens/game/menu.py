@@ -71,6 +71,8 @@ def _harmless(texts: Texts, table: Table, user_id: int, own: Panel) -> list[Butt
     if not table.player(user_id):
         return buttons.row(texts, table, GameAction.JOIN, GameAction.RULES)
     offered = buttons.invite(texts, table) + buttons.row(texts, table, GameAction.RULES)
+    if table.for_friends and table.phase is Phase.PLAYING:
+        offered += buttons.row(texts, table, GameAction.NUDGE)
     if table.in_group:
         elsewhere = GameAction.PRIVATE if own.place is Place.GROUP else GameAction.GROUP
         offered += buttons.row(texts, table, elsewhere)

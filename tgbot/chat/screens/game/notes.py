@@ -20,17 +20,21 @@ def note(texts: Texts, table: Table, about: Note) -> Screen:
         case Subject.DEALER_DRAW:
             text = lobby.dealer_draw(texts, table)
         case Subject.RESULT:
-            text = result.in_full(texts, table)
+            text = result.in_full(texts, table, table.player(about.user_id))
         case Subject.CLOSED:
             text = result.closed(texts, table).text
             again = buttons.against_computer if table.solo else buttons.with_friends
-            keyboard = [] if table.in_group else [[again(texts)]]
+            keyboard = [] if table.in_group or table.ended_by else [[again(texts)]]
         case Subject.MOVED:
             text = texts.html("note-moved")
             keyboard = [[buttons.tap(table, GameAction.PRIVATE, texts.plain("button-show-here"))]]
         case _:
             text = texts.html(f"note-{about.subject}")
-            if about.subject is not Subject.REMOVED and table.for_friends and not table.closing:
+            if (
+                about.subject in (Subject.ABSENT, Subject.LET_BACK_IN)
+                and table.for_friends
+                and not table.closing
+            ):
                 keyboard = [buttons.row(texts, table, GameAction.JOIN)]
     # The panel that follows a draw or a result rings the phone.
     silent = about.subject in (Subject.DEALER_DRAW, Subject.RESULT)

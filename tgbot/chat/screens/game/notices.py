@@ -5,8 +5,9 @@ from tgbot.chat.callback_data import GameAction
 from tgbot.chat.screens import buttons, countdown
 from tgbot.chat.screens.game.board import top_line
 from tgbot.chat.screens.game.names import heading, table_name
-from tgbot.chat.screens.screen import Button, Screen, lines, mention
-from tgbot.games.table import Notice, Table, Timer
+from tgbot.chat.screens.screen import Button, Screen, fitted_rows, lines, mention
+from tgbot.games import durations
+from tgbot.games.table import Notice, Pace, Table, Timer
 from tgbot.texts import Texts
 
 
@@ -14,10 +15,16 @@ def to_mover(texts: Texts, table: Table, seen: View, notice: Notice, now: int) -
     assert seen.turn is not None
     player = table.at(seen.turn)
     name = mention(player.user_id or 0, player.name)
+    told_before = table.pace is Pace.RELAXED or durations.until_mention(table) is not None
+    first = notice is Notice.REMINDER and not told_before
     text = lines(
-        texts.html(f"notice-{notice}", name=name, by=table.name_of(table.nudged_by)),
+        texts.html(
+            "notice-first-reminder" if first else f"notice-{notice}",
+            name=name,
+            by=table.name_of(table.nudged_by),
+        ),
         top_line(texts, seen),
-        countdown.turn_clock(texts, table, seen, now),
+        countdown.turn_clock(texts, table, seen, now, lasting=False),
     )
     return Screen(text, [buttons.row(texts, table, GameAction.HAND)])
 
@@ -50,7 +57,7 @@ def question(texts: Texts, table: Table, asker: int, private: bool) -> Screen:
         buttons.tap(table, GameAction.KEEP, no, str(asker)),
         buttons.tap(table, action, texts.plain(f"button-{action}"), str(asker)),
     ]
-    return Screen(text, [answers])
+    return Screen(text, fitted_rows(answers))
 
 
 def which_table(texts: Texts, tables: list[Table], action: GameAction) -> Screen:

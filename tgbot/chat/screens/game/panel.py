@@ -23,6 +23,7 @@ from tgbot.texts import Texts
 
 LONGEST_PANEL = 1000  # editing an ephemeral message is reported to fail above 1,024 characters
 _LONGEST_IN_PRIVATE = 3000
+_FITS_ON_A_PHONE = 4  # events
 
 
 def panel(
@@ -39,7 +40,8 @@ def panel(
         # A menu stays put when the turn comes, so that no card appears under a finger.
         text, keyboard = menu.page(texts, table, user_id, own)
         if seen and seen.choices:
-            text = lines(texts.html("panel-your-turn"), text)
+            clock = countdown.turn_clock(texts, table, seen, now)
+            text = lines(texts.html("panel-your-turn"), clock, text)
     elif seen and seen.seat is not None:
         text, keyboard = _hand(texts, table, seen, own, now)
     elif seen:
@@ -101,26 +103,32 @@ def _hand(texts: Texts, table: Table, seen: View, own: Panel, now: int) -> tuple
     hand = lines(texts.html(label), *held) if held else None
     away = texts.html("panel-stand-in" if table.stand_in else "panel-away") if player.away else None
     head, events = lines(_status(texts, table, seen, now), away), player.news
-    if shows_play := own_turn or not table.in_group:  # only a group has a board
+    play = None
+    if own_turn or not table.in_group:  # only a group has a board
         clock = countdown.round_clock(texts, table, now)
-        head = lines(head, top_line(texts, seen), _counts(texts, table, seen), clock)
+        play = lines(top_line(texts, seen), _counts(texts, table, seen), clock)
         events = recent.since_move(table.recent, seen.seat)
     seating = None if table.in_group else board.comings_and_goings(texts, table, seen)
 
     told = tell_events(texts, table, events)
-    label = texts.html("panel-news") if told and not shows_play else ""
+    label = texts.html("panel-news") if told and not play else ""
     longest = LONGEST_PANEL if own.place is Place.GROUP else _LONGEST_IN_PRIVATE
     while True:
-        text = paragraphs(head, lines(label, *told), seating, hand, lines(*turn.advice))
+        log = paragraphs(lines(label, *told), seating)
+        if len(told) > _FITS_ON_A_PHONE:  # what they need to move must stay near the buttons
+            again = heading(texts, table) if own.place is Place.PRIVATE else None
+            top = paragraphs(log, lines(again, head, play))
+        else:
+            top = paragraphs(head, log, play)
+        text = paragraphs(top, hand, lines(*turn.advice))
         # Stripping is slow, and counts no blank lines.
         if len(text) < longest or len(text.striptags()) < longest - 20 or not told:
             break
         del told[0]
 
-    last_row = [*turn.last_row, *buttons.row(texts, table, GameAction.UNO, GameAction.MORE)]
-    if table.for_friends and seen.turn != seen.seat:
-        # On the left, where Draw is on their turn, it would make a late nudge cost a card.
-        last_row[-1:-1] = buttons.row(texts, table, GameAction.NUDGE)
+    # The row never changes its shape, so that UNO! stays put and Draw comes under no finger.
+    first = turn.last_row or [buttons.tap(table, GameAction.WAIT, "⏳")]
+    last_row = [*first, *buttons.row(texts, table, GameAction.UNO, GameAction.MORE)]
     return text, [*_resume(texts, table, player.away), *turn.keyboard, last_row]
 
 
@@ -156,4 +164,6 @@ def _counts(texts: Texts, table: Table, seen: View) -> str:
         name = f"🤝 {name}" if seat == seen.partner else name
         return f"{'▶ ' if seat == seen.turn else ''}{name} {seen.counts[seat]}{uno}"
 
-    return " · ".join(map(count, seen.seated))
+    in_order = seen.seated[:: seen.direction]
+    start = in_order.index(seen.turn) if seen.turn in in_order else 0
+    return " → ".join(map(count, in_order[start:] + in_order[:start]))

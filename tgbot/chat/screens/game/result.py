@@ -9,8 +9,9 @@ from tgbot.chat.callback_data import GameAction
 from tgbot.chat.screens import buttons, cards
 from tgbot.chat.screens.game.events import tell_changes, tell_events
 from tgbot.chat.screens.screen import Screen, lines, paragraphs
+from tgbot.games import recent
 from tgbot.games.result import HandLeft, RoundResult
-from tgbot.games.table import Closing, Table
+from tgbot.games.table import Closing, Player, Table
 from tgbot.texts import Texts
 
 
@@ -25,13 +26,21 @@ def round_end(texts: Texts, table: Table) -> Screen:
     )
 
 
-def in_full(texts: Texts, table: Table) -> Markup:
+def in_full(texts: Texts, table: Table, reader: Player | None = None) -> Markup:
+    """One reader is told all that followed their last move, and a group only the last card."""
     result = table.result
     assert result
-    how = tell_events(texts, table, result.last_events, result.seats)
+    events = recent.since_last_card(result.last_events)
+    if reader and reader.id in result.seats:
+        own = recent.since_move(result.last_events, result.seats.index(reader.id))
+        events = max(events, own, key=len)
+    how = tell_events(texts, table, events, result.seats)
     if result.ending is not Ending.OUT:
         how.append(texts.html(f"ending-{result.ending}"))
     hands = [_hand(texts, table, hand) for hand in result.hands]
+    for place, hand in enumerate(result.hands):
+        if hand.won and hand.cards and result.sides and result.ending is Ending.OUT:
+            hands[place] += " " + texts.html("result-not-counted")
     if left := result.leavers_hand:
         hands.append(_hand(texts, table, left) + " " + texts.html("result-leaver"))
     return paragraphs(
@@ -68,8 +77,12 @@ def closed(texts: Texts, table: Table) -> Screen:
     why = Closing.ENDED if table.ended_by else table.closing
     scores = None
     if table.result and table.closing is not Closing.OVER and any(table.totals.values()):
-        scores = _ranking(texts, table, table.result, table.totals, {})
+        scores = _ranking(
+            texts, table, table.result.model_copy(update={"sides": table.sides}), table.totals, {}
+        )
     text = paragraphs(texts.html(f"closed-{why}", name=table.ended_by), scores)
+    if table.ended_by:  # a button here would come under the finger that ended it
+        return Screen(paragraphs(text, texts.html("closed-play-again")))
     return Screen(text, [[buttons.play(texts)]])
 
 

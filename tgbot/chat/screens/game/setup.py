@@ -51,8 +51,8 @@ def _overview(texts: Texts, table: Table) -> tuple[Markup, list[Row]]:
             buttons.to_page(texts, table, "button-house", Page.HOUSE_RULES),
         ],
         *_paces(texts, table),
-        _lengths(texts, table),
-        _computers(texts, table),
+        *fitted_rows(_lengths(texts, table)),
+        *fitted_rows(_computers(texts, table)),
         *fitted_rows(others),
         [
             *buttons.row(texts, table, GameAction.MORE),
