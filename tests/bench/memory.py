@@ -1,12 +1,15 @@
 """The real process's memory, as games are opened and as groups come and go."""
 
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tests.bench.load import process
 from tests.process import COMMAND, until
 from tests.rig import labels
-from tgbot.fake_telegram import Quirks, Telegram, serve
+from tgbot.chat.callback_data import GameAction, read_callback_data
+from tgbot.fake_telegram import Button, Quirks, Telegram, serve
+from tgbot.games.table import Pace
 
 OPEN_GAMES = (400, 2000, 4000)
 PASSING_GROUPS = (2000,)
@@ -28,6 +31,14 @@ async def tap_in_each(telegram, groups, who, label):
         telegram.press(group.members[who], offering(telegram, group, label), label)
 
 
+def relax(telegram, group):
+    """Without the settings panel, which a tap that waited in a long queue could not open."""
+    lobby = offering(telegram, group, "Start")
+    start = read_callback_data(lobby.button("Start").data, GameAction)
+    data = replace(start, action=GameAction.PACE, detail=str(Pace.RELAXED.value))
+    telegram.press(group.members[0], lobby, Button("Relaxed", data=str(data)))
+
+
 async def open_games(telegram):
     """In new groups of new people, at a pace at which no turn runs out."""
     groups = [
@@ -37,9 +48,12 @@ async def open_games(telegram):
     for group in groups:
         group.bot_status = "member"
         telegram.say(group.members[0], group, f"/uno@{telegram.username}")
-    for who, label in ((1, "Join"), (0, "Relaxed"), (0, "Start")):
-        await tap_in_each(telegram, groups, who, label)
+    await tap_in_each(telegram, groups, 1, "Join")
+    for group in groups:
+        relax(telegram, group)
+    await tap_in_each(telegram, groups, 0, "Start")
     await until_offered(telegram, groups, "My hand")
+    assert "12 hours a turn" in telegram.seen_by(groups[0].members[0], groups[0])[1].text
     telegram.calls.clear()
     return groups
 

@@ -8,7 +8,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from tests.player import choose, round_is_over
-from tests.rig import Rig, labels
+from tests.rig import Rig
 from tgbot.chat.outgoing import game_display
 
 ROUNDS, THINK = 8, 2.0
@@ -58,8 +58,8 @@ async def next_prompt(rig):
 
 async def play_round(rig, run, luck):
     await rig.lobby(4)
-    if "One round" in labels(rig.public_with("Start")):
-        await rig.tap(rig.sari, "One round")
+    if (await rig.table()).is_match:
+        await rig.choose(rig.sari, "One round")
     already = len(rig.public()) - 1
     await rig.tap(rig.sari, "Start", flush=False)
     first_call, started, moved_at = len(rig.telegram.calls), rig.now / 1000, []

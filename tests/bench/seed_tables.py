@@ -29,7 +29,7 @@ def post(telegram, chat, receiver=None):
 def deal(tx, chat_id, panel_ids, pace):
     actors = [Actor(user_id, name) for user_id, name in zip(panel_ids, NAMES, strict=True)]
     setup = GameSetup(presets(), lambda: str(chat_id))
-    game = lobby.new_game(tx, actors[0], Venue(VenueKind.GROUP, chat_id), setup)
+    game = lobby.new_game(tx, actors[0], Venue(VenueKind.GROUP, chat_id), setup, ())
     game.table.pace = pace
     for actor in actors:
         seating.Join().apply(tx, game, actor)
@@ -39,7 +39,7 @@ def deal(tx, chat_id, panel_ids, pace):
     game_storage.save(tx, game)
     with game_display.editing(tx, game) as display:
         for user_id, number in panel_ids.items():
-            panel = Panel(place=Place.GROUP, language="en", number=number, opened_at=tx.now)
+            panel = Panel(place=Place.GROUP, number=number, opened_at=tx.now)
             display.open_panel(game.table, user_id, panel)
 
 

@@ -9,10 +9,10 @@ from tests.rig import labels
 
 
 async def set_rules(rig, **pages):
-    await rig.tap(rig.sari, "House rules")
+    await rig.choose(rig.sari, "House rules")
     for page, buttons in pages.items():
         await rig.play(rig.sari, page, *buttons, "‹ Back")
-    await rig.play(rig.sari, "Done")
+    await rig.play(rig.sari, "‹ Back", "Done")
 
 
 async def test_several_house_rules_at_once(rig):
@@ -45,7 +45,8 @@ async def test_partners(rig):
     sari, budi, minh, grandma = (player.total for player in (await rig.table()).players)
     assert (sari, budi) == (minh, grandma)
     assert min(sari, budi) == 0 < max(sari, budi)
-    assert "share the round" in rig.public()[-1].text
+    winners = "Sari & Minh" if sari else "Budi & Grandma"
+    assert f"{winners} win the round" in rig.public()[-1].text
 
 
 @pytest.mark.parametrize("language", ["en", "id", "vi"])
@@ -63,7 +64,8 @@ async def test_a_newcomer_plays_alone_in_private(rig, language):
             await rig.press(user, last, luck.choice(moves), flush=False)
         await rig.wait(2)
     await rig.flush()
-    _, _, draw, result = rig.telegram.seen_by(user, chat)
+    _, _, draw, result, panel = rig.telegram.seen_by(user, chat)
     assert "🤖" in draw.text
     assert texts.html("totals") in result.html
+    assert texts.plain("button-rematch") in labels(panel)
     assert not rig.refusals()

@@ -60,4 +60,4 @@ async def test_the_demo_needs_no_token(page, tmp_path):
         await page.goto(re.search(r"http://\S+", (await demo.stdout.readline()).decode())[0])
         await click(page, "Grandma", "Play")
         await expect(page.get_by_text("Grandma (host)")).to_be_visible(timeout=30_000)
-        await expect(page.locator(".message.ephemeral")).to_contain_text("You're in")
+        await expect(page.locator(".message.ephemeral")).to_contain_text("You're the host")

@@ -7,7 +7,7 @@ import pytest
 from tests.player import play_round
 from tests.rig import labels
 
-RULE_SETS = {"classic": "✓ Classic", "indonesia": "Indonesia", "vietnam": "Vietnam"}
+RULE_SETS = {"classic": "Classic", "indonesia": "Indonesia", "vietnam": "Vietnam"}
 
 
 def check_scores(result, minus):
@@ -30,8 +30,7 @@ async def test_one_round(rig, preset, hands):
     await rig.tap(rig.sari, "Play")
     for user in rig.users[1:]:
         await rig.tap(user, "Join")
-    await rig.tap(rig.sari, "One round")
-    await rig.tap(rig.sari, RULE_SETS[preset])
+    await rig.choose(rig.sari, "One round", RULE_SETS[preset])
     await rig.tap(rig.sari, "Start")
     assert all(bool(rig.panel(user).receiver) == (hands == "ephemeral") for user in rig.users)
 

@@ -7,6 +7,7 @@ from tests.rig import labels
 from tgbot.chat.transport import Transport
 from tgbot.fake_telegram.botapi import BotApi
 from tgbot.fake_telegram.refusals import Refusal
+from tgbot.people.preferences import Mentions
 from tgbot.store.database import StoreError
 
 HANDS = "r1 r2 r3 r4 r6 | r7 r8 r9 r0 r1"
@@ -28,7 +29,7 @@ SHUT_OUT = [
 def no_hand_reaches_the_group(rig):
     """Budi never plays his 0, which comes first wherever his hand is listed."""
     yield
-    assert not [text for text in rig.public_history() if "R 0" in text]
+    assert not [text for text in rig.public_history() if "Red 0" in text]
 
 
 def calls(rig, method):
@@ -170,7 +171,9 @@ async def test_a_board_that_cannot_be_edited_is_posted_afresh(rig, said):
 
 @pytest.mark.parametrize("said", ["message is too long", "message is not modified: the same"])
 async def test_an_edit_that_is_no_use_is_not_tried_again(rig, said):
+    """Until the game is next saved, as it is for a mention."""
     await rig.deal(HANDS)
+    await rig.change(lambda game: setattr(game.table, "mentions", Mentions.LATE))
     rig.telegram.calls.clear()
     rig.telegram.fail("editMessageText", 400, f"Bad Request: {said}")
     await rig.play(rig.sari, "🔴 Red 1")

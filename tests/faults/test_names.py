@@ -71,7 +71,9 @@ async def test_at_a_full_table(rig, language):
     await tap(rig, host, "move", "r1")
     await tap(rig, host, "more")
     await tap(rig, host, "page", "remove")
+    await tap(rig, host, "tick")
     await tap(rig, host, "remove")
+    await tap(rig, host, "page", "remove")  # it now offers to let them back in
     for command in ("/history", "/stats", "/end"):
         await rig.say(host, command)
     await tap(rig, host, "end")

@@ -16,6 +16,6 @@ async def test_a_round_won_because_the_others_left_does_not_count(rig, family):
 async def test_a_round_that_was_played_out_after_someone_left_counts(rig, family):
     await rig.deal("r1 | b1 b2 | y5")
     await leave(rig, rig.minh)
-    await rig.play(rig.sari, "🔴 R 1")
+    await rig.play(rig.sari, "🔴 Red 1")
     await family.say("/stats")
     assert family.last.text.lower().count("average") == 1
