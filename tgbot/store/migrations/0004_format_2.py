@@ -73,6 +73,14 @@ def up(migrator: SchemaMigrator, db: Database) -> None:
             games.update(**columns).where(games.c.id == game_id).execute()
             for user_id in {player["user_id"] for player in game["table"]["players"]} - {None}:
                 MemberRow.insert(game_id=game_id, user_id=user_id).execute()
+    _keep_solo_results(db)
+
+
+def _keep_solo_results(db: Database) -> None:
+    """Format 2 has no `result:` slot in a private chat, and would delete one that is not kept."""
+    slots = Table("slots").bind(db)
+    in_private = (slots.c.kind == "game") & (slots.c.chat_id > 0)
+    slots.update(keep=True).where(in_private, slots.c.name.startswith("result:")).execute()
 
 
 def _sheet(db: Database, pad_id: int | None) -> Any:
