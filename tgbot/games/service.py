@@ -44,7 +44,7 @@ def open_or_join(tx: Tx, actor: Actor, venue: Venue, setup: GameSetup) -> Result
         if game:
             rounds.close(game, Closing.OVER)
             save(tx, game)
-        taken = [each.table.emblem for each in seated_at(tx, actor.id)]
+        taken = _emblems_taken(tx, actor.id)
         game, toast = lobby.new_game(tx, actor, venue, setup, taken), Toast("toast-opened")
         if not actor.anonymous:
             seating.Join().apply(tx, game, actor)
@@ -53,6 +53,12 @@ def open_or_join(tx: Tx, actor: Actor, venue: Venue, setup: GameSetup) -> Result
                 seating.add_computer(game)
     save(tx, game)
     return Result(game, toast)
+
+
+def _emblems_taken(tx: Tx, user_id: int) -> list[str]:
+    """Locking these games could deadlock, as the caller may hold another already."""
+    joined = (GAMES.peek(tx, each) for each in games.joined_by(tx, user_id, only_open=True))
+    return [game.table.emblem for game in joined if game and game.table.player(user_id)]
 
 
 def open_for_friends(tx: Tx, actor: Actor, setup: GameSetup) -> Result[Game]:

@@ -47,13 +47,13 @@ class Row(NamedTuple):
 
 
 class Documents(Generic[T]):
-    """The table of games, or of pads. Reading a row locks it."""
+    """The table of games, or of pads. Reading a row locks it, except with `peek`."""
 
     def __init__(self, kind: Kind, decode: Callable[[Row], T]) -> None:
         self._kind, self._decode, self._table = kind, decode, TABLE_OF[kind]
         table = self._table
         self._this = this = table.id == placeholder("id")
-        self._by_id = Prepared(lambda tx: self._select(tx, this))
+        self._by_id = Prepared(lambda tx: locks.locking(tx, self._select(tx, this)))
         self._display = Prepared(lambda tx: table.select(raw(tx, table.display)).where(this))
         self._updates: dict[tuple[str, ...], Prepared] = {}
         due = table.select(table.id).where(table.due_at <= placeholder("by"))
@@ -61,6 +61,11 @@ class Documents(Generic[T]):
 
     def get(self, tx: Tx, key: int) -> T | None:
         return next(iter(self._read(tx, self._by_id.rows(tx, id=key))), None)
+
+    def peek(self, tx: Tx, key: int) -> T | None:
+        """Another worker may be changing it, so the result must not be saved."""
+        rows = tx.db.execute(self._select(tx, self._table.id == key)).fetchall()
+        return next(iter(self._read(tx, rows)), None)
 
     def open_at(self, tx: Tx, chat_id: int, thread_id: int | None) -> T | None:
         here = (self._table.chat_id == chat_id) & (self._table.open_thread == (thread_id or 0))
@@ -95,14 +100,14 @@ class Documents(Generic[T]):
         return self._updates[names].count(tx, id=key, **columns) > 0
 
     def _find(self, tx: Tx, which: Expression) -> list[T]:
-        return self._read(tx, tx.db.execute(self._select(tx, which)).fetchall())
+        return self._read(tx, tx.db.execute(locks.locking(tx, self._select(tx, which))).fetchall())
 
     def _select(self, tx: Tx, which: Expression) -> Select:
         table = self._table
         delay = table.delay if self._kind is Kind.GAME else Value(0)
         columns = (table.id, table.chat_id, table.format, raw(tx, table.document), delay)
         query: Select = table.select(*columns).where(which)
-        return locks.locking(tx, query)
+        return query
 
     def _read(self, tx: Tx, values: list[Any]) -> list[T]:
         rows = [Row(*each) for each in values]

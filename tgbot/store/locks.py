@@ -1,7 +1,7 @@
 """Row locks, for workers that share a database. With SQLite they are left out.
 
-The order is an update, then games, then pads, then slots. A transaction that cannot keep to it
-may deadlock, and is then run again.
+The order is an update, then games by their ids, then pads, then slots and settings. A transaction
+that cannot keep to it may deadlock, and is then run again.
 """
 
 from typing import TypeVar
@@ -10,7 +10,7 @@ from peewee import SQL, Select, fn
 
 from tgbot.clock import MINUTE
 from tgbot.store.database import Tx
-from tgbot.store.models import TABLE_OF, Kind, SlotRow, Status, UpdateRow
+from tgbot.store.models import TABLE_OF, GameRow, Kind, MemberRow, SlotRow, Status, UpdateRow
 
 Query = TypeVar("Query", bound=Select)
 
@@ -36,6 +36,22 @@ def lock_owners_in(tx: Tx, chat_id: int) -> None:
                 table.id.in_(SlotRow.select(SlotRow.owner).where(here))
             )
             owners.order_by(table.id).for_update().execute(tx.db)
+
+
+def lock_games_of(tx: Tx, chat_id: int) -> None:
+    """Lock the games that a chat's settings may affect, before the settings are written."""
+    if tx.shared:
+        open_games = GameRow.select(GameRow.id).where(GameRow.open_thread.is_null(False))
+        # A private chat has its person's id.
+        joined = MemberRow.select(MemberRow.game_id).where(MemberRow.user_id == chat_id)
+        shown = (SlotRow.chat_id == chat_id) & (SlotRow.kind == Kind.GAME)
+        ids = (
+            open_games.where(GameRow.chat_id == chat_id)
+            | open_games.where(GameRow.id.in_(joined))
+            | SlotRow.select(SlotRow.owner).where(shown)
+        )
+        games = GameRow.select(GameRow.id).where(GameRow.id.in_(ids))
+        games.order_by(GameRow.id).for_update().execute(tx.db)
 
 
 def take_due(tx: Tx, kind: Kind, owner: int, by: int) -> bool:

@@ -11,7 +11,7 @@ from tgbot.people.actions import Refusal, expect
 from tgbot.people.names import distinct_name
 from tgbot.people.preferences import Mentions
 from tgbot.people.time_zones import find_zone
-from tgbot.store import slots
+from tgbot.store import locks, slots
 from tgbot.store.models import Kind
 from tgbot.texts import languages
 
@@ -69,6 +69,7 @@ def _tell_of_tables(request: Request, wanted: bool) -> str:
 
 def _choose_for_tables(request: Request, action: SettingsAction, value: str) -> None:
     tx, chat_id = request.tx, request.where.chat_id
+    locks.lock_games_of(tx, chat_id)
     with preferences.chat(tx, chat_id) as chat:
         match action, value.split("-"):
             case SettingsAction.LANGUAGE, _ if value in languages():
@@ -92,6 +93,7 @@ def _choose_for_tables(request: Request, action: SettingsAction, value: str) -> 
 
 def _choose_for_oneself(request: Request, action: SettingsAction, value: str) -> None:
     tx, user_id = request.tx, request.actor.id
+    locks.lock_games_of(tx, user_id)
     with preferences.person(tx, user_id) as person:
         match action:
             case SettingsAction.LANGUAGE if value in ("", *languages()):
