@@ -10,7 +10,7 @@ from tgbot.games.game import Game
 from tgbot.games.table import Player
 from tgbot.scorepads import storage as pad_storage
 from tgbot.scorepads.model import ScorePad, Stage
-from tgbot.store import games, rounds
+from tgbot.store import games, pads, rounds
 from tgbot.store.database import Tx
 
 
@@ -61,6 +61,9 @@ def update_sheet(tx: Tx, game: Game, new_round: bool) -> None:
         sheet.seat(player.sheet_seat or 0).left = player.left
     sheet.champions = [listed[each].sheet_seat or 0 for each in result.champions if each in listed]
     pad_storage.put(tx, pad)
+    if table.for_friends:  # it has no chat by which to be found
+        for user_id in filter(None, (seat.member for seat in sheet.seats)):
+            pads.add_member(tx, pad.id, user_id)
 
 
 def _last_round(game: Game, sheet: Sheet) -> Round:
@@ -97,10 +100,13 @@ def _new_pad(tx: Tx, game: Game) -> ScorePad:
     table = game.table
     for player in table.players:
         player.sheet_seat = None
+    starter = table.host
+    if table.for_friends and starter not in table.seats:
+        starter = None  # /forgetme finds a sheet with no chat only for those who played on it
     return ScorePad(
         chat_id=table.venue.chat_id,
         thread_id=table.venue.thread_id,
-        starter=(table.host and table.by_id(table.host).user_id) or 0,
+        starter=(starter and table.by_id(starter).user_id) or 0,
         started_at=tx.now,
         sheet=Sheet(method=Method(table.rules.scoring), target=table.rules.target * table.is_match),
         stage=Stage.ROUNDS,

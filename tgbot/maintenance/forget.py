@@ -12,7 +12,7 @@ from tgbot.people import preferences
 from tgbot.people.preferences import Person
 from tgbot.scorepads import service as pad_service
 from tgbot.scorepads.storage import PADS
-from tgbot.store import aside, erasing, games, history, rounds
+from tgbot.store import aside, erasing, games, history, pads, rounds
 from tgbot.store import preferences as stored_preferences
 from tgbot.store.database import Tx
 from tgbot.store.history import Key
@@ -63,13 +63,16 @@ class Forgetting:
                 chat.forget(user_id)
         held_back = _forget_in_set_aside(tx, user_id, chats)
         games.forget_member(tx, user_id)
+        pads.forget_member(tx, user_id)
         stored_preferences.forget(tx, user_id)
         return held_back
 
     def _keys(self, tx: Tx, only_open: bool = False) -> list[Key]:
         joined = [(Kind.GAME, each) for each in games.joined_by(tx, self.user_id, only_open)]
-        in_chats = history.keys_in(tx, _chats(tx, self.user_id), only_open)
-        return list(dict.fromkeys(joined + in_chats))
+        # Chat 0 has everyone's tables for friends, so theirs are found by membership instead.
+        in_chats = history.keys_in(tx, _chats(tx, self.user_id) - {0}, only_open)
+        played = [] if only_open else pads.played_by(tx, self.user_id)  # these are never open
+        return list(dict.fromkeys(joined + in_chats + [(Kind.PAD, each) for each in played]))
 
     def _change_some(self, tx: Tx) -> int:
         done = 0

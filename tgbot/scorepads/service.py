@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from datetime import datetime, time
 
 from scorekeeper.files.importing import Import
@@ -45,7 +45,7 @@ def execute(
     pad = load(tx, pad_id, venue)
     expect(not command.needs_token or token in (None, pad.step))
     if not command.for_anyone:
-        require_right(pad, actor)
+        require_right(pad, actor if pad.chat_id else replace(actor, admin=False))
     if not (pad.in_view or command.when_put_away):
         raise Refusal("sheet-put-away")
     expect(command.in_preview or pad.stage is not Stage.PREVIEW)
@@ -58,8 +58,10 @@ def execute(
 
 def load(tx: Tx, pad_id: int, venue: Venue | None = None) -> ScorePad:
     pad = PADS.get(tx, pad_id)
-    if not pad or (venue and venue.chat_id != pad.chat_id):
+    if not pad:
         raise Refusal("old-button")
+    if venue and venue.chat_id != pad.chat_id:  # a private chat has its person's id
+        expect(pads.has_member(tx, pad_id, venue.chat_id))
     return pad
 
 

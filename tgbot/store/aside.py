@@ -9,7 +9,7 @@ from peewee import Expression
 
 from tgbot.store import locks
 from tgbot.store.database import Tx
-from tgbot.store.models import AsideRow, Kind, MoveRow
+from tgbot.store.models import AsideRow, Kind, MemberRow, MoveRow, PadMemberRow
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,12 +49,21 @@ def discard(tx: Tx, aside: Aside) -> None:
     remove(tx, aside)
     if aside.kind is Kind.GAME:
         MoveRow.delete().where(MoveRow.game_id == aside.key).execute(tx.db)
+        MemberRow.delete().where(MemberRow.game_id == aside.key).execute(tx.db)
+    elif aside.kind is Kind.PAD:
+        PadMemberRow.delete().where(PadMemberRow.pad_id == aside.key).execute(tx.db)
 
 
 def may_name(tx: Tx, user_id: int, chats: Collection[int]) -> list[Aside]:
-    """Whatever is from a person's chats, or shows their id."""
+    """Whatever is from a person's chats, has them as a member, or shows their id."""
     in_their_chats = AsideRow.chat_id.in_([chat_id for chat_id in chats if chat_id])
     theirs = in_their_chats | AsideRow.columns.contains(str(user_id))
+    for kind, members, key in (
+        (Kind.GAME, MemberRow, MemberRow.game_id),
+        (Kind.PAD, PadMemberRow, PadMemberRow.pad_id),
+    ):
+        joined = members.select(key).where(members.user_id == user_id)
+        theirs |= (AsideRow.kind == kind) & AsideRow.key.in_(joined)
     return _find(tx, (AsideRow.chat_id == user_id) | (theirs & (AsideRow.kind != Kind.PERSON)))
 
 

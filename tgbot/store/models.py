@@ -101,6 +101,17 @@ class MemberRow(Model):
         table_name = "game_members"
 
 
+class PadMemberRow(Model):
+    """Who played on a sheet that has no chat. It is in the /history of each of them."""
+
+    id = BigAutoField()
+    pad_id = BigIntegerField()
+    user_id = BigIntegerField()
+
+    class Meta:
+        table_name = "pad_members"
+
+
 class RoundRow(Model):
     id = BigAutoField()
     game_id = BigIntegerField()
@@ -176,7 +187,7 @@ class AsideRow(Model):
 
 TABLES = (
     *(UpdateRow, ChatRow, PersonRow, GameRow, PadRow, MoveRow, MemberRow, RoundRow, RoundSeatRow),
-    *(SlotRow, TimestampRow, AsideRow),
+    *(PadMemberRow, SlotRow, TimestampRow, AsideRow),
 )
 
 

@@ -1,15 +1,20 @@
-"""What only score pads need: their listings, and moving them."""
+"""What only score pads need: their listings, their members, and moving them."""
 
 from collections.abc import Collection
 
+from peewee import Select
+
 from tgbot.store import documents
 from tgbot.store.database import Tx
-from tgbot.store.models import PadRow
+from tgbot.store.models import PadMemberRow, PadRow
 
 
 def listings(tx: Tx, chat_id: int) -> list[tuple[int, documents.Text]]:
-    """Each pad's id and listing, oldest first."""
-    listed = (PadRow.chat_id == chat_id) & PadRow.listing.is_null(False)
+    """Each pad's id and listing, oldest first. A private chat also has its person's pads."""
+    here = PadRow.chat_id == chat_id
+    if chat_id > 0:  # with OR in place of the union, PostgreSQL would read every pad
+        here = PadRow.id.in_(PadRow.select(PadRow.id).where(here).union_all(_of_member(chat_id)))
+    listed = here & PadRow.listing.is_null(False)
     rows = PadRow.select(PadRow.id, documents.raw(tx, PadRow.listing)).where(listed)
     return list(tx.db.execute(rows.order_by(PadRow.started_at, PadRow.id)).fetchall())
 
@@ -27,3 +32,24 @@ def delay(tx: Tx, by: int, only: Collection[int]) -> None:
 
 def move_chat(tx: Tx, old_id: int, new_id: int) -> None:
     PadRow.update(chat_id=new_id).where(PadRow.chat_id == old_id).execute(tx.db)
+
+
+def add_member(tx: Tx, pad_id: int, user_id: int) -> None:
+    PadMemberRow.insert(pad_id=pad_id, user_id=user_id).on_conflict_ignore().execute(tx.db)
+
+
+def has_member(tx: Tx, pad_id: int, user_id: int) -> bool:
+    return bool(_of_member(user_id).where(PadMemberRow.pad_id == pad_id).exists(tx.db))
+
+
+def played_by(tx: Tx, user_id: int) -> list[int]:
+    """Their pads that have no chat, including any that were set aside."""
+    return [pad_id for (pad_id,) in _of_member(user_id).tuples().execute(tx.db)]
+
+
+def forget_member(tx: Tx, user_id: int) -> None:
+    PadMemberRow.delete().where(PadMemberRow.user_id == user_id).execute(tx.db)
+
+
+def _of_member(user_id: int) -> Select:
+    return PadMemberRow.select(PadMemberRow.pad_id).where(PadMemberRow.user_id == user_id)

@@ -1,6 +1,6 @@
 """The record of every round that the bot has dealt. It is never pruned."""
 
-from peewee import Expression
+from peewee import Expression, fn
 
 from tgbot.store.database import Tx
 from tgbot.store.models import RoundRow, RoundSeatRow
@@ -36,6 +36,7 @@ def move_chat(tx: Tx, old_id: int, new_id: int) -> None:
 
 
 def _forget(tx: Tx, which: Expression, user_id: int, alias: str) -> None:
-    seated = RoundSeatRow.round_id.in_(RoundRow.select(RoundRow.id).where(which))
+    # Starting from their own seats avoids reading the rounds of every table that has no chat.
+    seated = fn.EXISTS(RoundRow.select().where(RoundRow.id == RoundSeatRow.round_id, which))
     renamed = RoundSeatRow.update(user_id=None, name=alias)
     renamed.where(seated, RoundSeatRow.user_id == user_id).execute(tx.db)

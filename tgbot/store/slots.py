@@ -178,6 +178,8 @@ def _find(tx: Tx, which: Expression) -> list[Slot]:
 
 
 def add(tx: Tx, address: Address, **values: object) -> None:
+    if not address.chat_id:  # a table for friends has no chat to send to
+        return
     SlotRow.insert(
         chat_id=address.chat_id,
         thread_id=address.thread_id,
