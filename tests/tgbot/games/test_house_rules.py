@@ -131,7 +131,7 @@ async def test_a_new_partner_takes_the_empty_chair(rig):
 class TestComputers:
     @pytest.fixture(autouse=True)
     async def start(self, rig):
-        await rig.lobby(1, "Add computer", "Add computer", "Hard", "− 🤖")
+        await rig.lobby(1, "Add computer", "Add computer", "Hard", "Remove a computer")
         assert "Robo (Hard)" in rig.public()[-1].text
         await rig.change(lambda game: setattr(game.table, "preset_rules", Rules(jump_in=True)))
         await rig.tap(rig.sari, "Start")

@@ -83,6 +83,7 @@ async def test_rule_sets_bring_their_pace_unless_one_was_chosen(rig):
 async def test_a_groups_last_choices_are_remembered(rig):
     await rig.lobby(1, "Indonesia", "30 s", "One round")
     await rig.tap(rig.sari, "Leave")
+    await rig.tap(rig.sari, "Leave")  # the host is asked first
     assert "closed" in rig.public()[-1].text
     await rig.say(rig.budi, "/uno")
     assert "Indonesian rules\nOne round · 30 s a turn" in rig.public()[-1].text
@@ -156,7 +157,7 @@ async def test_end_asks_first(rig):
     await rig.say(rig.sari, "/end")
     await rig.tap(rig.sari, "End the game")
     assert await rig.game() is None
-    assert "Sari ended the game" in rig.public_with("Play").text
+    assert "Sari ended the game" in rig.public()[-1].text
     assert rig.panel(rig.budi) is None
 
 

@@ -27,7 +27,7 @@ async def test_a_slow_player_is_reminded_once_and_then_times_out(rig, pace, seco
     await rig.wait(0.2)
     assert await rig.counts() == [2, 4, 3]
     assert reminder.deleted
-    assert sum("still your turn" in text for text in rig.public_history()) == 1
+    assert sum("⏰" in text for text in rig.public_history()) == 1
 
 
 async def test_moving_deletes_the_reminder(rig):

@@ -22,7 +22,7 @@ async def test_one_tap_plays_a_card_and_edits_the_board_in_place(rig):
     await rig.deal(f"r1 g2 b3 {SPARE}")
     board = rig.board
     assert labels(rig.panel(rig.sari)) == ["🔴 Red 1", "Draw", "UNO!", "More…"]
-    assert "Can't go now:\n🟢 Green 2\n🔵 Blue 3" in rig.panel(rig.sari).text
+    assert "Your other cards:\n🟢 Green 2\n🔵 Blue 3" in rig.panel(rig.sari).text
     await rig.play(rig.sari, "🔴 Red 1")
     assert rig.board is board
     assert "Top card 🔴 Red 1" in board.text
@@ -88,7 +88,7 @@ async def test_the_challenge_explains_its_stakes(rig):
 async def test_compulsory_stacking_offers_no_way_to_take_the_cards(rig):
     await rig.deal(f"r+2 r1 r2 | b+2 r3 r4 {SPARE}", "Indonesia")
     await rig.play(rig.sari, "🔴 Red +2")
-    assert labels(rig.panel(rig.budi)) == ["🔵 Blue +2", "UNO!", "More…"]
+    assert labels(rig.panel(rig.budi)) == ["🔵 Blue +2", "⏳", "UNO!", "More…"]
     await rig.play(rig.budi, "🔵 Blue +2")
     assert "Minh took 4 cards" in rig.board.text
 
@@ -97,7 +97,7 @@ async def test_priority_is_explained_in_players_words(rig):
     await rig.deal("W+4 r1 r2 | W+4 WR+4 b1", "Vietnam")
     await rig.play(rig.sari, "🌈 Wild +4", "🔴 Red")
     why, panel = "Play your plain +4 before the Reverse +4.", rig.panel(rig.budi)
-    assert labels(panel) == ["🌈 Wild +4", "Take 4", "More…"]
+    assert labels(panel) == ["🌈 Wild +4", "Take 4", "⏳", "More…"]
     assert why in panel.text
     assert (
         await rig.press(rig.budi, panel, await forged(rig, GameAction.PICK, "WR+4"))

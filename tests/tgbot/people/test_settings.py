@@ -58,7 +58,7 @@ async def test_a_chat_has_its_first_users_language_and_hands_follow_it_unless_on
 async def test_ones_own_settings_reach_a_game_under_way(rig):
     await rig.deal("r1 r2 r3 | r7 r8 r9")
     await own_setting(rig, rig.sari, "Hand in private")
-    await own_setting(rig, rig.budi, "Here as well")
+    await own_setting(rig, rig.budi, "Remind me here too")
     await own_setting(rig, rig.budi, ID.plain("language-name"))
     private = rig.telegram.private(rig.sari)
     panel = next(m for m in rig.telegram.seen_by(rig.sari, private) if "🔴 Red 1" in labels(m))

@@ -155,7 +155,7 @@ async def a_remove_list_removes_a_computer(rig):
 async def a_solo_game(rig):
     (sinta,) = rig.visit("Sinta")
     await rig.press(sinta, rig.old(4), "Take 4")
-    assert re.search(r"you 1\d · .*🤖 Robo \d · .*🤖 Bip \d", rig.old(4).text)
+    assert re.search(r"you 1\d( → 🤖 (Robo|Bip) \d( UNO!)?){2}", rig.old(4).text)
 
 
 async def a_rematch_under_way(rig):
@@ -244,7 +244,7 @@ async def a_match_between_rounds(rig):
     assert not rig.old(9).buttons
     await rig.say(bella, "/end")
     await rig.tap(bella, "End the game")
-    assert totals(rig.public_with("Play")) == {"Boris": 132, "Bella": 0, "Bruno": 0}
+    assert totals(rig.public()[-1]) == {"Boris": 132, "Bella": 0, "Bruno": 0}
     assert await history(rig) == [(1, ["Bella 0", "Boris 132", "Bruno 0"])]
 
 

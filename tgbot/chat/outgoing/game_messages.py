@@ -148,7 +148,8 @@ def _panels(game: Game, display: GameDisplay) -> Named:
 
 
 def _warnings(table: Table, display: GameDisplay) -> Named:
-    if table.has(Timer.ROUND) and not table.has(Timer.WARNING) and not table.paused:
+    running = table.phase is Phase.PLAYING and not table.paused
+    if running and table.has(Timer.ROUND) and not table.has(Timer.WARNING):
         name = f"warning:{table.deal_count}"
         if table.in_group:
             yield name, _notice(table, _timed(notices.warning, table, False))

@@ -39,13 +39,15 @@ def wanted(tx: Tx, kind: str, owner: int) -> dict[str, MessageSpec]:
 
 
 def _tell_of(tx: Tx, event: SetAside) -> None:
-    for slot in slots.live(tx, event.kind, event.key):
+    shown = slots.live(tx, event.kind, event.key)
+    for slot in shown:
         if slot.name.startswith("sheet:"):  # it may be all that the players have of their scores
             slots.keep(tx, slot)
     messages.want(tx, event.kind, event.key, {})
     if event.kind is not Kind.GAME or event.open_thread is not None:  # nobody misses a closed game
-        where = Address(event.chat_id, event.open_thread or None)
-        slots.request(tx, _NOTICE, event.chat_id, where, f"{_NOTICE}-{event.kind}")
+        own_chat = [Address(event.chat_id, event.open_thread or None)]
+        for where in own_chat if event.chat_id else {slot.address for slot in shown}:
+            slots.request(tx, _NOTICE, where.chat_id, where, f"{_NOTICE}-{event.kind}")
 
 
 def _notice(chat_id: int, key: str) -> MessageSpec:
