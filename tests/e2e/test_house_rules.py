@@ -23,7 +23,8 @@ async def test_several_house_rules_at_once(rig):
             "Playing and drawing": ["⬜ Number sets", "⬜ Action sets", "⬜ Draw until it fits"],
             "+ cards": ["Same card"],
             "Twists": ["⬜ Seven-O", "⬜ Jump-in", "⬜ Number finish", "⬜ Play on for places"],
-            "Score and time": ["Lowest wins", "− Hand size", "− Hand size"],
+            "Score and time": ["Lowest wins"],
+            "The deck": ["− Hand size", "− Hand size"],
         },
     )
     await rig.tap(rig.sari, "Start")

@@ -1,5 +1,6 @@
 """Messages that random tapping found left behind."""
 
+from tests.rig import labels
 from tgbot.games import timers
 
 
@@ -12,11 +13,11 @@ async def test_a_paused_table_closes_with_no_warning_to_hurry(rig):
     assert not [message for message in rig.public() if "Hurry" in message.text]
 
 
-async def test_a_result_that_was_overtaken_before_its_last_edit_deals_nothing(rig):
+async def test_a_result_loses_its_buttons_though_the_next_round_ends_at_once(rig):
     await rig.deal("r1 | r7 r8 r9")
     await rig.play(rig.sari, "🔴 Red 1")
     first = rig.public_with("Next round")
     await rig.tap(rig.sari, "Next round", flush=False)
     rig.telegram.leave(rig.budi, rig.group)
     await rig.flush()
-    assert "out of date" in (await rig.press(rig.sari, first, "Next round")).toast
+    assert first.deleted or not labels(first)

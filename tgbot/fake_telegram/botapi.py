@@ -41,6 +41,7 @@ class BotApi:
             "sendDocument": (params.SendDocument, self._send_document),
             "getFile": (params.GetFile, self._get_file),
             "editMessageText": (params.EditMessageText, self._edit_message),
+            "editMessageReplyMarkup": (params.RemoveReplyMarkup, self._remove_keyboard),
             "deleteMessage": (params.MessageAddress, self._delete_message),
             "editEphemeralMessageText": (params.EditEphemeralMessageText, self._edit_ephemeral),
             "deleteEphemeralMessage": (params.EphemeralAddress, self._delete_ephemeral),
@@ -185,6 +186,16 @@ class BotApi:
         if message.sender != BOT:
             raise bad_request("message can't be edited")
         self._rewrite(message, request)
+        return wire.message(message)
+
+    def _remove_keyboard(self, request: params.RemoveReplyMarkup) -> Json:
+        message = self._find(request, to="edit")
+        if message.sender != BOT or message.force_reply:
+            raise bad_request("message can't be edited")
+        if not message.keyboard:
+            raise bad_request(NOT_MODIFIED)
+        self._spend(message.chat, ephemeral=False)
+        message.keyboard, message.edited_at = [], self._telegram.clock()
         return wire.message(message)
 
     def _edit_ephemeral(self, request: params.EditEphemeralMessageText) -> bool:

@@ -174,6 +174,10 @@ class EditMessageText(Text, MessageAddress):
     pass
 
 
+class RemoveReplyMarkup(MessageAddress):
+    """editMessageReplyMarkup with no keyboard, which is the only way that the bot calls it."""
+
+
 class EditEphemeralMessageText(Text, EphemeralAddress):
     pass
 

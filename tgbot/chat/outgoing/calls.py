@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 from enum import Enum, auto
 
+from markupsafe import Markup
 from telegram import Bot, Message
 from telegram import error as errors
 
@@ -17,6 +18,8 @@ from tgbot.store.slot import Lifecycle, Slot
 from tgbot.store.thread import call_for_future
 
 log = logging.getLogger(__name__)
+
+NO_BUTTONS = Screen(Markup())  # it takes a message's buttons away, and leaves its text
 
 _MAKING_SECONDS = 60
 _GONE = ("message to edit not found", "message can't be edited", "message_id_invalid")
@@ -113,6 +116,8 @@ async def _call(bot: Bot, slot: Slot, screen: Screen | None) -> int:
         await ephemeral.edit(bot, slot.address, slot.message_id, screen)
     elif slot.receiver_id:
         await ephemeral.delete(bot, slot.address, slot.message_id)
+    elif screen is NO_BUTTONS:
+        await bot.edit_message_reply_markup(slot.chat_id, slot.message_id)
     elif screen:
         # Not `edit_message_text`, which would parse the message that comes back.
         where = {"chat_id": slot.chat_id, "message_id": slot.message_id}

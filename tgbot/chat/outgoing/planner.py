@@ -4,7 +4,7 @@ import logging
 from dataclasses import dataclass, field
 
 from tgbot.chat.outgoing import owners
-from tgbot.chat.outgoing.calls import Call
+from tgbot.chat.outgoing.calls import NO_BUTTONS, Call
 from tgbot.chat.outgoing.flood_budget import FloodBudget
 from tgbot.chat.outgoing.messages import MessageSpec
 from tgbot.chat.outgoing.retries import Retries
@@ -76,7 +76,8 @@ class SendPlan:
 
     def _consider(self, slot: Slot, urgent: bool) -> None:
         tx, ephemeral = self.tx, slot.receiver_id is not None
-        if slot.fate == Lifecycle.LEAVE or (
+        missed_last_edit = slot.message_id and slot.sent != slot.wanted and not ephemeral
+        if (slot.fate == Lifecycle.LEAVE and not missed_last_edit) or (
             slot.message_id is None and (ephemeral or slot.fate == Lifecycle.DELETE)
         ):
             slots.give_up(tx, slot)
@@ -127,6 +128,8 @@ class SendPlan:
 
     def _draw(self, slot: Slot) -> tuple[Screen | None, int | None]:
         """The screen, if it can be drawn, and the number of the prompt that it carries."""
+        if slot.fate == Lifecycle.LEAVE:
+            return NO_BUTTONS, None
         if slot.fate == Lifecycle.DELETE:
             return Screen(self._texts(slot).html("retired")), None
         wanted = None if slot.content else self._wanted_by_owner(slot).get(slot.name)
