@@ -39,6 +39,11 @@ def split_names(text: str, spaces_too: bool = False) -> list[str]:
     return names + [name.strip() for name in last.split(",") if name.strip()]
 
 
+def could_be_one_name(text: str) -> bool:
+    """Whether `Om Agus` may be one player, though splitting it at spaces would give several."""
+    return len(split_names(text)) == 1 and 2 <= len(text.split()) <= 4
+
+
 def add_player(sheet: Sheet, name: str, member: int | None = None, after: int = 0) -> Seat:
     """The new seat gets an id above `after` and above every id on the sheet."""
     _check_name(sheet, name)

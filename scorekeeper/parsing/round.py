@@ -21,6 +21,14 @@ _WORDS_IN_A_NAME = 3
 _MOST_PARTS = 2 * MAX_SEATS
 
 
+class Ambiguous(Problem):
+    """The text can be read in several ways that score differently. The likeliest comes first."""
+
+    def __init__(self, text: str, readings: list[Hand], named: str) -> None:
+        super().__init__("hand-ambiguous", text=text, readings=named)
+        self.readings = readings
+
+
 @dataclass
 class Part:
     """One hand. If `seat` is None, the players are asked whose it is."""
@@ -34,6 +42,7 @@ class Part:
 class TypedRound:
     parts: list[Part] = field(default_factory=list)
     time_up: bool = False
+    number: int | None = None  # from a heading, such as `Round 5:`
 
 
 def side_named(text: str) -> Side | None:
@@ -42,8 +51,15 @@ def side_named(text: str) -> Side | None:
     return named[0] if len(named) == 1 else None
 
 
-def names_someone(text: str, seats: Sequence[Seat]) -> bool:
-    return _named(normalize("NFC", text).strip(), seats) is not None
+def figures_only(text: str) -> list[int] | None:
+    """The numbers of `12 30 0`, if the text is nothing but two or more whole numbers."""
+    figures = re.split(r"[\s,;/]+", text.strip())
+    whole = len(figures) > 1 and all(re.fullmatch("[0-9]{1,4}", each) for each in figures)
+    return list(map(int, figures)) if whole else None
+
+
+def is_about_scores(text: str, seats: Sequence[Seat], deck: Edition) -> bool:
+    return _named(normalize("NFC", text).strip(), seats) is not None or _stands_alone(text, deck)
 
 
 def split_round(text: str, seats: Sequence[Seat], deck: Edition) -> TypedRound:
@@ -73,7 +89,7 @@ def split_round(text: str, seats: Sequence[Seat], deck: Edition) -> TypedRound:
     return result
 
 
-def read_part(text: str, deck: Edition) -> Hand:
+def read_part(text: str, deck: Edition, language: str = "en") -> Hand:
     """A hand, or sitting out, with or without the figure for it."""
     words, *figure = re.split(r" -?([0-9]{1,4})$", fold(text))
     if words in phrases("sat-out"):

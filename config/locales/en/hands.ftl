@@ -18,3 +18,4 @@ problem-repeat-range = I can't repeat a card { $text } times. Use a count from 1
 problem-word-not-alone = “{ $text }” stands for a whole hand, so send it on its own.
 problem-time-not-hand = “{ $text }” says that time ran out. I still need the cards, or their total.
 problem-knockout-lacking = “{ $text }” means knocked out, and the { $edition } edition has no knockouts. Write the cards, or their total.
+problem-hand-ambiguous = “{ $text }” can be read in more than one way: { $readings }. Send the one you mean, or the total.

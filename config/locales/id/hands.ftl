@@ -17,3 +17,4 @@ problem-repeat-range = Satu kartu tidak bisa diulang { $text } kali. Pakai angka
 problem-word-not-alone = “{ $text }” sudah mewakili semua kartu di tangan, jadi kirim itu saja.
 problem-time-not-hand = “{ $text }” artinya waktunya habis. Aku masih perlu kartunya, atau totalnya.
 problem-knockout-lacking = “{ $text }” artinya gugur, padahal di edisi { $edition } tidak ada yang gugur. Tulis kartunya, atau totalnya.
+problem-hand-ambiguous = “{ $text }” bisa dibaca lebih dari satu cara: { $readings }. Kirim yang kamu maksud, atau totalnya.

@@ -17,3 +17,4 @@ problem-repeat-range = Mình không nhân một lá lên { $text } lần đượ
 problem-word-not-alone = “{ $text }” đã thay cho cả phần bài của một người, nên bạn gửi riêng nhé.
 problem-time-not-hand = “{ $text }” chỉ cho biết đã hết giờ. Mình vẫn cần các lá còn lại hoặc tổng điểm.
 problem-knockout-lacking = “{ $text }” nghĩa là bị loại, mà bộ bài { $edition } không có luật này. Bạn ghi các lá hoặc tổng điểm nhé.
+problem-hand-ambiguous = “{ $text }” có thể hiểu theo nhiều cách: { $readings }. Bạn gửi lại cách đúng, hoặc tổng điểm nhé.

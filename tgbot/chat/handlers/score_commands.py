@@ -4,7 +4,7 @@ import re
 
 from telegram import Message, Update
 
-from scorekeeper.parsing.round import names_someone
+from scorekeeper.parsing.round import is_about_scores
 from tgbot.chat.display.pad import PromptKind
 from tgbot.chat.handlers.commands import name_the_mix, show_hand_or_welcome
 from tgbot.chat.handlers.context import BotContext, Request
@@ -113,7 +113,7 @@ def _text(request: Request, message: Message) -> None:
     asked = by_slot.get(slot.name if slot else "", actor.id)  # one may answer for someone else
     if prompt := prompts.get(asked):
         _answer(request, pad, asked, prompt.ask, text, prompt.about)
-    elif slot or request.private or names_someone(text, pad.sheet.seats):
+    elif slot or request.private or is_about_scores(text, pad.sheet.seats, pad.sheet.deck()):
         _answer(request, pad, asked, _UNPROMPTED[pad.stage], text)
 
 
