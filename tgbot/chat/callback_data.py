@@ -12,7 +12,7 @@ from pydantic import ValidationError
 from tgbot.games import dealing, house_rules, lobby, seating, turns
 from tgbot.games.table import MIX
 from tgbot.people.actions import Command, Refusal
-from tgbot.scorepads import lifecycle, players, round_entry, rounds, settings, setup
+from tgbot.scorepads import importing, lifecycle, players, round_entry, rounds, settings, setup
 from tgbot.scorepads.edit import PadCommand
 
 AnyCommand = TypeVar("AnyCommand", bound=Command)
@@ -110,8 +110,8 @@ class ScoreAction(ButtonAction):
     RESTORE = "s-restore", lifecycle.Restore
     REOPEN = "s-reopen", lifecycle.Reopen
     REMATCH = "s-rematch", lifecycle.Rematch
-    ROWS = "s-rows", lifecycle.ChooseRows
-    IMPORT = "s-import", lifecycle.ConfirmImport
+    ROWS = "s-rows", importing.ChooseRows
+    IMPORT = "s-import", importing.ConfirmImport
     # Each of these has a case of its own in handlers/score_buttons.py.
     NEW = "s-new"
     HISTORY = "s-history"

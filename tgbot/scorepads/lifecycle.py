@@ -1,11 +1,8 @@
 """Opening pads and putting them away. A chat or topic has one open pad at a time."""
 
-from typing import Literal
-
 from scorekeeper import seating
-from scorekeeper.files.importing import likely_method
 from scorekeeper.sheet import Sheet
-from tgbot.people.actions import Actor, Refusal, Toast, expect
+from tgbot.people.actions import Actor, Toast, expect
 from tgbot.scorepads import setup, storage
 from tgbot.scorepads.edit import PadCommand, PadEdit, StepCommand, require_right
 from tgbot.scorepads.model import PadEvent, ScorePad, Stage
@@ -62,33 +59,6 @@ class Restore(PadCommand):
         if not pad.played_in_chat and not pad.standings.winners and (room or not pad.sheet.rounds):
             return Reopen().apply(edit)
         return Toast("toast-restored")
-
-
-class ChooseRows(StepCommand):
-    """Say whether the rows of an imported file are running totals."""
-
-    in_preview = True
-    rows: Literal["running", "per-round"]
-
-    def apply(self, edit: PadEdit) -> None:
-        edit.require_stage(Stage.PREVIEW)
-        sheet, preview = edit.sheet, edit.pad.preview
-        if preview and preview.if_running:
-            sheet.rounds = preview.if_running if self.rows == "running" else sheet.rounds
-            sheet.method, preview.if_running = likely_method(sheet.rounds), None
-
-
-class ConfirmImport(StepCommand):
-    in_preview = when_put_away = True
-
-    def apply(self, edit: PadEdit) -> Toast:
-        pad = edit.pad
-        if not pad.preview or pad.preview.if_running:
-            raise Refusal("old-button")
-        edit.log_change("imported", file=pad.preview.file_name)
-        pad.stage, pad.preview = Stage.ROUNDS, None
-        put_away(pad)
-        return Toast("toast-imported")
 
 
 def new_pad(tx: Tx, chat_id: int, thread_id: int | None, actor: Actor, sheet: Sheet) -> ScorePad:

@@ -10,6 +10,7 @@ from pydantic import BaseModel, Field, model_validator
 from scorekeeper.sheet import Round, Sheet
 from scorekeeper.standings import Standings, standings
 from scorekeeper.stats import Summary, summarise
+from tgbot.scorepads.preview import Preview
 
 
 class Stage(StrEnum):
@@ -101,13 +102,6 @@ class Change(BaseModel):
     index: int | None = None  # which round was changed. Undoing puts `before` back there
     before: Round | None = None
     undone: bool = False
-
-
-class Preview(BaseModel):
-    file_name: str
-    if_running: list[Round] | None
-    ignored: list[str]
-    disagreements: list[dict[str, str | int]]
 
 
 class Listing(BaseModel, serialize_by_alias=True):

@@ -3,7 +3,6 @@
 from typing import Literal
 
 from scorekeeper import seating
-from scorekeeper.problems import Problem
 from scorekeeper.sheet import Method
 from scorekeeper.standings import sign_of_hands
 from tgbot.people.actions import Refusal, Toast
@@ -45,21 +44,6 @@ class Rename(SeatCommand):
         old = seat.name
         seating.rename(edit.sheet, seat, tidy(self.text))
         edit.log_change("renamed", old=old, name=seat.name)
-
-
-class RenameAll(PadCommand):
-    in_preview = True
-    text: str
-
-    def apply(self, edit: PadEdit) -> None:
-        edit.require_stage(Stage.PREVIEW)
-        names = [tidy(name) for name in seating.split_names(self.text, spaces_too=True)]
-        if len(names) != len(edit.sheet.seats):
-            raise Problem("names-count", count=len(edit.sheet.seats))
-        for seat in edit.sheet.seats:
-            seat.name = ""  # so that two can swap
-        for seat, name in zip(edit.sheet.seats, names, strict=True):
-            seating.rename(edit.sheet, seat, name)
 
 
 class SetStartingPoints(SeatCommand):

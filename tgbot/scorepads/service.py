@@ -2,19 +2,15 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
-from datetime import datetime, time
+from dataclasses import dataclass
 
-from scorekeeper.files.importing import Import
 from scorekeeper.problems import Problem
-from scorekeeper.sheet import LONGEST_NAME, Sheet
-from tgbot.clock import SECOND
+from scorekeeper.sheet import Sheet
 from tgbot.people.actions import Actor, Refusal, Result, Toast, Venue, expect
-from tgbot.people.names import distinct_name, short_name, tidy
-from tgbot.people.preferences import zone_of
+from tgbot.people.names import distinct_name
 from tgbot.scorepads import lifecycle, setup, timer
 from tgbot.scorepads.edit import Complaint, PadCommand, PadEdit, require_right
-from tgbot.scorepads.model import PadEvent, PersonForgotten, Preview, ScorePad, Stage
+from tgbot.scorepads.model import PadEvent, PersonForgotten, ScorePad, Stage
 from tgbot.scorepads.storage import PADS, save
 from tgbot.store import pads
 from tgbot.store.database import Tx
@@ -79,24 +75,6 @@ def keep_score(tx: Tx, actor: Actor, venue: Venue, names: str = "") -> ScorePad:
     if names:
         _apply(setup.AddPlayers(text=names), edit)
     lifecycle.make_room(edit)
-    save(tx, pad)
-    return pad
-
-
-def preview_import(tx: Tx, actor: Actor, venue: Venue, file_name: str, read: Import) -> ScorePad:
-    pad = lifecycle.new_pad(tx, venue.chat_id, venue.thread_id, actor, read.sheet)
-    pad.stage, pad.open = Stage.PREVIEW, False
-    for seat in pad.sheet.seats:
-        seat.name = tidy(seat.name)[: 2 * LONGEST_NAME] or f"#{seat.id}"  # teams have long names
-    if read.played_on:
-        noon = datetime.combine(read.played_on, time(12), zone_of(tx, venue.chat_id))
-        pad.started_at = min(max(int(noon.timestamp()) * SECOND, 0), tx.now)
-    pad.preview = Preview(
-        file_name=short_name(file_name, 40),
-        if_running=read.if_running,
-        ignored=[short_name(header) for header in read.ignored[:10]],
-        disagreements=[asdict(each) for each in read.disagreements[:5]],
-    )
     save(tx, pad)
     return pad
 

@@ -44,3 +44,34 @@ sheet-round-count =
     }
 sheet-left-out = Columns left out: { $headers }
 sheet-disagreement = The totals row gives { $player } { $written }, but the rounds add up to { $summed }.
+
+## Importing and exporting in a chat
+
+ask-all-names = { $who }, reply with all the names in the order shown, with commas between them.
+ask-file = { $who }, reply with a CSV, xlsx or JSON file of up to 2 MB. A spreadsheet needs a column for each player and a row for each round.
+ask-file-hint = Attach the file
+import-read = 📄 I read <b>{ rounds-played }</b> in { $file }.
+import-check = Check the names and the method. Nothing is saved until you tap <b>Import</b>.
+import-dropped = Nothing was imported.
+# These three must be among the words in config/sheet-words.
+heading-round = Round
+heading-start = Start
+heading-total = Total
+chart-title = The race
+chart-target = Target { $target }
+button-s-import = Import
+button-ask-all-names = Change the names
+button-running = Running totals
+button-per-round = Each round's own score
+button-file-png = Chart
+button-file-csv = CSV
+button-file-xlsx = Excel
+button-file-json = JSON
+toast-imported = Imported.
+problem-names-count = I need { $count } names.
+problem-file-not-fetched = I couldn't get that file from Telegram. Please send it again.
+problem-import-players = A sheet takes { $least } to { $most } players, and this one has { $count }.
+problem-json-foreign = This JSON file isn't one of my exports.
+problem-json-newer = This file was exported by a newer version of UNO Table.
+problem-json-damaged = This export is damaged, at: { $place }
+export-too-big = ⚠️ This file is over { $megabytes } MB, so I can't import it again. For that, export CSV or Excel.

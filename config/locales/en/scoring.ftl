@@ -106,13 +106,10 @@ ask-draws = { $who }, reply with the cards drawn, like <code>{ $first } 7; { $se
 ask-round = { $who }, reply with the hands, like <code>{ $first } out; { $second } 5 +2 wild</code>. A total such as 34 will do.
 ask-hand = { $who }, reply with { $name }'s cards, like <code>5 +2 wild</code>, or just the total.
 ask-rename = { $who }, reply with a new name for { $name }.
-ask-all-names = { $who }, reply with all the names in the order shown, with commas between them.
 ask-start = { $who }, reply with the points that { $name } starts on.
 ask-target = { $who }, reply with the target, or 0 for none.
 ask-value = { $who }, reply with the points for “{ $card }”.
 ask-timer = { $who }, reply with a length, like <code>4</code> for minutes, or <code>2:30</code>.
-ask-file = { $who }, reply with a CSV, xlsx or JSON file of up to 2 MB. A spreadsheet needs a column for each player and a row for each round.
-ask-file-hint = Attach the file
 
 ## The menu
 
@@ -162,44 +159,11 @@ change-deleted = { $by } deleted the sheet
 change-restored = { $by } restored the sheet
 change-imported = { $by } imported { $file }
 
-## Files, history and statistics
-
 rounds-played =
     { $count ->
         [one] 1 round
        *[other] { $count } rounds
     }
-import-read = 📄 I read <b>{ rounds-played }</b> in { $file }.
-import-check = Check the names and the method. Nothing is saved until you tap <b>Import</b>.
-import-dropped = Nothing was imported.
-# These three must be among the words in config/sheet-words.
-heading-round = Round
-heading-start = Start
-heading-total = Total
-chart-title = The race
-chart-target = Target { $target }
-
-history = 📚 <b>Past games.</b> Tap a number to open one.
-history-empty = No game has been played here yet.
-history-game =
-    <b>{ $number }.</b> { $day } · { $kind } · { rounds-played }{ $state ->
-        [deleted] {" "}· <i>deleted</i>
-        [unfinished] {" "}· <i>unfinished</i>
-       *[over] {""}
-    }
-stats =
-    { $count ->
-        [0] There are no such games yet.
-        [one] 🏅 <b>Leaderboard</b> · 1 game
-       *[other] 🏅 <b>Leaderboard</b> · { $count } games
-    }
-stats-player =
-    <b>{ $rank }. { $name }</b>
-    Games won: { $games_won } of { $games } · rounds: { $rounds_won } of { $rounds }
-stats-average = Average hand left: { $points }
-record-best-round = ⭐ Best round: { $names }, catching { $count } points
-record-round-streak = 🔥 Most rounds in a row: { $names }, { $count }
-record-game-streak = 👑 Most games in a row: { $names }, { $count }
 
 ## Buttons
 
@@ -214,7 +178,6 @@ button-s-strike = Delete the round
 button-s-end = End the game
 button-s-go-on = Keep playing
 button-s-rematch = Rematch
-button-s-import = Import
 button-s-delete = Delete the sheet
 button-s-restore = Restore
 button-s-reopen = Reopen
@@ -238,7 +201,6 @@ button-ask-names = Type the names
 button-ask-draws = Type it
 button-ask-round = Type it
 button-ask-rename = Rename
-button-ask-all-names = Change the names
 button-ask-start = Starting points
 button-ask-target = Other target
 button-ask-timer = Other length
@@ -262,17 +224,6 @@ button-stop-timer = Stop the timer
 button-no-target = No target
 button-teams-pairs = Pairs, opposite
 button-teams-none = No teams
-button-older = Older
-button-newer = Newer
-button-running = Running totals
-button-per-round = Each round's own score
-button-file-png = Chart
-button-file-csv = CSV
-button-file-xlsx = Excel
-button-file-json = JSON
-button-stats-all = All
-button-stats-real = Real cards
-button-stats-online = In the chat
 
 ## Toasts, refusals and problems: plain text
 
@@ -294,7 +245,6 @@ toast-file = On its way.
 toast-deleted = Deleted. It can be restored.
 toast-restored = Restored. It's in /history.
 toast-reopened = The sheet is at the bottom of the chat.
-toast-imported = Imported.
 
 refusal-not-your-sheet = Only the players, whoever started the sheet and admins can change it. If you're playing, tap More… and claim your seat.
 refusal-no-sheet = No score sheet is open here. Start one with /score@{ $bot }
@@ -316,7 +266,6 @@ problem-name-punctuation = A name can't have a comma or a semicolon in it.
 problem-name-taken = There is already a { $name }. Add an initial to tell them apart.
 problem-name-unknown = I can't tell which player “{ $name }” is.
 problem-name-or-card = “{ $text }” could be a player or a card. Put a semicolon before a player, and no comma before a card.
-problem-names-count = I need { $count } names.
 problem-named-twice = This player is named twice, so I kept the first hand.
 problem-not-in-round = This player isn't in this round.
 problem-player-gone = That player is no longer on this sheet.
@@ -327,10 +276,4 @@ problem-side-differs = This round already has cards from the other side. Tap Sta
 problem-edition-lacks-cards = This sheet already has cards that aren't in that edition.
 problem-number-needed = I need a whole number, up to { $most }.
 problem-timer-length = A timer can run from 10 seconds to 3 hours.
-problem-file-not-fetched = I couldn't get that file from Telegram. Please send it again.
-problem-import-players = A sheet takes { $least } to { $most } players, and this one has { $count }.
-problem-json-foreign = This JSON file isn't one of my exports.
-problem-json-newer = This file was exported by a newer version of UNO Table.
-problem-json-damaged = This export is damaged, at: { $place }
 refusal-side-first = First tap which side was up.
-export-too-big = ⚠️ This file is over { $megabytes } MB, so I can't import it again. For that, export CSV or Excel.

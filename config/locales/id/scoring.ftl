@@ -98,13 +98,10 @@ ask-draws = { $who }, balas dengan kartu hasil undian, misalnya <code>{ $first }
 ask-round = { $who }, balas dengan sisa kartu tiap pemain, misalnya <code>{ $first } habis; { $second } 5 +2 wild</code>. Totalnya saja juga boleh, misalnya 34.
 ask-hand = { $who }, balas dengan kartu { $name }, misalnya <code>5 +2 wild</code>, atau totalnya saja.
 ask-rename = { $who }, balas dengan nama baru untuk { $name }.
-ask-all-names = { $who }, balas dengan semua nama sesuai urutan yang tampil, dipisah koma.
 ask-start = { $who }, balas dengan poin awal untuk { $name }.
 ask-target = { $who }, balas dengan targetnya, atau 0 kalau tanpa target.
 ask-value = { $who }, balas dengan poin untuk “{ $card }”.
 ask-timer = { $who }, balas dengan durasinya, misalnya <code>4</code> untuk 4 menit, atau <code>2:30</code>.
-ask-file = { $who }, balas dengan file CSV, xlsx atau JSON, paling besar 2 MB. Tabelnya harus punya satu kolom untuk tiap pemain dan satu baris untuk tiap ronde.
-ask-file-hint = Lampirkan filenya
 
 sheet-menu = 📝 <b>Catatan skor ini</b>
 sheet-settings = <b>Pengaturan:</b> { $setup }
@@ -153,35 +150,6 @@ change-restored = { $by } memulihkan catatan skor
 change-imported = { $by } mengimpor { $file }
 
 rounds-played = { $count } ronde
-import-read = 📄 Aku menemukan <b>{ rounds-played }</b> di { $file }.
-import-check = Periksa nama dan cara hitungnya. Belum ada yang disimpan sampai kamu mengetuk <b>Impor</b>.
-import-dropped = Tidak ada yang diimpor.
-heading-round = Ronde
-heading-start = Awal
-heading-total = Jumlah
-chart-title = Kejar-kejaran skor
-chart-target = Target { $target }
-
-history = 📚 <b>Riwayat permainan.</b> Ketuk nomor untuk membukanya.
-history-empty = Belum pernah ada permainan di sini.
-history-game =
-    <b>{ $number }.</b> { $day } · { $kind } · { rounds-played }{ $state ->
-        [deleted] {" "}· <i>dihapus</i>
-        [unfinished] {" "}· <i>belum selesai</i>
-       *[over] {""}
-    }
-stats =
-    { $count ->
-        [0] Belum ada permainan seperti itu.
-       *[other] 🏅 <b>Peringkat</b> · { $count } permainan
-    }
-stats-player =
-    <b>{ $rank }. { $name }</b>
-    Menang { $games_won } dari { $games } permainan · { $rounds_won } dari { $rounds } ronde
-stats-average = Rata-rata nilai sisa kartu: { $points }
-record-best-round = ⭐ Ronde terbaik: { $names }, meraup { $count } poin
-record-round-streak = 🔥 Menang ronde beruntun: { $names }, { $count } kali
-record-game-streak = 👑 Menang permainan beruntun: { $names }, { $count } kali
 
 button-s-sit = Aku ikut
 button-s-again = Pemain yang sama
@@ -194,7 +162,6 @@ button-s-strike = Hapus ronde
 button-s-end = Akhiri permainan
 button-s-go-on = Lanjut main
 button-s-rematch = Main lagi
-button-s-import = Impor
 button-s-delete = Hapus catatan
 button-s-restore = Pulihkan
 button-s-reopen = Buka lagi
@@ -218,7 +185,6 @@ button-ask-names = Ketik nama
 button-ask-draws = Ketik saja
 button-ask-round = Ketik saja
 button-ask-rename = Ganti nama
-button-ask-all-names = Ganti nama-nama
 button-ask-start = Poin awal
 button-ask-target = Target lain
 button-ask-timer = Durasi lain
@@ -242,17 +208,6 @@ button-stop-timer = Hentikan timer
 button-no-target = Tanpa target
 button-teams-pairs = Pasangan seberang
 button-teams-none = Tanpa tim
-button-older = Lebih lama
-button-newer = Lebih baru
-button-running = Total berjalan
-button-per-round = Skor tiap ronde
-button-file-png = Grafik
-button-file-csv = CSV
-button-file-xlsx = Excel
-button-file-json = JSON
-button-stats-all = Semua
-button-stats-real = Kartu asli
-button-stats-online = Di chat
 
 toast-draw-next = Sekarang kartu { $name }.
 toast-deals = { $name } jadi bandar.
@@ -272,7 +227,6 @@ toast-file = Sedang dikirim.
 toast-deleted = Sudah dihapus. Masih bisa dipulihkan.
 toast-restored = Sudah dipulihkan. Ada di /history.
 toast-reopened = Catatan skornya ada di bagian bawah chat.
-toast-imported = Sudah diimpor.
 
 refusal-not-your-sheet = Hanya pemain, pembuat catatan skor dan admin yang bisa mengubahnya. Kalau kamu ikut main, ketuk Lainnya… lalu Pilih kursiku.
 refusal-no-sheet = Belum ada catatan skor yang terbuka di sini. Mulai dengan /score@{ $bot }
@@ -294,7 +248,6 @@ problem-name-punctuation = Nama tidak boleh berisi koma atau titik koma.
 problem-name-taken = Sudah ada yang bernama { $name }. Tambahkan inisial supaya tidak tertukar.
 problem-name-unknown = Aku tidak tahu “{ $name }” itu pemain yang mana.
 problem-name-or-card = “{ $text }” bisa berarti pemain atau kartu. Kalau pemain, beri titik koma di depannya. Kalau kartu, jangan beri koma di depannya.
-problem-names-count = Aku perlu { $count } nama.
 problem-named-twice = Pemain ini disebut dua kali, jadi kupakai kartu yang pertama.
 problem-not-in-round = Pemain ini tidak ikut ronde ini.
 problem-player-gone = Pemain itu sudah tidak ada di catatan skor ini.
@@ -305,10 +258,4 @@ problem-side-differs = Ronde ini sudah berisi kartu dari sisi yang lain. Ketuk U
 problem-edition-lacks-cards = Catatan skor ini sudah berisi kartu yang tidak ada di edisi itu.
 problem-number-needed = Aku perlu angka bulat, paling besar { $most }.
 problem-timer-length = Timer bisa dipasang dari 10 detik sampai 3 jam.
-problem-file-not-fetched = File itu gagal kuambil dari Telegram. Tolong kirim lagi, ya.
-problem-import-players = Catatan skor harus berisi { $least } sampai { $most } pemain, sedangkan yang ini { $count }.
-problem-json-foreign = File JSON ini bukan hasil eksporku.
-problem-json-newer = File ini diekspor oleh UNO Table versi yang lebih baru.
-problem-json-damaged = File ekspor ini rusak, di bagian: { $place }
 refusal-side-first = Ketuk dulu ronde ini berakhir di sisi mana.
-export-too-big = ⚠️ File ini lebih dari { $megabytes } MB, jadi tidak bisa kuimpor lagi. Untuk diimpor, ekspor sebagai CSV atau Excel.

@@ -98,13 +98,10 @@ ask-draws = { $who } ơi, trả lời tin này bằng các lá đã bốc, ví d
 ask-round = { $who } ơi, trả lời tin này bằng bài của từng người, ví dụ <code>{ $first } hết bài; { $second } 5 +2 đổi màu</code>. Chỉ ghi tổng, như 34, cũng được.
 ask-hand = { $who } ơi, trả lời tin này bằng bài của { $name }, ví dụ <code>5 +2 đổi màu</code>, hoặc chỉ ghi tổng.
 ask-rename = { $who } ơi, trả lời tin này bằng tên mới cho { $name }.
-ask-all-names = { $who } ơi, trả lời tin này bằng tất cả các tên theo thứ tự đang hiện, cách nhau bằng dấu phẩy.
 ask-start = { $who } ơi, trả lời tin này bằng điểm ban đầu của { $name }.
 ask-target = { $who } ơi, trả lời tin này bằng mốc điểm, hoặc 0 nếu không đặt mốc.
 ask-value = { $who } ơi, trả lời tin này bằng số điểm của lá “{ $card }”.
 ask-timer = { $who } ơi, trả lời tin này bằng thời gian, ví dụ <code>4</code> (phút) hoặc <code>2:30</code>.
-ask-file = { $who } ơi, trả lời tin này bằng một tệp CSV, xlsx hoặc JSON, tối đa 2 MB. Bảng tính cần có mỗi người một cột, mỗi ván một dòng.
-ask-file-hint = Đính kèm tệp
 
 sheet-menu = 📝 <b>Bảng điểm này</b>
 sheet-settings = <b>Cài đặt:</b> { $setup }
@@ -153,35 +150,6 @@ change-restored = { $by } khôi phục bảng điểm
 change-imported = { $by } nhập tệp { $file }
 
 rounds-played = { $count } ván
-import-read = 📄 Mình đọc được <b>{ rounds-played }</b> trong { $file }.
-import-check = Bạn xem lại tên và cách tính điểm nhé. Bấm <b>Nhập tệp</b> thì mình mới lưu.
-import-dropped = Chưa nhập gì cả.
-heading-round = Ván
-heading-start = Ban đầu
-heading-total = Tổng
-chart-title = Cuộc đua điểm số
-chart-target = Mốc { $target }
-
-history = 📚 <b>Các trận đã chơi.</b> Bấm một số để mở.
-history-empty = Ở đây chưa chơi trận nào.
-history-game =
-    <b>{ $number }.</b> { $day } · { $kind } · { rounds-played }{ $state ->
-        [deleted] {" "}· <i>đã xóa</i>
-        [unfinished] {" "}· <i>chưa xong</i>
-       *[over] {""}
-    }
-stats =
-    { $count ->
-        [0] Chưa có trận nào thuộc loại này.
-       *[other] 🏅 <b>Bảng xếp hạng</b> · { $count } trận
-    }
-stats-player =
-    <b>{ $rank }. { $name }</b>
-    Thắng { $games_won }/{ $games } trận · { $rounds_won }/{ $rounds } ván
-stats-average = Điểm còn trên tay trung bình: { $points }
-record-best-round = ⭐ Ván thắng đậm nhất: { $names }, ăn { $count } điểm
-record-round-streak = 🔥 Thắng nhiều ván liền nhất: { $names }, { $count } ván
-record-game-streak = 👑 Thắng nhiều trận liền nhất: { $names }, { $count } trận
 
 button-s-sit = Tôi chơi
 button-s-again = Vẫn người cũ
@@ -194,7 +162,6 @@ button-s-strike = Xóa ván
 button-s-end = Kết thúc trận
 button-s-go-on = Chơi tiếp
 button-s-rematch = Trận mới
-button-s-import = Nhập tệp
 button-s-delete = Xóa bảng điểm
 button-s-restore = Khôi phục
 button-s-reopen = Mở lại
@@ -218,7 +185,6 @@ button-ask-names = Gõ tên
 button-ask-draws = Gõ chữ
 button-ask-round = Gõ chữ
 button-ask-rename = Đổi tên
-button-ask-all-names = Đổi các tên
 button-ask-start = Điểm ban đầu
 button-ask-target = Mốc khác
 button-ask-timer = Thời gian khác
@@ -242,17 +208,6 @@ button-stop-timer = Tắt hẹn giờ
 button-no-target = Không mốc
 button-teams-pairs = Cặp ngồi đối diện
 button-teams-none = Không chia đội
-button-older = Cũ hơn
-button-newer = Mới hơn
-button-running = Tổng tích lũy
-button-per-round = Điểm từng ván
-button-file-png = Biểu đồ
-button-file-csv = CSV
-button-file-xlsx = Excel
-button-file-json = JSON
-button-stats-all = Tất cả
-button-stats-real = Bài thật
-button-stats-online = Trong chat
 
 toast-draw-next = Giờ đến lá của { $name }.
 toast-deals = { $name } chia bài.
@@ -272,7 +227,6 @@ toast-file = Mình gửi ngay đây.
 toast-deleted = Đã xóa. Vẫn khôi phục lại được.
 toast-restored = Đã khôi phục. Bạn xem trong /history nhé.
 toast-reopened = Bảng điểm ở cuối đoạn chat nhé.
-toast-imported = Đã nhập tệp.
 
 refusal-not-your-sheet = Chỉ người chơi, người tạo bảng điểm và quản trị viên mới sửa được. Nếu bạn đang chơi, bấm Khác… rồi Nhận chỗ nhé.
 refusal-no-sheet = Ở đây chưa mở bảng điểm nào. Bạn tạo bảng mới bằng /score@{ $bot }
@@ -294,7 +248,6 @@ problem-name-punctuation = Tên không được có dấu phẩy hay dấu chấ
 problem-name-taken = Đã có người tên { $name } rồi. Bạn thêm một chữ cái để phân biệt nhé.
 problem-name-unknown = Mình không rõ “{ $name }” là người chơi nào.
 problem-name-or-card = Không rõ “{ $text }” là tên người hay lá bài. Nếu là tên, đặt dấu chấm phẩy phía trước; nếu là lá bài, bỏ dấu phẩy phía trước.
-problem-names-count = Mình cần { $count } tên.
 problem-named-twice = Người này được ghi hai lần, nên mình lấy phần bài ghi trước.
 problem-not-in-round = Người này không chơi ván này.
 problem-player-gone = Người chơi đó không còn trong bảng điểm này.
@@ -305,10 +258,4 @@ problem-side-differs = Ván này đã ghi bài của mặt bên kia. Muốn đ�
 problem-edition-lacks-cards = Bảng điểm này đã ghi những lá mà bộ bài đó không có.
 problem-number-needed = Mình cần một số nguyên, tối đa { $most }.
 problem-timer-length = Chỉ hẹn giờ được từ 10 giây đến 3 tiếng.
-problem-file-not-fetched = Mình không tải được tệp đó từ Telegram. Bạn gửi lại giúp mình nhé.
-problem-import-players = Bảng điểm cần từ { $least } đến { $most } người chơi, mà bảng này có { $count }.
-problem-json-foreign = Tệp JSON này không phải do mình xuất ra.
-problem-json-newer = Tệp này được xuất từ phiên bản UNO Table mới hơn.
-problem-json-damaged = Tệp đã xuất này bị hỏng ở: { $place }
 refusal-side-first = Bạn bấm chọn Mặt sáng hay Mặt tối trước đã.
-export-too-big = ⚠️ Tệp này lớn hơn { $megabytes } MB nên mình không nhập lại được. Muốn nhập lại, bạn xuất CSV hoặc Excel nhé.

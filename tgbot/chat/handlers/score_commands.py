@@ -14,7 +14,17 @@ from tgbot.chat.outgoing.pad_messages import changing_display, load_display, pro
 from tgbot.chat.screens.scorepad import history, notices
 from tgbot.chat.screens.scorepad.widgets import problem_text
 from tgbot.people.actions import Refusal
-from tgbot.scorepads import players, round_entry, rounds, service, settings, setup, storage, timer
+from tgbot.scorepads import (
+    importing,
+    players,
+    round_entry,
+    rounds,
+    service,
+    settings,
+    setup,
+    storage,
+    timer,
+)
 from tgbot.scorepads.edit import PadCommand, require_right
 from tgbot.scorepads.model import ScorePad, Stage
 from tgbot.scorepads.storage import PADS
@@ -29,7 +39,7 @@ _ANSWERS: dict[PromptKind, type[PadCommand]] = {
     PromptKind.DRAWS: setup.TypeDraws,
     PromptKind.ROUND: round_entry.TypeRound,
     PromptKind.RENAME: players.Rename,
-    PromptKind.ALL_NAMES: players.RenameAll,
+    PromptKind.ALL_NAMES: importing.RenameAll,
     PromptKind.START: players.SetStartingPoints,
     PromptKind.TARGET: settings.SetTarget,
     PromptKind.VALUE: settings.SetCardValue,

@@ -13,7 +13,7 @@ from tgbot.chat.handlers.context import BotContext, Request
 from tgbot.chat.handlers.score_commands import is_for_the_bot
 from tgbot.chat.screens.scorepad import notices
 from tgbot.chat.screens.scorepad.widgets import problem_text
-from tgbot.scorepads import service
+from tgbot.scorepads import importing
 
 # With the wait for a reader and the reading, an upload takes at most 47 seconds.
 DOWNLOAD_SECONDS = 12
@@ -36,7 +36,9 @@ async def on_document(context: BotContext, update: Update) -> None:
         if isinstance(read, Problem):
             request.reply("import", notices.send_a_file(texts, actor, problem_text(texts, read)))
         else:
-            service.preview_import(request.tx, actor, request.venue, document.file_name or "", read)
+            importing.preview_import(
+                request.tx, actor, request.venue, document.file_name or "", read
+            )
 
     await context.run_for_user(update, work)
 

@@ -9,7 +9,7 @@ from scorekeeper.sheet import MIN_SEATS
 from tgbot.chat.callback_data import ScoreAction
 from tgbot.chat.display.pad import MenuPage, PromptKind
 from tgbot.chat.screens import countdown
-from tgbot.chat.screens.scorepad import entry, scores, widgets
+from tgbot.chat.screens.scorepad import entry, preview, scores, widgets
 from tgbot.chat.screens.scorepad.widgets import button, to_page, to_type
 from tgbot.chat.screens.screen import Row, Screen, lines, paragraphs
 from tgbot.people.names import short_name
@@ -20,7 +20,7 @@ from tgbot.texts import Texts
 
 def main(texts: Texts, pad: ScorePad, now: int) -> Screen:
     if pad.stage is Stage.PREVIEW:
-        return _preview(texts, pad)
+        return preview.screen(texts, pad)
     if pad.deleted:
         return Screen(texts.html("sheet-deleted"), [[button(texts, pad, ScoreAction.RESTORE)]])
     if pad.stage is Stage.GATHERING:
@@ -112,30 +112,3 @@ def _dealer_draw(texts: Texts, pad: ScorePad) -> Screen:
         [to_page(texts, pad, page, anew=True) for page in (MenuPage.SETTINGS, MenuPage.TOP)],
     ]
     return Screen(paragraphs(_title(texts, pad), _seats(pad), drawn, whose), keyboard)
-
-
-def _preview(texts: Texts, pad: ScorePad) -> Screen:
-    if not (preview := pad.preview):
-        return Screen(texts.html("import-dropped"))
-    sheet = pad.sheet
-    read = texts.html("import-read", file=preview.file_name, count=len(sheet.rounds))
-    cancel = button(texts, pad, ScoreAction.DELETE, key="cancel")
-    if preview.if_running:
-        text = paragraphs(read, texts.html("problem-sheet-running-or-per-round"))
-        kinds = [[button(texts, pad, ScoreAction.ROWS, k, k)] for k in ("running", "per-round")]
-        return Screen(text, [*kinds, [cancel]])
-
-    disagreements = (
-        texts.html("sheet-disagreement", **each | {"player": short_name(str(each["player"]))})
-        for each in preview.disagreements
-    )
-    left_out = texts.html("sheet-left-out", headers=", ".join(preview.ignored))
-    text = paragraphs(
-        read,
-        lines(*(f"• {scores.line_name(line)}: {line.total}" for line in pad.standings.lines)),
-        lines(left_out if preview.ignored else None, *disagreements),
-        lines(texts.html(f"method-{sheet.method}-explained"), scores.verdict(texts, pad)),
-        texts.html("import-check"),
-    )
-    keyboard = [*widgets.methods(texts, pad), [to_type(texts, pad, PromptKind.ALL_NAMES)]]
-    return Screen(text, [*keyboard, [button(texts, pad, ScoreAction.IMPORT), cancel]])
