@@ -45,14 +45,6 @@ def take_back_draw(sheet: Sheet) -> None:
             sheet.draws.pop()
 
 
-def reopen_draw(sheet: Sheet) -> None:
-    """Take back the card that settled the draw, and any tie that a newcomer was not part of."""
-    if sheet.draws and any(seat not in sheet.draws[0] for seat in _at_table(sheet)):
-        del sheet.draws[1:]
-    while sheet.draws and not yet_to_draw(sheet):
-        take_back_draw(sheet)
-
-
 def draw_for_them(sheet: Sheet, luck: Random) -> None:
     deck = [key for key, face in sheet.deck().faces.items() for _ in range(face.copies)]
     while seats := yet_to_draw(sheet):

@@ -1,7 +1,6 @@
 """Who is on a sheet, and how it is scored."""
 
 import re
-from collections.abc import Sequence
 from itertools import accumulate
 
 from scorekeeper.normalise import fold
@@ -14,7 +13,6 @@ from scorekeeper.sheet import (
     SIDES,
     HandKind,
     Method,
-    Round,
     Seat,
     Sheet,
 )
@@ -59,12 +57,12 @@ def rename(sheet: Sheet, seat: Seat, name: str) -> None:
     seat.name = name
 
 
-def leave(sheet: Sheet, seat: Seat, struck_out: Sequence[Round] = ()) -> None:
+def leave(sheet: Sheet, seat: Seat) -> None:
     """Their total stays on the sheet. Someone who never played is just taken off it."""
     seat.left = True
-    rounds = [*sheet.rounds, *struck_out]
     played = seat.id in (sheet.champions or ()) or any(
-        each.has(seat.id) or seat.id in (each.dealer, *(each.winners or ())) for each in rounds
+        each.has(seat.id) or seat.id in (each.dealer, *(each.winners or ()))
+        for each in sheet.rounds
     )
     if not played and not any(seat.id in draw for draw in sheet.draws):
         sheet.seats.remove(seat)
@@ -77,12 +75,12 @@ def require_opponents(sheet: Sheet) -> None:
         raise Problem("too-few-players")
 
 
-def choose_edition(sheet: Sheet, edition: str, struck_out: Sequence[Round] = ()) -> None:
+def choose_edition(sheet: Sheet, edition: str) -> None:
     """The method and the target follow the edition, unless the table chose its own."""
     old = sheet.deck()
     sheet.edition = edition
     decks = {side: sheet.deck(side) for side in (None, *SIDES)}
-    for played in (*sheet.rounds, *struck_out):
+    for played in sheet.rounds:
         deck = decks[played.side]
         for hand in played.hands.values():
             knocked_out = hand.kind is HandKind.KNOCKED_OUT and not deck.knockout

@@ -12,7 +12,7 @@ from scorekeeper.files.importing import read_file
 from scorekeeper.standings import standings
 from tests.rig import labels
 from tgbot.chat.callback_data import CallbackData, ScoreAction, read_callback_data
-from tgbot.scorepads.model import Stage
+from tgbot.scorepads.stage import Stage
 from tgbot.scorepads.storage import PADS
 
 SEEDS = int(os.environ.get("UNOTABLE_MONKEYS", "4"))

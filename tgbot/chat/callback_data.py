@@ -12,7 +12,17 @@ from pydantic import ValidationError
 from tgbot.games import dealing, house_rules, lobby, seating, turns
 from tgbot.games.table import MIX
 from tgbot.people.actions import Command, Refusal
-from tgbot.scorepads import importing, lifecycle, players, round_entry, rounds, settings, setup
+from tgbot.scorepads import (
+    importing,
+    lifecycle,
+    players,
+    round_entry,
+    rounds,
+    settings,
+    setup,
+    typed_rounds,
+    undo,
+)
 from tgbot.scorepads.edit import PadCommand
 
 AnyCommand = TypeVar("AnyCommand", bound=Command)
@@ -83,16 +93,17 @@ class ScoreAction(ButtonAction):
     SIT = "s-sit", setup.SitDown
     AGAIN = "s-again", setup.SamePlayersAgain
     READY = "s-ready", setup.Ready
+    COUNT_NAMES = "s-count", setup.CountNames
+    OPEN_DRAW = "s-open-draw", setup.OpenDraw
     DRAW = "s-draw", setup.DrawForDealer
     OUT = "s-out", round_entry.SetEnding
-    SIDE = "s-side", round_entry.ChooseSide
-    WHOSE = "s-whose", round_entry.AssignHand
-    PICK = "s-pick", round_entry.PickHand
-    KEY = "s-key", round_entry.PressKey
-    SAVE = "s-save", rounds.SaveRound
-    CLEAR = "s-clear", rounds.ClearRound
-    UNDO = "s-undo", rounds.Undo
-    CORRECT = "s-correct", rounds.CorrectRound
+    SIDE = "s-side", typed_rounds.ChooseSide
+    WHOSE = "s-whose", typed_rounds.AssignHand
+    READING = "s-reading", typed_rounds.ChooseReading
+    SAVE = "s-save", round_entry.SaveRound
+    CLEAR = "s-clear", round_entry.ClearRound
+    UNDO = "s-undo", undo.Undo
+    REDO = "s-redo", undo.Redo
     DELETE_ROUND = "s-strike", rounds.DeleteRound
     END = "s-end", rounds.EndGame
     GO_ON = "s-go-on", rounds.KeepPlaying
@@ -114,6 +125,13 @@ class ScoreAction(ButtonAction):
     IMPORT = "s-import", importing.ConfirmImport
     # Each of these has a case of its own in handlers/score_buttons.py.
     NEW = "s-new"
+    REPLACE = "s-replace"
+    PICK = "s-pick"
+    KEY = "s-k"
+    SHARED_KEY = "s-key"  # on format 1's keypad, which everyone shared
+    CORRECT = "s-correct"
+    FIX_HAND = "s-fix-hand"
+    FIX_ENDING = "s-fix-out"
     HISTORY = "s-history"
     STATS = "s-stats"
     PAST = "s-past"

@@ -9,7 +9,8 @@ from scorekeeper.sheet import Hand, HandKind, Method, Round, Sheet
 from tgbot.games.game import Game
 from tgbot.games.table import Player
 from tgbot.scorepads import storage as pad_storage
-from tgbot.scorepads.model import ScorePad, Stage
+from tgbot.scorepads.model import ScorePad
+from tgbot.scorepads.stage import Stage
 from tgbot.store import games, rounds
 from tgbot.store.database import Tx
 

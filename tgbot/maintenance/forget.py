@@ -10,7 +10,7 @@ from tgbot.games.storage import GAMES
 from tgbot.maintenance.aliases import alias_for
 from tgbot.people import preferences
 from tgbot.people.preferences import Person
-from tgbot.scorepads import service as pad_service
+from tgbot.scorepads import forgetting as pad_forgetting
 from tgbot.scorepads.storage import PADS
 from tgbot.store import aside, erasing, games, history, rounds
 from tgbot.store import preferences as stored_preferences
@@ -87,7 +87,9 @@ class Forgetting:
             host_id = table.by_id(table.host).user_id if table.host else None
             forget_in_game(tx, game, user_id, alias_for(tx, user_id, table.venue.chat_id, host_id))
         elif kind is Kind.PAD and (pad := PADS.get(tx, key)):
-            pad_service.forget(tx, pad, user_id, alias_for(tx, user_id, pad.chat_id, pad.starter))
+            pad_forgetting.forget(
+                tx, pad, user_id, alias_for(tx, user_id, pad.chat_id, pad.starter)
+            )
 
 
 def forget_in_game(tx: Tx, game: Game, user_id: int, alias: str) -> None:
@@ -95,7 +97,7 @@ def forget_in_game(tx: Tx, game: Game, user_id: int, alias: str) -> None:
     # Leaving may have added to the records and to the sheet.
     rounds.forget_in_game(tx, game.table.id, user_id, alias)
     if game.sheet_id and (pad := PADS.get(tx, game.sheet_id)):
-        pad_service.forget(tx, pad, user_id, alias)
+        pad_forgetting.forget(tx, pad, user_id, alias)
 
 
 def _forget_in_set_aside(tx: Tx, user_id: int, chats: set[int]) -> bool:

@@ -9,6 +9,7 @@ from tgbot.games.table import Phase
 from tgbot.maintenance import forget
 from tgbot.people import preferences
 from tgbot.people.preferences import Chat, Person
+from tgbot.scorepads import forgetting as pad_forgetting
 from tgbot.scorepads import service as pad_service
 from tgbot.scorepads import storage as pad_storage
 from tgbot.scorepads.model import ScorePad
@@ -35,7 +36,7 @@ def put_back(tx: Tx, kept: Aside, repaired: bytes | None = None) -> None:
         case ScorePad():
             pad_service.put_back(tx, found, kept.columns["scored"])
             for user_id, alias in kept.forgotten.items():
-                pad_service.forget(tx, found, user_id, alias)
+                pad_forgetting.forget(tx, found, user_id, alias)
         case Chat():
             with preferences.chat(tx, kept.chat_id) as chat:
                 found.aliases_given = max(found.aliases_given, chat.aliases_given)

@@ -44,6 +44,10 @@ class Chat(BaseModel):
     solo_pace: int | None = None  # None: no turn clock
     match: bool = True
 
+    # How the score of real cards was last kept.
+    skips_draw: bool = False
+    enters_totals: bool | None = None  # and not cards
+
     def forget(self, user_id: int) -> None:
         self.to_tell.pop(user_id, None)
         self.mix_authors = {mix: by for mix, by in self.mix_authors.items() if by != user_id}

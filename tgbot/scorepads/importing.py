@@ -14,8 +14,9 @@ from tgbot.people.names import short_name, tidy
 from tgbot.people.preferences import zone_of
 from tgbot.scorepads.edit import PadCommand, PadEdit, StepCommand
 from tgbot.scorepads.lifecycle import new_pad, put_away
-from tgbot.scorepads.model import ScorePad, Stage
+from tgbot.scorepads.model import ScorePad
 from tgbot.scorepads.preview import Preview
+from tgbot.scorepads.stage import Stage
 from tgbot.scorepads.storage import save
 from tgbot.store.database import Tx
 

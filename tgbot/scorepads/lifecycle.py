@@ -2,12 +2,16 @@
 
 from scorekeeper import seating
 from scorekeeper.sheet import Sheet
+from tgbot.clock import HOUR
 from tgbot.people.actions import Actor, Toast, expect
 from tgbot.scorepads import setup, storage
-from tgbot.scorepads.edit import PadCommand, PadEdit, StepCommand, require_right
-from tgbot.scorepads.model import PadEvent, ScorePad, Stage
+from tgbot.scorepads.edit import PadCommand, PadEdit, StepCommand, require_owner, require_right
+from tgbot.scorepads.model import PadEvent, ScorePad
+from tgbot.scorepads.stage import Stage
 from tgbot.scorepads.storage import PADS
 from tgbot.store.database import Tx
+
+_ANYONES_AFTER = 12 * HOUR  # so that a forgotten sheet does not block the next evening's game
 
 
 class Rematch(StepCommand):
@@ -15,7 +19,7 @@ class Rematch(StepCommand):
 
     def apply(self, edit: PadEdit) -> None:
         expect(edit.pad.open)
-        old, sheet = edit.pad, seating.for_rematch(edit.sheet)
+        old, sheet = edit.pad, for_next_game(edit.pad)
         edit.pad = new_pad(edit.tx, old.chat_id, old.thread_id, edit.actor, sheet)
         edit.pad.timer_seconds = old.timer_seconds
         setup.Ready().apply(edit)
@@ -40,6 +44,7 @@ class Delete(PadCommand):
 
     def apply(self, edit: PadEdit) -> Toast:
         expect(not edit.pad.deleted)
+        require_owner(edit.pad, edit.actor)
         if edit.pad.in_view:
             put_away(edit.pad)
         edit.pad.deleted = True
@@ -84,20 +89,30 @@ def put_away(pad: ScorePad) -> None:
 def make_room(edit: PadEdit) -> None:
     """Put away the pad that is open in this one's place. It is saved, so do all checks first."""
     if current := PADS.open_at(edit.tx, edit.pad.chat_id, edit.pad.thread_id):
-        in_play = current.sheet.rounds or current.new_round.begun
-        if in_play and not current.standings.winners:
+        last_used = max([current.started_at, *(change.at for change in current.changes[-1:])])
+        if not current.over and edit.tx.now - last_used < _ANYONES_AFTER:
             require_right(current, edit.actor)
         put_away(current)
         storage.save(edit.tx, current)
 
 
 def last_table(tx: Tx, chat_id: int) -> Sheet | None:
+    """The players and the settings of the last game with real cards."""
     listed = storage.listings(tx, chat_id)
     real = [each for each in listed if not each.played_in_chat and not each.deleted]
-    last = PADS.get(tx, real[-1].id) if real else None
-    if last is None:
-        return None
-    sheet = seating.for_rematch(last.sheet)
-    if any(played.scores is not None for played in last.sheet.rounds):
-        sheet.target = seating.usual_target(sheet)  # an imported file does not say what it was
+    kept_here = [each for each in real if not each.imported] or real
+    last = PADS.get(tx, kept_here[-1].id) if kept_here else None
+    if last and last.imported:  # a file's method is only a guess, and it has no target
+        return Sheet(seats=for_next_game(last).seats)
+    return for_next_game(last) if last else None
+
+
+def for_next_game(pad: ScorePad) -> Sheet:
+    """Playing on raises the target for one game only."""
+    sheet = seating.for_rematch(pad.sheet)
+    for change in reversed(pad.changes):
+        if change.what in ("target", "method", "edition"):
+            break
+        if change.what == "kept-playing":
+            sheet.target = int(change.values.get("was", seating.usual_target(sheet)))
     return sheet

@@ -5,12 +5,12 @@ from typing import Literal
 from scorekeeper import seating
 from scorekeeper.sheet import Method
 from scorekeeper.standings import sign_of_hands
-from tgbot.people.actions import Refusal, Toast
-from tgbot.people.names import short_name, tidy
+from tgbot.people.actions import Refusal, Toast, expect
+from tgbot.people.names import tidy
 from tgbot.scorepads import setup
-from tgbot.scorepads.edit import PadCommand, PadEdit, SeatCommand
-from tgbot.scorepads.model import Stage
+from tgbot.scorepads.edit import PadCommand, PadEdit, SeatCommand, require_owner
 from tgbot.scorepads.settings import LARGEST_TOTAL, read_number
+from tgbot.scorepads.stage import Stage
 
 PAIRS, NO_TEAMS = "pairs", "none"
 
@@ -20,18 +20,24 @@ class Claim(SeatCommand):
 
     def apply(self, edit: PadEdit) -> Toast:
         seat = edit.seat(self.seat)
-        if seat.member not in (None, edit.actor.id):
-            raise Refusal("seat-taken", name=short_name(seat.name))
+        if seat.member is not None:
+            reason = "seat-yours" if seat.member == edit.actor.id else "seat-taken"
+            raise Refusal(reason, name=edit.name(seat.id))
         if own := edit.sheet.seat_of(edit.actor.id):
             own.member = None
         seat.member = edit.actor.id
         edit.log_change("claimed", name=seat.name)
-        return Toast("toast-claimed", {"name": short_name(seat.name)})
+        return Toast("toast-claimed", {"name": edit.name(seat.id)})
 
 
 class Unclaim(SeatCommand):
+    member: int | None = None  # whose claim it is meant to be
+
     def apply(self, edit: PadEdit) -> None:
         seat = edit.seat(self.seat)
+        expect(seat.member and self.member in (None, seat.member))
+        if seat.member != edit.actor.id:
+            require_owner(edit.pad, edit.actor)
         seat.member = None
         edit.log_change("unclaimed", name=seat.name)
 
@@ -62,11 +68,9 @@ class Leave(SeatCommand):
         seat = edit.seat(self.seat)
         if seat.left:
             raise Refusal("already-gone")
-        seating.leave(edit.sheet, seat, edit.pad.undoable_rounds())
+        seating.leave(edit.sheet, seat)
         if edit.pad.stage is not Stage.GATHERING:
             seating.require_opponents(edit.sheet)
-        entry = edit.pad.new_round
-        entry.drafts = {who: draft for who, draft in entry.drafts.items() if draft.seat != seat.id}
         edit.log_change("left", name=seat.name)
         setup.seats_changed(edit)
 

@@ -1,128 +1,75 @@
-"""Changing the rounds on a sheet: saving, correcting, deleting and undoing."""
+"""Changing the rounds that are on a sheet, and ending its game. Each change is made at once."""
 
-from scorekeeper import dealer, seating
-from scorekeeper.parsing.hand import too_many
-from scorekeeper.sheet import FLIP, Hand, HandKind, Round
+from scorekeeper import seating
+from scorekeeper.parsing.round import read_part, side_named, split_round
+from scorekeeper.problems import Problem
+from scorekeeper.sheet import Hand, HandKind, Round, hand_points
 from tgbot.people.actions import Refusal, Toast, expect
-from tgbot.people.names import short_name
-from tgbot.scorepads import timer
-from tgbot.scorepads.edit import PadEdit, StepCommand
-from tgbot.scorepads.model import Alarm, PadEvent, RoundDraft, ScorePad, Stage
+from tgbot.scorepads import hands, round_entry
+from tgbot.scorepads.edit import PadCommand, PadEdit, StepCommand
+from tgbot.scorepads.labels import label
+from tgbot.scorepads.model import PadEvent, ScorePad
 
 
-def is_complete(pad: ScorePad) -> bool:
-    entry = pad.entry
-    side_known = pad.sheet.edition != FLIP or entry.round.side or entry.round.scores is not None
-    return bool(entry.has_ending and side_known and not entry.unclear and not pad.missing())
-
-
-def surplus(pad: ScorePad) -> dict[str, int]:
-    """The cards that appear in this round more often than they do in one pack."""
-    played = pad.entry.round
-    cards = [card for hand in played.hands.values() for card in hand.cards]
-    return too_many(cards, pad.sheet.deck(played.side))
-
-
-class SaveRound(StepCommand):
-    def apply(self, edit: PadEdit) -> Toast:
-        pad, sheet, entry = edit.pad, edit.sheet, edit.pad.entry
-        expect(is_complete(pad))
-        if entry.index is None:
-            edit.require_unfinished()
-            sheet.ended = False  # it may have been ended, and then had every round deleted
-            index = len(sheet.rounds)
-            entry.round.dealer = dealer.next_dealer(sheet, pad.standings.playing)
-            sheet.dealer = None
-            sheet.rounds.append(entry.round)
-            edit.log_change("entered", index, round=index + 1)
-        else:
-            index = entry.index
-            before, was = sheet.rounds[index], _scores(pad, index)
-            sheet.rounds[index], sheet.champions = entry.round, None
-            now = _scores(pad, index)
-            changed = [who for who in now if now[who] != was[who]]
-            told = ", ".join(f"{who} {was[who]} → {now[who]}" for who in changed)
-            edit.log_change("corrected", index, before, round=index + 1, scores=told or "=")
-        ClearRound().apply(edit)
-        if pad.standings.winners:
-            pad.events.append(PadEvent.GAME_OVER)
-        return Toast("toast-saved", {"round": index + 1})
-
-
-class ClearRound(StepCommand):
-    """Drop the correction, or else the round being entered."""
+class ReplaceRound(PadCommand):
+    number: int  # counted from 1
+    was: Round  # as the actor saw it
+    round: Round
 
     def apply(self, edit: PadEdit) -> None:
-        pad = edit.pad
-        if pad.correction:
-            pad.correction = None
-        else:
-            pad.new_round = RoundDraft()
-            pad.timers.pop(Alarm.REMINDER, None)
-            timer.stop(pad)
-        pad.step += 1
+        expect(edit.sheet.rounds[_index(edit.pad, self.number)] == self.was)
+        _replace(edit, self.number, self.round)
 
 
-class CorrectRound(StepCommand):
-    number: int  # counted from 1
+class FixRound(PadCommand):
+    """Typed hands for a round that is saved. Either all of them are taken, or none."""
 
-    def apply(self, edit: PadEdit) -> Toast:
-        index, pad = _index(edit, self.number), edit.pad
-        played = edit.sheet.rounds[index].model_copy(deep=True)
-        for line in pad.standings.lines:
-            was_there = any(played.has(seat.id) for seat in line.seats)
-            if line.scores[index] is not None and not was_there and played.scores is None:
-                played.hands |= {seat.id: Hand(kind=HandKind.SAT_OUT) for seat in line.seats}
-        pad.correction = RoundDraft(round=played, index=index)
-        pad.step += 1
-        return Toast("toast-correcting", {"round": index + 1})
+    number: int
+    text: str
+    must_name: tuple[int, ...] = ()  # the seats that this text gave before it was edited
+
+    def apply(self, edit: PadEdit) -> None:
+        sheet, played = edit.sheet, to_correct(edit.pad, self.number)
+        hands.set_side(sheet, played, side_named(self.text))
+        deck, seats = sheet.deck(played.side), seats_in(edit.pad, self.number)
+        said, given = split_round(self.text, sheet.seats, deck), dict[int, Hand]()
+        if not (said.parts or said.time_up or side_named(self.text)):
+            raise Problem("hand-empty")
+        for part in said.parts:
+            only_one = self.must_name[0] if len(self.must_name) == len(said.parts) == 1 else None
+            if not (seat := part.seat or (None if part.called else only_one)):
+                raise (
+                    Problem("name-unknown", name=part.called)
+                    if part.called
+                    else Problem("fix-whose")
+                )
+            if seat in given or seat not in seats:
+                raise Problem("fix-named-twice" if seat in given else "not-in-round")
+            given[seat] = read_part(part.text, deck, edit.language)
+        if left_out := [seat for seat in self.must_name if seat in seats and seat not in given]:
+            raise Problem("fix-needs-hand", name=edit.name(left_out[0]))
+        if said.time_up + sum(hand.kind is HandKind.OUT for hand in given.values()) > 1:
+            raise Problem("one-ending")
+        if said.time_up and played.scores is None:
+            hands.set_time_up(played, True)
+        for seat, hand in given.items():
+            hands.put_hand(sheet, played, seat, hand)
+        edit.hands_given = list(given)
+        _replace(edit, self.number, played)
 
 
 class DeleteRound(StepCommand):
-    number: int  # counted from 1
+    number: int
 
     def apply(self, edit: PadEdit) -> Toast:
-        index = _index(edit, self.number)
-        edit.log_change("deleted-round", index, _remove(edit, index), round=index + 1)
-        return Toast("toast-round-deleted", {"round": index + 1})
-
-
-class Undo(StepCommand):
-    """Take back the last thing that was entered."""
-
-    def apply(self, edit: PadEdit) -> Toast:
-        pad, sheet, hands = edit.pad, edit.sheet, edit.pad.new_round.round.hands
-        if pad.stage is Stage.DRAW and sheet.draws:
-            dealer.take_back_draw(sheet)
-            return Toast()
-        if pad.correction or (pad.entering and not hands):
-            ClearRound().apply(edit)
-            return Toast()
-        if pad.entering:
-            seat, _ = hands.popitem()
-            return Toast("toast-hand-undone", {"name": short_name(sheet.seat(seat).name)})
-        pad.step += 1
-        undoable = (c for c in reversed(pad.changes) if c.index is not None or c.what == "ended")
-        change = next((change for change in undoable if not change.undone), None)
-        if change is None:
-            if sheet.rounds or pad.stage is Stage.GATHERING:
-                raise Refusal("nothing-to-undo")
-            dealer.reopen_draw(sheet)
-            pad.stage, sheet.dealer = Stage.DRAW, None
-            return Toast()
-
-        change.undone = True
-        if change.index is None:
-            sheet.ended = False
-        elif change.before is None:
-            _remove(edit, change.index)
-        elif change.what == "corrected":
-            sheet.rounds[change.index] = change.before
-        else:
-            sheet.dealer = None if change.index == len(sheet.rounds) else sheet.dealer
-            sheet.rounds.insert(change.index, change.before)
-        edit.log_change(f"undid-{change.what}", round=change.values.get("round", 0))
-        return Toast("toast-undone")
+        index = _index(edit.pad, self.number)
+        removed = edit.sheet.rounds.pop(index)
+        if index == len(edit.sheet.rounds):
+            edit.sheet.dealer = removed.dealer
+        edit.pad.step += 1
+        edit.pad.events.append(PadEvent.ROUNDS_MOVED)
+        edit.log_change("deleted-round", round=self.number)
+        return Toast("toast-round-deleted", {"round": self.number})
 
 
 class EndGame(StepCommand):
@@ -130,37 +77,71 @@ class EndGame(StepCommand):
         edit.require_unfinished()
         if not edit.sheet.rounds:
             raise Refusal("no-rounds-yet")
-        edit.pad.correction = None
-        ClearRound().apply(edit)
+        round_entry.start_afresh(edit.pad)
         edit.sheet.ended = True
-        edit.pad.events.append(PadEvent.GAME_OVER)
         edit.log_change("ended")
 
 
 class KeepPlaying(StepCommand):
     def apply(self, edit: PadEdit) -> Toast:
-        for change in edit.pad.changes:
-            change.undone |= change.what == "ended"
+        was = edit.sheet.target
         seating.keep_playing(edit.sheet)
         edit.pad.step += 1
-        edit.log_change("kept-playing", target=edit.sheet.target)
+        edit.log_change("kept-playing", target=edit.sheet.target, was=was)
         return Toast("toast-playing-on", {"target": edit.sheet.target})
 
 
-def _index(edit: PadEdit, number: int) -> int:
-    if not 1 <= number <= len(edit.sheet.rounds):
-        raise Refusal("no-such-round", count=len(edit.sheet.rounds))
+def to_correct(pad: ScorePad, number: int) -> Round:
+    """A copy of the round, in which anyone who was counted as sitting out does so in words."""
+    index = _index(pad, number)
+    played = pad.sheet.rounds[index].model_copy(deep=True)
+    for line in pad.standings.lines:
+        was_there = any(played.has(seat.id) for seat in line.seats)
+        if line.scores[index] is not None and not was_there and played.scores is None:
+            played.hands |= {seat.id: Hand(kind=HandKind.SAT_OUT) for seat in line.seats}
+    return played
+
+
+def seats_in(pad: ScorePad, number: int) -> list[int]:
+    lines, played = pad.standings.lines, pad.sheet.rounds[number - 1]
+    counted = {s.id for line in lines if line.scores[number - 1] is not None for s in line.seats}
+    return [seat.id for seat in pad.sheet.seats if seat.id in counted or played.has(seat.id)]
+
+
+def lacking(pad: ScorePad, number: int, played: Round) -> list[int]:
+    """Those who had a hand in the round as it was saved, and have none in its correction."""
+    return [seat for seat in pad.sheet.rounds[number - 1].hands if not played.has(seat)]
+
+
+def _replace(edit: PadEdit, number: int, played: Round) -> None:
+    sheet, old = edit.sheet, edit.sheet.rounds[number - 1]
+    expect({*played.hands, *(played.scores or ())} <= set(seats_in(edit.pad, number)))
+    hands.check_cards(sheet, played, played.hands.values())
+    if missing := lacking(edit.pad, number, played):
+        raise Problem("fix-needs-hand", name=edit.name(missing[0]))
+    if played.scores is None and played.went_out is None and not played.time_up:
+        if not (seat := hands.only_empty_hand(sheet, played)):
+            raise Problem("fix-needs-ending")
+        played.hands[seat] = hands.OUT
+    if played == old:
+        raise Refusal("nothing-changed", round=number)
+    sheet.rounds[number - 1], sheet.champions = played, None
+    was, now = _points(edit.pad, old), _points(edit.pad, played)
+    changed = [seat for seat in now if now[seat] != was.get(seat)]
+    told = ", ".join(f"{label(sheet, s)} {was.get(s, '–')} → {now[s]}" for s in changed)
+    edit.log_change("corrected", round=number, scores=told or "=")
+    deck = sheet.deck(played.side)
+    for card, count in hands.surplus(sheet, played).items():
+        edit.log_change("too-many", card=card, count=count, pack=deck.faces[card].copies)
+
+
+def _points(pad: ScorePad, played: Round) -> dict[int, int]:
+    deck = pad.sheet.deck(played.side)
+    held = {seat: hand_points(hand, deck) for seat, hand in played.hands.items()}
+    return held if played.scores is None else played.scores
+
+
+def _index(pad: ScorePad, number: int) -> int:
+    if not 1 <= number <= len(pad.sheet.rounds):
+        raise Refusal("no-such-round", count=len(pad.sheet.rounds))
     return number - 1
-
-
-def _remove(edit: PadEdit, index: int) -> Round:
-    removed = edit.sheet.rounds.pop(index)
-    if index == len(edit.sheet.rounds):
-        edit.sheet.dealer = removed.dealer
-    edit.pad.correction = None
-    edit.pad.step += 1
-    return removed
-
-
-def _scores(pad: ScorePad, index: int) -> dict[str, int]:
-    return {line.name: line.scores[index] or 0 for line in pad.standings.lines}

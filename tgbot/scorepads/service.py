@@ -1,16 +1,16 @@
 """The way in to score pads: an actor gives a command, and gets a result or a `Refusal`."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from scorekeeper.problems import Problem
 from scorekeeper.sheet import Sheet
 from tgbot.people.actions import Actor, Refusal, Result, Toast, Venue, expect
-from tgbot.people.names import distinct_name
-from tgbot.scorepads import lifecycle, setup, timer
+from tgbot.scorepads import lifecycle, setup, timer, undo
+from tgbot.scorepads.changes import Change
 from tgbot.scorepads.edit import Complaint, PadCommand, PadEdit, require_right
-from tgbot.scorepads.model import PadEvent, PersonForgotten, ScorePad, Stage
+from tgbot.scorepads.model import PadEvent, RoundSaved, ScorePad
+from tgbot.scorepads.stage import Stage
 from tgbot.scorepads.storage import PADS, save
 from tgbot.store import pads
 from tgbot.store.database import Tx
@@ -19,6 +19,17 @@ from tgbot.store.database import Tx
 @dataclass(frozen=True, slots=True)
 class PadResult(Result[ScorePad]):
     complaints: Sequence[Complaint] = ()  # about the hands of a typed round that were left out
+    changes: Sequence[Change] = ()
+    hands_given: Sequence[int] = ()  # the seats
+    serial: int = 0  # of the draft that they went into
+
+
+class GameInProgress(Refusal):
+    """A new sheet would put this one away, so a front end asks first."""
+
+    def __init__(self, pad: ScorePad) -> None:
+        super().__init__("sheet-in-use")
+        self.pad = pad
 
 
 class InvalidInput(Refusal):
@@ -46,10 +57,17 @@ def execute(
         raise Refusal("sheet-put-away")
     expect(command.in_preview or pad.stage is not Stage.PREVIEW)
     edit = PadEdit(tx, pad, actor, (venue or pad).thread_id)
+    before, was_over = undo.snapshot(pad), pad.over
     toast = _apply(command, edit)
+    if command.undoable and edit.changes and before.stage in (Stage.DRAW, Stage.ROUNDS):
+        undo.remember(pad, edit.changes[0], before, edit.within_draft)
+    if edit.pad.open and edit.pad.over and not was_over:
+        edit.pad.events.append(PadEvent.GAME_OVER)
+    saved = (event.serial for event in pad.events if isinstance(event, RoundSaved))
+    serial = next(saved, pad.new_round.serial)
     edit.pad.events.append(command)
     save(tx, edit.pad)
-    return PadResult(edit.pad, toast, edit.complaints)
+    return PadResult(edit.pad, toast, edit.complaints, edit.changes, edit.hands_given, serial)
 
 
 def load(tx: Tx, pad_id: int, venue: Venue | None = None) -> ScorePad:
@@ -59,10 +77,16 @@ def load(tx: Tx, pad_id: int, venue: Venue | None = None) -> ScorePad:
     return pad
 
 
-def keep_score(tx: Tx, actor: Actor, venue: Venue, names: str = "") -> ScorePad:
-    """Start a pad. Without names, resume the venue's unfinished game if it has one."""
+def keep_score(
+    tx: Tx, actor: Actor, venue: Venue, names: str = "", in_place_of: int | None = None
+) -> ScorePad:
+    """Start a pad. Without names, resume the venue's unfinished game if it has one.
+
+    Raises GameInProgress unless `in_place_of` is the id of that game.
+    """
     current = PADS.open_at(tx, venue.chat_id, venue.thread_id)
-    if current and not names and not current.standings.winners:
+    expect(in_place_of is None or (current and current.id == in_place_of))
+    if current and not names and not current.over:
         current.events.append(PadEvent.RESUMED)
         save(tx, current)
         return current
@@ -73,15 +97,26 @@ def keep_score(tx: Tx, actor: Actor, venue: Venue, names: str = "") -> ScorePad:
     pad.last_table = last
     edit = PadEdit(tx, pad, actor)
     if names:
-        _apply(setup.AddPlayers(text=names), edit)
+        _apply(setup.AddPlayers(text=names, one_name=False), edit)
+    if current and in_place_of is None and _would_be_missed(current, actor):
+        raise GameInProgress(current)
     lifecycle.make_room(edit)
     save(tx, pad)
     return pad
 
 
+def _would_be_missed(pad: ScorePad, actor: Actor) -> bool:
+    """Not if the actor is only typing their own list of names again."""
+    played = pad.sheet.rounds or pad.new_round.begun
+    return not pad.over and bool(played or (pad.sheet.seats and pad.starter != actor.id))
+
+
 def fire_deadlines(tx: Tx, pad_id: int) -> None:
     if (pad := PADS.get(tx, pad_id)) and pad.in_view:
+        before = undo.snapshot(pad)
         timer.ring(pad, tx.now)
+        if PadEvent.TIME_RAN_OUT in pad.events:
+            undo.remember(pad, Change(at=tx.now, by="", what="time-up"), before, within_draft=True)
         pad.events.append(PadEvent.DEADLINE_PASSED)
         if not pad.in_view:
             lifecycle.put_away(pad)
@@ -116,35 +151,6 @@ def put_back(tx: Tx, pad: ScorePad, scored: bool) -> None:
     save(tx, pad)
     if scored:
         PADS.update(tx, pad.id, scored=True)
-
-
-def forget(tx: Tx, pad: ScorePad, user_id: int, alias: str) -> None:
-    """Replace a person's name with an alias and drop their id. Every score stays."""
-    others = {seat.name for seat in pad.sheet.seats if seat.member != user_id}
-    alias = distinct_name(alias, "", others)  # a sheet that was set aside may have it already
-    pad.starter = 0 if pad.starter == user_id else pad.starter
-    for entry in (pad.new_round, pad.entry):
-        entry.drafts.pop(user_id, None)
-    for change in pad.changes:
-        if change.by_id == user_id:
-            change.by, change.by_id = alias, 0
-    for sheet in filter(None, (pad.sheet, pad.last_table)):
-        if seat := sheet.seat_of(user_id):
-            _rename_in_log(pad, seat.name, alias)
-            seat.member, seat.name = None, alias
-    pad.events.append(PersonForgotten(user_id))
-    save(tx, pad)
-
-
-def _rename_in_log(pad: ScorePad, name: str, alias: str) -> None:
-    names = {name}  # and every name that the seat had before
-    for change in reversed(pad.changes):
-        if change.what == "renamed" and change.values["name"] in names:
-            names.add(str(change.values["old"]))
-    theirs = re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, names))})(?!\w)")
-    for change in pad.changes:
-        for key in change.values.keys() & {"name", "old", "scores"}:
-            change.values[key] = theirs.sub(lambda _: alias, str(change.values[key]))
 
 
 def _apply(command: PadCommand, edit: PadEdit) -> Toast:

@@ -8,8 +8,9 @@ from scorekeeper.normalise import fold
 from scorekeeper.problems import Problem
 from scorekeeper.sheet import Method, Sheet, sheet_editions
 from tgbot.people.actions import Refusal, expect
+from tgbot.scorepads.draft import RoundDraft
 from tgbot.scorepads.edit import PadCommand, PadEdit
-from tgbot.scorepads.model import RoundDraft, Stage
+from tgbot.scorepads.stage import Stage
 
 LARGEST_VALUE, LARGEST_TOTAL = 999, 99_999
 
@@ -19,10 +20,10 @@ class ChooseEdition(PadCommand):
 
     def apply(self, edit: PadEdit) -> None:
         expect(self.edition in sheet_editions())
-        if edit.pad.entry.begun:
+        if edit.pad.entering:
             raise Refusal("finish-round-first")
-        seating.choose_edition(edit.sheet, self.edition, edit.pad.undoable_rounds())
-        edit.pad.new_round = RoundDraft()  # it may still hold cards of the old edition
+        seating.choose_edition(edit.sheet, self.edition)
+        edit.pad.new_round = RoundDraft(serial=edit.pad.next_serial())  # a won game may hide one
         edit.log_change("edition", edition=self.edition)
 
 

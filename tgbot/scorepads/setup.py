@@ -7,20 +7,27 @@ from scorekeeper.normalise import fold
 from scorekeeper.parsing.round import read_part, split_round
 from scorekeeper.problems import Problem
 from scorekeeper.sheet import LONGEST_NAME, MIN_SEATS
-from tgbot.people.actions import Refusal, Toast
-from tgbot.people.names import distinct_name, short_name, tidy
+from tgbot.people import preferences
+from tgbot.people.actions import Refusal, Toast, expect
+from tgbot.people.names import distinct_name, tidy
 from tgbot.scorepads.edit import PadCommand, PadEdit, StepCommand
-from tgbot.scorepads.model import Stage
+from tgbot.scorepads.stage import Stage
 
 AUTOMATIC, SKIP, BACK = "auto", "none", "back"
 
 
 class AddPlayers(PadCommand):
     text: str
+    one_name: bool | None = None  # whether `Om Agus` is one player, if that is known
 
     def apply(self, edit: PadEdit) -> None:
         pad, gathering = edit.pad, edit.pad.stage is Stage.GATHERING
-        names = list(map(tidy, seating.split_names(self.text, spaces_too=not pad.sheet.seats)))
+        pad.unsure_names = ""
+        if gathering and self.one_name is None and seating.could_be_one_name(self.text):
+            pad.unsure_names = tidy(self.text)[: 4 * LONGEST_NAME]
+            return
+        spaces_too = gathering and not self.one_name
+        names = list(map(tidy, seating.split_names(self.text, spaces_too)))
         if not names:
             raise Problem("name-length", limit=LONGEST_NAME)
         edit.require_unfinished()
@@ -31,11 +38,21 @@ class AddPlayers(PadCommand):
             member = known.get(fold(name))
             member = None if member and edit.sheet.seat_of(member) else member
             seating.add_player(edit.sheet, name, member, pad.highest_seat)
-            if not gathering:
-                edit.log_change("joined", name=name)
-        if gathering and len(edit.sheet.seats) >= MIN_SEATS:
+        if not gathering:
+            edit.log_change("joined", name=", ".join(names))
+        elif len(names) >= MIN_SEATS:  # after a single name, more may be coming
             Ready().apply(edit)
         seats_changed(edit)
+
+
+class CountNames(StepCommand):
+    one_name: bool | None = None  # None leaves them out
+
+    def apply(self, edit: PadEdit) -> None:
+        text, edit.pad.unsure_names = edit.pad.unsure_names, ""
+        expect(text)
+        if self.one_name is not None:
+            AddPlayers(text=text, one_name=self.one_name).apply(edit)
 
 
 class SitDown(PadCommand):
@@ -66,7 +83,9 @@ class Ready(StepCommand):
     def apply(self, edit: PadEdit) -> None:
         edit.require_stage(Stage.GATHERING)
         seating.require_opponents(edit.sheet)
-        edit.pad.stage, edit.pad.last_table = Stage.DRAW, None
+        with preferences.chat(edit.tx, edit.pad.chat_id) as chat:
+            edit.pad.stage = Stage.ROUNDS if chat.skips_draw else Stage.DRAW
+        edit.pad.last_table, edit.pad.unsure_names = None, ""
         edit.pad.step += 1
 
 
@@ -77,12 +96,24 @@ def seats_changed(edit: PadEdit) -> None:
         _after_draw(edit)
 
 
+class OpenDraw(StepCommand):
+    """For a table that skipped the draw last time, and so was not shown it."""
+
+    def apply(self, edit: PadEdit) -> None:
+        edit.require_stage(Stage.ROUNDS)
+        expect(not (edit.sheet.rounds or edit.sheet.draws or edit.pad.entering))
+        edit.pad.stage, edit.sheet.dealer = Stage.DRAW, None
+        edit.pad.step += 1
+        edit.note("drew")
+
+
 class DrawForDealer(StepCommand):
     choice: str  # the next player's card, or AUTOMATIC, SKIP or BACK
 
     def apply(self, edit: PadEdit) -> Toast:
         edit.require_stage(Stage.DRAW)
         sheet = edit.sheet
+        edit.note("skipped-draw" if self.choice == SKIP else "drew")
         if self.choice == SKIP:
             skip_draw(edit)
         elif self.choice == AUTOMATIC:
@@ -100,6 +131,12 @@ def skip_draw(edit: PadEdit) -> None:
     if edit.pad.stage is Stage.DRAW:
         edit.sheet.draws, edit.pad.stage = [], Stage.ROUNDS
         edit.pad.step += 1
+        _remember_draw(edit, skipped=True)
+
+
+def _remember_draw(edit: PadEdit, skipped: bool) -> None:
+    with preferences.chat(edit.tx, edit.pad.chat_id) as chat:
+        chat.skips_draw = skipped
 
 
 def start_playing(edit: PadEdit) -> None:
@@ -113,12 +150,16 @@ class TypeDraws(PadCommand):
     text: str  # `Sari 7; Budi skip`, or just the cards in the order of the seats
 
     def apply(self, edit: PadEdit) -> None:
-        edit.require_stage(Stage.DRAW)
+        if edit.pad.stage is Stage.ROUNDS and not (edit.sheet.rounds or edit.sheet.draws):
+            OpenDraw().apply(edit)
+        if edit.pad.stage is not Stage.DRAW:
+            raise Refusal("no-draw-now")
+        edit.note("drew")
         sheet, deck = edit.sheet, edit.sheet.deck()
         for part in split_round(self.text, sheet.seats, deck).parts:
             if part.called:
                 raise Problem("name-unknown", name=part.called)
-            cards = read_part(part.text, deck).cards
+            cards = read_part(part.text, deck, edit.language).cards
             if not cards or (part.seat is not None and len(cards) > 1):
                 raise Problem("one-card-each")
             for card in cards:
@@ -136,7 +177,8 @@ def _after_draw(edit: PadEdit) -> Toast:
     if edit.pad.stage is not Stage.DRAW:
         return Toast()
     if waiting := dealer.yet_to_draw(sheet):
-        return Toast("toast-draw-next", {"name": short_name(sheet.seat(waiting[0]).name)})
+        return Toast("toast-draw-next", {"name": edit.name(waiting[0])})
     sheet.dealer, edit.pad.stage = dealer.drawn_dealer(sheet), Stage.ROUNDS
     edit.pad.step += 1
-    return Toast("toast-deals", {"name": short_name(sheet.seat(sheet.dealer or 0).name)})
+    _remember_draw(edit, skipped=False)
+    return Toast("toast-deals", {"name": edit.name(sheet.dealer or 0)})

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from pydantic import ValidationError
 
 from tgbot.clock import DAY
-from tgbot.scorepads.model import Alarm, Listing, ScorePad, Stage
+from tgbot.scorepads.model import Alarm, Listing, ScorePad
+from tgbot.scorepads.stage import Stage
 from tgbot.store import pads
 from tgbot.store.database import Tx
 from tgbot.store.documents import Documents, Row, Unreadable, require_format

@@ -3,14 +3,16 @@
 import re
 
 from scorekeeper.problems import Problem
-from tgbot.clock import SECOND
-from tgbot.people.actions import Refusal
+from tgbot.clock import MINUTE, SECOND
+from tgbot.people.actions import Refusal, Toast
 from tgbot.scorepads import setup
 from tgbot.scorepads.edit import PadCommand, PadEdit
-from tgbot.scorepads.model import Alarm, PadEvent, ScorePad, Stage
+from tgbot.scorepads.model import Alarm, PadEvent, ScorePad
+from tgbot.scorepads.stage import Stage
 
 SHORTEST, USUAL, LONGEST = 10, 180, 3 * 3600  # seconds
 WARNING = 30 * SECOND
+REMIND_AFTER = MINUTE
 
 _LENGTH = re.compile(
     r"(?:(?P<minutes>[0-9]{1,4})\s*(?::|m[a-z]*|p[a-zú]*|'|$)\s*)?"
@@ -44,8 +46,10 @@ class StartTimer(PadCommand):
 
 
 class StopTimer(PadCommand):
-    def apply(self, edit: PadEdit) -> None:
+    def apply(self, edit: PadEdit) -> Toast:
+        running = Alarm.TIME_UP in edit.pad.timers
         stop(edit.pad)
+        return Toast("toast-timer-stopped" if running else "toast-no-timer")
 
 
 def stop(pad: ScorePad) -> None:
@@ -67,4 +71,5 @@ def ring(pad: ScorePad, now: int) -> None:
             pad.rang = alarm
         if alarm is Alarm.TIME_UP and not pad.new_round.has_ending:
             pad.new_round.round.time_up = True
+            pad.timers[Alarm.REMINDER] = now + REMIND_AFTER
             pad.events.append(PadEvent.TIME_RAN_OUT)

@@ -54,7 +54,9 @@ class Documents(Generic[T]):
         table = self._table
         self._this = this = table.id == placeholder("id")
         self._by_id = Prepared(lambda tx: self._select(tx, this))
-        self._display = Prepared(lambda tx: table.select(raw(tx, table.display)).where(this))
+        self._display = Prepared(
+            lambda tx: locks.locking(tx, table.select(raw(tx, table.display)).where(this))
+        )
         self._updates: dict[tuple[str, ...], Prepared] = {}
         due = table.select(table.id).where(table.due_at <= placeholder("by"))
         self._due = Prepared(lambda _: due.order_by(table.due_at))

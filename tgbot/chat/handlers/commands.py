@@ -8,6 +8,7 @@ from tgbot.chat.handlers.context import Request
 from tgbot.chat.outgoing import game_display
 from tgbot.chat.screens import welcome
 from tgbot.chat.screens.game import notices, rules
+from tgbot.chat.screens.scorepad import rules as sheet_rules
 from tgbot.clock import MINUTE
 from tgbot.games import house_rules, seating, service
 from tgbot.games.commands import AskingCommand
@@ -16,6 +17,7 @@ from tgbot.games.storage import GAMES
 from tgbot.games.table import Pace, Phase, Table
 from tgbot.people import preferences
 from tgbot.people.actions import Refusal
+from tgbot.scorepads.storage import PADS
 
 _TABLE_LINK = re.compile(rf"(hand|join)_({ID})")
 _MOST_LISTED = 20  # tables
@@ -98,7 +100,10 @@ def show_rules(request: Request, _: str) -> None:
     if request.private:
         in_view = open_panel.games_in_view(request)
         game = max(in_view, key=lambda game: _how_pressing(game.table), default=None)
-    if game:
+    pad = PADS.open_at(tx, where.chat_id, where.thread_id)
+    if pad and not pad.over and (not game or game.table.phase is Phase.FINISHED or game.table.solo):
+        request.reply("rules", sheet_rules.of_sheet(texts, pad))
+    elif game:
         request.reply("rules", rules.in_force(texts, game.table, request.private))
     else:
         with preferences.chat(tx, where.chat_id) as chat:
@@ -165,6 +170,15 @@ def _games_meant(request: Request) -> list[Game]:
         return service.seated_at(request.tx, request.actor.id)
     game = GAMES.open_at(request.tx, request.where.chat_id, request.where.thread_id)
     return [game] if game else []
+
+
+def cancel(request: Request) -> bool:
+    """Returns False if no table has asked them anything."""
+    actor = request.actor
+    asking = [game.table for game in _games_meant(request) if actor.id in game.table.open_questions]
+    for table in asking:
+        service.execute(request.tx, actor, table.id, seating.DropQuestion(asker=actor.id))
+    return bool(asking)
 
 
 def name_the_mix(request: Request, text: str) -> bool:

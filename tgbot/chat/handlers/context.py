@@ -161,6 +161,7 @@ class Request:
     actor: Actor
     texts: Texts  # in the actor's own language, for toasts
     query: CallbackQuery | None = None  # if this is a tap
+    message_id: int = 0  # if it is a message
     link: str | None = None  # to answer the tap with, in place of a toast
     # Run after the commit with the tap's id. It may return such a link.
     before_answer: Callable[[str], Coroutine[object, object, str | None]] | None = None
@@ -210,7 +211,7 @@ class Request:
 
 
 def begin_request(context: BotContext, tx: Tx, update: Update, admin: bool | None) -> Request:
-    user, message, query = update.effective_user, update.message, update.callback_query
+    user, message, query = update.effective_user, _typed(update), update.callback_query
     source = message or (query.message if query else None)
     chat, texts = update.effective_chat, context.texts
     where = address_of(source) if source else Address(chat.id if chat else 0)
@@ -218,6 +219,7 @@ def begin_request(context: BotContext, tx: Tx, update: Update, admin: bool | Non
         # Anonymous admins and channels all share one user id.
         as_the_group = message is not None and message.sender_chat == message.chat
         request = Request(context, tx, where, Actor(0, "", admin=as_the_group), texts)
+        request.message_id = message.message_id if message else 0
         request.actor = replace(request.actor, first_name=request.chat_texts.plain("an-admin"))
         return request
 
@@ -238,9 +240,14 @@ def begin_request(context: BotContext, tx: Tx, update: Update, admin: bool | Non
     language = next(filter(None, [person.language, *in_order]), texts.language)
     actor = Actor(user.id, user.first_name, user.last_name or "", admin, language)
     request = Request(context, tx, where, actor, texts.for_language(language), query)
+    request.message_id = message.message_id if message else 0
     if not query or request.private:
         request.settle_language()  # before the sender draws anything there
     return request
+
+
+def _typed(update: Update) -> Message | None:
+    return update.message or update.edited_message
 
 
 def _note_group(tx: Tx, chat_id: int, title: str | None, app: str) -> str | None:

@@ -1,30 +1,24 @@
 """Opening a panel: in the group where that works and is wanted, or else in the private chat."""
 
-import logging
 from contextlib import suppress
 from dataclasses import dataclass
 
-from telegram.error import TelegramError
-
 from tgbot.chat.display.game import Page, Panel, Place, Subject
+from tgbot.chat.handlers import placeholder
 from tgbot.chat.handlers.context import BotContext, Request
-from tgbot.chat.outgoing import ephemeral, game_display
-from tgbot.chat.outgoing.calls import CallResult, CallStatus, result_for
+from tgbot.chat.outgoing import game_display
+from tgbot.chat.outgoing.calls import CallResult
 from tgbot.chat.screens import buttons
 from tgbot.chat.screens.game import panel
-from tgbot.clock import DAY
 from tgbot.games import service
 from tgbot.games.game import Game
 from tgbot.games.storage import GAMES
 from tgbot.games.table import Phase
 from tgbot.people import preferences
 from tgbot.people.actions import Actor
-from tgbot.store import slots, timestamps
+from tgbot.store import slots
 from tgbot.store.database import StoreError, Tx
 from tgbot.store.slot import Address
-from tgbot.store.timestamps import Timestamp
-
-log = logging.getLogger(__name__)
 
 
 def show(tx: Tx, game: Game, actor: Actor, place: Place, page: Page, number: int = 0) -> None:
@@ -77,7 +71,7 @@ def begin(request: Request, game: Game, page: Page, asked: bool) -> bool:
     pending = PendingPanel(context, table.id, actor, page, asked, to)
     with preferences.person(tx, actor.id) as person:
         wants_private = person.private_hand or actor.id in display.no_ephemerals
-    if wants_private or timestamps.get(tx, Timestamp.NO_EPHEMERALS_UNTIL) > tx.now:
+    if wants_private or not placeholder.can_be_sent(tx):
         if pending.fall_back(tx, game):
             request.link = buttons.hand_link(context.texts, table.id)
     elif context.budget.allows_placeholder(to.chat_id, actor.id, tx.now):
@@ -106,27 +100,15 @@ class PendingPanel:
     async def open_in_group(self, query_id: str) -> str | None:
         """Returns a link to the private chat, if the tap should be answered with it."""
         context, texts = self.context, self.context.texts.for_language(self.actor.language)
-        context.sender.count_other_call()
-        placeholder, started = panel.placeholder(texts, self.game_id), context.clock()
-        try:
-            ephemeral_id = await ephemeral.send(context.bot, self.address, query_id, placeholder)
-            result = CallResult(CallStatus.DELIVERED, ephemeral_id, took=context.clock() - started)
-        except ephemeral.WentPublic:
-            log.warning("This Bot API server has no ephemeral messages; hands will open in private")
-            await context.store.run(timestamps.put, Timestamp.NO_EPHEMERALS_UNTIL, started + DAY)
-            result = CallResult(CallStatus.REFUSED)
-        except TelegramError as error:
-            log.info("Could not open a panel in %d: %s", self.address.chat_id, error)
-            result = result_for(error)
+        screen = panel.placeholder(texts, self.game_id)
+        result = await placeholder.send(context, self.address, query_id, screen)
         with suppress(StoreError):
             if await context.store.run(self._record, result):
                 return buttons.hand_link(texts, self.game_id)
         return None
 
     def _record(self, tx: Tx, result: CallResult) -> bool:
-        if result.status in (CallStatus.DELIVERED, CallStatus.FLOODED):
-            self.context.budget.spend(self.address.chat_id, ephemeral=True, now=tx.now)
-        self.context.sender.recorder.heed_flooding(tx, self.address.chat_id, [result])
+        placeholder.count_against_limits(tx, self.context, self.address, result)
         game = GAMES.get(tx, self.game_id)
         if not game or game.table.phase is Phase.CLOSED:
             slots.discard(tx, self.address, result.message_id)

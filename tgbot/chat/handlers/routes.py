@@ -14,17 +14,20 @@ from telegram.ext import filters
 from tgbot.chat.callback_data import SettingsAction
 from tgbot.chat.handlers import (
     commands,
+    edits,
     forget,
     game_buttons,
     membership,
     score_buttons,
     score_commands,
+    score_text,
     settings,
     sheet_import,
 )
 from tgbot.chat.handlers.context import BotContext, Handler, Request
 from tgbot.chat.handlers.throttle import Throttle
 from tgbot.chat.incoming.dispatcher import App
+from tgbot.people.actions import Toast
 from tgbot.texts import DEFAULT_LANGUAGE, languages
 
 log = logging.getLogger(__name__)
@@ -41,11 +44,12 @@ COMMANDS: dict[str, Callable[[Request, str], None]] = {
     "new": commands.uno,
     "join": commands.join,
     "kill": commands.end,
+    "cancel": lambda request, _: _cancel(request),
     "settings": settings.command,
     "forgetme": forget.ask_to_forget,
     **{name: partial(score_commands.command, name) for name in score_commands.COMMANDS},
 }
-_COMMAND = re.compile(r"/(\w+)(?:@\w+)?[\s:]*(.*)", re.DOTALL)
+_COMMAND = re.compile(r"/(\w+)(?:@(\w+))?[\s:]*(.*)", re.DOTALL)
 
 _EVERYWHERE = ("uno", "score", "round", "history", "stats", "import", "rules", "settings", "help")
 GROUP_MENU = (*_EVERYWHERE, "leave", "end")
@@ -73,9 +77,10 @@ def add_routes(app: App, context: BotContext) -> None:
             ext.CommandHandler(COMMANDS, to(_on_command), new),
             ext.MessageHandler(new & filters.Document.ALL, to(sheet_import.on_document)),
             ext.MessageHandler(private & filters.COMMAND, to(_on_unknown_command)),
-            ext.MessageHandler(new & filters.TEXT & ~filters.COMMAND, to(score_commands.on_text)),
+            ext.MessageHandler(new & filters.TEXT & ~filters.COMMAND, to(score_text.on_text)),
             ext.MessageHandler(group & filters.StatusUpdate.ALL, to(membership.service_message)),
             ext.MessageHandler(group, to(membership.talk)),
+            ext.MessageHandler(filters.UpdateType.EDITED_MESSAGE & filters.TEXT, to(_on_edit)),
             ext.ChatMemberHandler(to(membership.bot_status_changed)),
             ext.TypeHandler(Update, to(BotContext.ignore)),
         ]
@@ -89,8 +94,23 @@ def _buttons(respond: Callable[[Request], str]) -> Handler:
 async def _on_command(context: BotContext, update: Update) -> None:
     found = _COMMAND.fullmatch(update.message.text or "") if update.message else None
     assert found
-    respond, text = COMMANDS[found[1].lower()], found[2].strip()
+    respond, text = COMMANDS[found[1].lower()], found[3].strip()
     await context.on_message(update, lambda request: respond(request, text))
+
+
+async def _on_edit(context: BotContext, update: Update) -> None:
+    text = (update.edited_message and update.edited_message.text) or ""
+    if not (found := _COMMAND.fullmatch(text)):
+        await edits.on_edit(context, update, None, text)
+    elif (found[2] or context.bot.username).lower() == context.bot.username.lower():
+        await edits.on_edit(context, update, found[1].lower(), found[3].strip())
+    else:
+        await context.ignore(update)
+
+
+def _cancel(request: Request) -> None:
+    cancelled = [score_commands.cancel(request), commands.cancel(request)]
+    request.say(Toast("toast-cancelled" if any(cancelled) else "toast-nothing-to-cancel"))
 
 
 async def _on_unknown_command(context: BotContext, update: Update) -> None:

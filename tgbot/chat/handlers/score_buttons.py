@@ -1,27 +1,39 @@
 """Taps on the scorekeeper's buttons."""
 
 from tgbot.chat.callback_data import CallbackData, ScoreAction
-from tgbot.chat.display.pad import Menu, MenuPage, PromptKind
+from tgbot.chat.display.pad import KEYPAD_PAGES, MenuPage, PromptKind
+from tgbot.chat.handlers import score_keypad
 from tgbot.chat.handlers.context import Request
-from tgbot.chat.outgoing.pad_messages import changing_display
+from tgbot.chat.handlers.score_panel import showing
+from tgbot.chat.outgoing.pad_messages import changing_display, load_display
 from tgbot.chat.screens import toasts
-from tgbot.chat.screens.scorepad import entry, files, history
+from tgbot.chat.screens.scorepad import changes, files, history, notices
 from tgbot.chat.screens.scorepad.widgets import problem_text
-from tgbot.chat.screens.screen import Screen
+from tgbot.chat.screens.screen import Screen, lines
 from tgbot.people.actions import Refusal, expect
 from tgbot.people.preferences import zone_of
-from tgbot.scorepads import service, settings, storage, timer
+from tgbot.scorepads import players, round_entry, service, settings, storage, timer
 from tgbot.scorepads.edit import PadCommand, require_right
-from tgbot.scorepads.model import ScorePad, Stage
+from tgbot.scorepads.model import ScorePad
+from tgbot.scorepads.stage import Stage
 from tgbot.store import slots
 from tgbot.store.models import Kind
 
-_KEYPAD = (ScoreAction.OUT, ScoreAction.PICK, ScoreAction.KEY)
+_CLOSES_THE_MENU = {
+    *(ScoreAction.CLAIM, ScoreAction.DEALS, ScoreAction.TIMER),
+    *(ScoreAction.DELETE_ROUND, ScoreAction.END, ScoreAction.CLEAR),
+}
+_ON_KEYPAD = {
+    ScoreAction.PICK: score_keypad.open_for,
+    ScoreAction.CORRECT: score_keypad.correct,
+    ScoreAction.FIX_HAND: score_keypad.correct_hand,
+}
 
 
 def respond(request: Request) -> str:
     data = request.button(ScoreAction)
     tx, venue, texts = request.tx, request.venue, request.chat_texts
+    number = int(data.detail) if data.detail.isdecimal() else None
     match data.action:
         case ScoreAction.NEW:
             service.keep_score(tx, request.actor, venue)
@@ -38,6 +50,17 @@ def respond(request: Request) -> str:
                 raise Refusal("no-rounds-yet")
             slots.request(tx, Kind.PAD, data.target, request.where, f"file:{data.detail}")
             return request.texts.plain("toast-file")
+        case ScoreAction.KEY:
+            return score_keypad.press(request, data.target, data.token, data.detail)
+        case ScoreAction.SHARED_KEY:
+            expect((pad := _pad_in_view(request, data.target)).step == data.token)
+            return score_keypad.press_shared(request, pad, data.detail)
+        case ScoreAction.PICK | ScoreAction.CORRECT | ScoreAction.FIX_HAND if number:
+            return _ON_KEYPAD[data.action](request, _pad_in_view(request, data.target), number)
+        case ScoreAction.FIX_ENDING:
+            return score_keypad.correct_ending(request, _pad_in_view(request, data.target), number)
+        case ScoreAction.REPLACE:
+            _answer_new_sheet(request, _pad_in_view(request, data.target), data.detail)
         case ScoreAction.MENU:
             _open_menu(request, _pad_in_view(request, data.target), data.detail)
         case ScoreAction.ASK:
@@ -61,17 +84,38 @@ def _command(data: CallbackData[ScoreAction]) -> PadCommand:
 
 
 def _execute(request: Request, data: CallbackData[ScoreAction]) -> str:
-    tx, actor, texts = request.tx, request.actor, request.chat_texts
-    result = service.execute(tx, actor, data.target, _command(data), data.token, request.venue)
-    pad, toast = result.state, toasts.said(request.texts, result.toast)
-    if told := [problem_text(texts, problem, whose) for whose, problem in result.complaints]:
-        with changing_display(tx, pad) as display:
-            display.ask(pad, actor, PromptKind.ROUND, "", told)
+    tx, actor, texts, command = request.tx, request.actor, request.chat_texts, _command(data)
+    result = service.execute(tx, actor, data.target, command, data.token, request.venue)
+    pad = result.state
     if data.detail == ScoreAction.PAST:  # the button is on a past game's page
         _show(request, history.past_game(texts, pad, zone_of(tx, pad.chat_id)))
-    if data.action in _KEYPAD and (draft := pad.entry.drafts.get(actor.id)):
-        return f"{toast} {entry.draft_line(request.texts, pad, draft)}".lstrip()
-    return toast
+    elif isinstance(command, round_entry.SetEnding):
+        score_keypad.open_next(request, pad)
+    elif pad.in_view:
+        _follow_in_display(request, data.action, result)
+    if isinstance(command, players.Claim) and not request.private:
+        request.reply(f"claimed:{actor.id}", notices.claimed(texts, pad, actor, command.seat))
+    elif isinstance(command, players.Unclaim) and command.member:  # on that announcement
+        _show(request, Screen(lines(changes.tell(texts, result.changes[0]))))
+    if result.toast.key or not result.changes or isinstance(command, round_entry.SetEnding):
+        return toasts.said(request.texts, result.toast)
+    return changes.tell(request.texts, result.changes[0]).striptags()
+
+
+def _follow_in_display(request: Request, action: ScoreAction, result: service.PadResult) -> None:
+    pad, actor = result.state, request.actor
+    told = [problem_text(request.chat_texts, each, whose) for whose, each in result.complaints]
+    with changing_display(request.tx, pad) as display:
+        display.prompts.pop(actor.id, None)
+        if told:
+            display.ask(pad, actor, PromptKind.ROUND, "", told, request.tx.now)
+        if (panel := display.panels.get(actor.id)) and panel.page and not panel.keypad:
+            panel.unanswered = 0
+            display.changed_in_menu |= bool(result.changes)
+            if action in _CLOSES_THE_MENU:
+                display.close_panel(actor.id)
+            elif action is ScoreAction.LEAVE:
+                panel.turn_to(MenuPage.PLAYERS)
 
 
 def _show(request: Request, screen: Screen) -> None:
@@ -85,13 +129,14 @@ def _pad_in_view(request: Request, pad_id: int) -> ScorePad:
 
 
 def _open_menu(request: Request, pad: ScorePad, detail: str) -> None:
-    """`detail` is `page/number`, with "!" in front to post the menu again. Empty closes it."""
+    """`detail` is `page/number`, and empty closes the panel. Format 1 may put "!" in front."""
     expect(pad.stage is not Stage.PREVIEW)
     page, _, digits = detail.lstrip("!").partition("/")
-    number = int(digits) if digits.isdecimal() else 0
-    with changing_display(request.tx, pad) as display:
-        display.menu_posting += detail.startswith("!")
-        display.menu = Menu(page=MenuPage(page), number=number) if page in tuple(MenuPage) else None
+    with showing(request, pad) as (display, panel):
+        if page in tuple(MenuPage) and page not in KEYPAD_PAGES:
+            panel.turn_to(MenuPage(page), int(digits) if digits.isdecimal() else 0)
+        else:
+            display.close_panel(request.actor.id)
 
 
 def _ask(request: Request, pad: ScorePad, detail: str) -> None:
@@ -105,4 +150,18 @@ def _ask(request: Request, pad: ScorePad, detail: str) -> None:
     elif not about_a_seat:
         about = ""
     with changing_display(request.tx, pad) as display:
-        display.ask(pad, request.actor, PromptKind(kind), about, [])
+        display.ask(pad, request.actor, PromptKind(kind), about, [], request.tx.now)
+
+
+def _answer_new_sheet(request: Request, pad: ScorePad, detail: str) -> None:
+    asked, actor = load_display(request.tx, pad.id).new_sheet, request.actor
+    serial, _, answer = detail.partition("/")
+    if not asked or str(asked.serial) != serial:
+        raise Refusal("old-button")
+    if answer == "new":
+        service.keep_score(request.tx, actor, request.venue, asked.names, in_place_of=pad.id)
+        return
+    if actor.id != asked.asker:
+        require_right(pad, actor)
+    with changing_display(request.tx, pad) as display:
+        display.new_sheet = None

@@ -10,7 +10,7 @@ from scorekeeper.files.importing import Import, read_file
 from scorekeeper.files.read import MAX_BYTES
 from scorekeeper.problems import Problem
 from tgbot.chat.handlers.context import BotContext, Request
-from tgbot.chat.handlers.score_commands import is_for_the_bot
+from tgbot.chat.handlers.score_text import is_for_the_bot
 from tgbot.chat.screens.scorepad import notices
 from tgbot.chat.screens.scorepad.widgets import problem_text
 from tgbot.scorepads import importing

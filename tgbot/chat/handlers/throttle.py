@@ -3,7 +3,7 @@
 from telegram import Message, Update
 
 from tgbot.chat.handlers.context import BotContext, Handler
-from tgbot.chat.handlers.score_commands import is_for_the_bot
+from tgbot.chat.handlers.score_text import is_for_the_bot
 from tgbot.chat.rate_limit import TokenBucket
 from tgbot.clock import MINUTE, SECOND, Clock
 from tgbot.store.database import StoreError
@@ -34,11 +34,11 @@ class Throttle:
         rested = user is None or context.large_sheet_limit.room(user.id, now) > 0
         if query := update.callback_query:
             return rested and self._taps.take(query.from_user.id, now)
-        message = update.message
+        message = update.message or update.edited_message
         if not message or not _asks_for_work(context, message):
             return True
         # By when it was written, so that what piled up during downtime is no flood.
-        written = int(message.date.timestamp()) * SECOND
+        written = int((message.edit_date or message.date).timestamp()) * SECOND
         bucket = self._files if message.document else self._messages
         return rested and bucket.take(_sender(message), written)
 

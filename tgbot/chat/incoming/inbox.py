@@ -22,7 +22,7 @@ from tgbot.store.updates import RawUpdate
 
 log = logging.getLogger(__name__)
 
-_KINDS = ["message", "callback_query", "my_chat_member"]
+_KINDS = ["message", "edited_message", "callback_query", "my_chat_member"]
 # Short, because clocks run until a dead connection has been noticed.
 POLL_SECONDS = 5
 WEBHOOK_CHECK_SECONDS = 2

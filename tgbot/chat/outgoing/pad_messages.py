@@ -7,18 +7,21 @@ from functools import partial
 
 from pydantic import ValidationError
 
-from tgbot.chat.display.pad import TIDY_AFTER, PadDisplay
-from tgbot.chat.outgoing.messages import MessageSpec, want
-from tgbot.chat.screens.scorepad import files, menu, notices, sheet
+from tgbot.chat.display.pad import TIDY_AFTER, MenuPage, PadDisplay, PadPanel
+from tgbot.chat.outgoing.messages import Draw, MessageSpec, want
+from tgbot.chat.screens.scorepad import files, keypad, menu, notices, sheet
 from tgbot.chat.screens.screen import Screen
 from tgbot.people.preferences import zone_of
-from tgbot.scorepads.model import PadEvent, ScorePad, Stage
+from tgbot.scorepads.model import PadEvent, ScorePad
+from tgbot.scorepads.stage import Stage
 from tgbot.scorepads.storage import PADS
 from tgbot.store import slots
 from tgbot.store.database import Tx
 from tgbot.store.models import Kind
-from tgbot.store.slot import Address, Lifecycle, Urgency
+from tgbot.store.slot import Address, Lifecycle, Slot, Urgency
 from tgbot.texts import Texts
+
+PANEL = "panel:"
 
 
 def load_display(tx: Tx, pad_id: int) -> PadDisplay:
@@ -37,7 +40,7 @@ def changing_display(tx: Tx, pad: ScorePad) -> Iterator[PadDisplay]:
     yield display
     if display.posting != posting:
         _withdraw_new_reminder(tx, pad.id)
-    untidy = (display.menu or display.prompts) and pad.stage is not Stage.PREVIEW
+    untidy = display.untidy and pad.stage is not Stage.PREVIEW
     display.tidy_at = tx.now + TIDY_AFTER if untidy else None
     due_at = min(filter(None, [display.tidy_at, *pad.timers.values()]), default=None)
     PADS.update(tx, pad.id, display=display.model_dump_json(), due_at=due_at)
@@ -67,18 +70,69 @@ def wanted_by(tx: Tx, pad: ScorePad, display: PadDisplay) -> dict[str, MessageSp
     if last:
         return wanted
 
-    if display.menu:
-        page = partial(menu.page, display.menu, zone)
-        wanted[f"menu:{display.menu_posting}"] = message(page, revision)
+    for user_id, panel in display.panels.items():
+        if name := _panel_name(user_id, panel):
+            draw = (
+                _keypad(pad.id, user_id, panel)
+                or message(partial(menu.page, user_id, panel, zone)).draw
+            )
+            to = replace(where, receiver_id=user_id) if panel.ephemeral_id else where
+            wanted[name] = MessageSpec(
+                to, display.revision, Urgency.TAPPED, draw, panel.ephemeral_id
+            )
+    if asked := display.new_sheet:
+        wanted[f"new-sheet:{asked.serial}"] = message(partial(notices.new_sheet, asked))
     if pad.rang:
         wanted[f"alarm:{pad.rang}"] = message(notices.alarm)
-    waiting = pad.new_round.reminded and pad.entering and not pad.correction
+    waiting = pad.new_round.reminded and pad.entering
     if waiting and notices.holding_up(pad):
         wanted["reminder"] = message(notices.reminder, revision)
     for user_id, prompt in display.prompts.items():
         question = partial(notices.prompt, user_id, prompt)
         wanted[prompt_name(user_id, prompt.serial)] = message(question)
     return wanted
+
+
+def save_keys(tx: Tx, pad_id: int, display: PadDisplay, user_id: int) -> None:
+    """Save a change that shows only on this person's keypad, without loading the pad."""
+    display.revision += 1
+    PADS.update(tx, pad_id, display=display.model_dump_json())
+    name = _panel_name(user_id, display.panels[user_id])
+    for slot in slots.live(tx, Kind.PAD, pad_id):
+        if slot.name == name:
+            slots.change(tx, slot, display.revision, Urgency.TAPPED, Lifecycle.LIVE, keep=False)
+
+
+def keypad_in(tx: Tx, slot: Slot) -> MessageSpec | None:
+    """If this slot shows a keypad, that can be drawn without loading the pad."""
+    if slot.kind == Kind.PAD and slot.name.startswith(PANEL):
+        for user_id, panel in load_display(tx, slot.owner).panels.items():
+            if _panel_name(user_id, panel) == slot.name and (
+                draw := _keypad(slot.owner, user_id, panel)
+            ):
+                return MessageSpec(slot.address, slot.wanted, Urgency.TAPPED, draw)
+    return None
+
+
+def panel_refused(tx: Tx, slot: Slot) -> None:
+    """An ephemeral message may expire, or be too long, so an ordinary one takes its place."""
+    if slot.receiver_id and (pad := PADS.get(tx, slot.owner)) and pad.in_view:
+        with changing_display(tx, pad) as display:
+            panel = display.panels.get(slot.receiver_id)
+            if panel and panel.ephemeral_id == slot.message_id:
+                panel.ephemeral_id, panel.posting = None, display.revision
+
+
+def _keypad(pad_id: int, user_id: int, panel: PadPanel) -> Draw | None:
+    if panel.page is not MenuPage.KEYPAD:
+        return None
+    return lambda texts, _: keypad.screen(texts, pad_id, user_id, panel)
+
+
+def _panel_name(user_id: int, panel: PadPanel) -> str | None:
+    if not panel.page or not (panel.ephemeral_id or panel.posting):
+        return None
+    return f"{PANEL}{user_id}:{panel.ephemeral_id}:{panel.posting}"
 
 
 def prompt_name(user_id: int, serial: int) -> str:

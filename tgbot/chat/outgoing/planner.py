@@ -3,7 +3,7 @@
 import logging
 from dataclasses import dataclass, field
 
-from tgbot.chat.outgoing import owners
+from tgbot.chat.outgoing import owners, pad_messages
 from tgbot.chat.outgoing.calls import Call
 from tgbot.chat.outgoing.flood_budget import FloodBudget
 from tgbot.chat.outgoing.messages import MessageSpec
@@ -44,7 +44,7 @@ class SendPlan:
     permit: Permit
     calls: list[Call] = field(default_factory=list)
     needs: Needs = field(default_factory=dict)  # of the slots that are left behind
-    _wanted: dict[int, dict[str, MessageSpec]] = field(default_factory=dict)
+    _by_owner: dict[int, dict[str, MessageSpec]] = field(default_factory=dict)
 
     @property
     def sends(self) -> int:
@@ -129,7 +129,7 @@ class SendPlan:
         """The screen, if it can be drawn, and the number of the prompt that it carries."""
         if slot.fate == Lifecycle.DELETE:
             return Screen(self._texts(slot).html("retired")), None
-        wanted = None if slot.content else self._wanted_by_owner(slot).get(slot.name)
+        wanted = None if slot.content else self._wanted(slot)
         texts = self._texts(slot, wanted.group if wanted else 0)
         prompt = wanted.prompt if wanted else None
         try:
@@ -140,10 +140,12 @@ class SendPlan:
             log.exception("Could not draw %s of %s %d", slot.name, slot.kind, slot.owner)
             return None, prompt
 
-    def _wanted_by_owner(self, slot: Slot) -> dict[str, MessageSpec]:
-        if slot.owner not in self._wanted:
-            self._wanted[slot.owner] = owners.wanted(self.tx, slot.kind, slot.owner)
-        return self._wanted[slot.owner]
+    def _wanted(self, slot: Slot) -> MessageSpec | None:
+        if keypad := pad_messages.keypad_in(self.tx, slot):
+            return keypad
+        if slot.owner not in self._by_owner:
+            self._by_owner[slot.owner] = owners.wanted(self.tx, slot.kind, slot.owner)
+        return self._by_owner[slot.owner].get(slot.name)
 
     def _texts(self, slot: Slot, group: int = 0) -> Texts:
         with preferences.chat(self.tx, group or slot.chat_id) as chat:

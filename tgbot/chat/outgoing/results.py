@@ -2,7 +2,7 @@
 
 import logging
 
-from tgbot.chat.outgoing import failures, game_display
+from tgbot.chat.outgoing import failures, game_display, pad_messages
 from tgbot.chat.outgoing.calls import Call, CallResult, CallStatus
 from tgbot.chat.outgoing.flood_budget import FloodBudget
 from tgbot.chat.outgoing.game_messages import BOARD, NOTICE
@@ -69,6 +69,8 @@ class Recorder:
                 if slot.fate == Lifecycle.LIVE and slot.kind == Kind.GAME:
                     failures.undeliverable(tx, slot, shut_out=status is CallStatus.SHUT_OUT)
                     service.prompted(tx, slot.owner, call.prompt)
+                elif slot.fate == Lifecycle.LIVE and slot.kind == Kind.PAD:
+                    pad_messages.panel_refused(tx, slot)
 
     def _after_retries(self, slot: Slot, status: CallStatus, now: int) -> CallStatus:
         """A chat that never answers a new message is treated as one that has shut us out."""

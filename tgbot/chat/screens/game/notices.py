@@ -43,7 +43,7 @@ def question(texts: Texts, table: Table, asker: int, private: bool) -> Screen:
         texts.html(f"ask-{asked.about}", name=asked.mix),
     )
     if asked.about == "mix":
-        return Screen(text, asks_for=texts.plain("ask-hint"))
+        return Screen(lines(text, texts.html("ask-cancel")), asks_for=texts.plain("ask-hint"))
     no = texts.plain("button-keep-mix" if asked.mix else "button-keep")
     action = GameAction(asked.about)
     answers = [

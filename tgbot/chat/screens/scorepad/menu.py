@@ -1,4 +1,4 @@
-"""The pages behind a pad's "More…", in a message of their own so that the keypad stays."""
+"""The pages behind a pad's "More…", in each person's own panel."""
 
 from collections.abc import Callable
 from datetime import tzinfo
@@ -10,13 +10,21 @@ from markupsafe import Markup
 from scorekeeper.editions import KNOCKOUT
 from scorekeeper.sheet import Seat, sheet_editions
 from tgbot.chat.callback_data import ScoreAction
-from tgbot.chat.display.pad import Menu, MenuPage, PromptKind
-from tgbot.chat.screens.scorepad import files, scores, widgets
-from tgbot.chat.screens.scorepad.widgets import button, for_seat, option, to_page, to_type
-from tgbot.chat.screens.screen import Button, Row, Screen, in_rows, lines, paragraphs
-from tgbot.people.names import short_name
+from tgbot.chat.display.pad import MenuPage, PadPanel, PromptKind
+from tgbot.chat.screens.scorepad import changes, correction, files, keypad, scores, widgets
+from tgbot.chat.screens.scorepad.widgets import button, option, to_page, to_type
+from tgbot.chat.screens.screen import (
+    Button,
+    Row,
+    Screen,
+    fitted_rows,
+    in_rows,
+    lines,
+    paragraphs,
+    ticked,
+)
 from tgbot.scorepads import players
-from tgbot.scorepads.model import Change, ScorePad
+from tgbot.scorepads.model import ScorePad
 from tgbot.texts import Texts
 
 Shown = tuple[Markup, list[Row]]
@@ -24,21 +32,37 @@ Shown = tuple[Markup, list[Row]]
 PER_PAGE = 10
 _TARGETS = (200, 300, 500, 1000)
 _TIMERS = (60, 120, 180, 300, 600)
+_QUESTIONS = (MenuPage.END, MenuPage.DELETE, MenuPage.CLAIM)
 _PARENTS = {
     MenuPage.VALUES: MenuPage.SETTINGS,
     MenuPage.TEAMS: MenuPage.SETTINGS,
     MenuPage.PLAYER: MenuPage.PLAYERS,
     MenuPage.ROUND: MenuPage.ROUNDS,
+    MenuPage.FIX: MenuPage.ROUNDS,
+    MenuPage.FIX_ENDING: MenuPage.FIX,
 }
 
 
-def page(menu: Menu, zone: tzinfo, texts: Texts, pad: ScorePad, now: int) -> Screen:
-    draw = partial(_changes, zone) if menu.page is MenuPage.CHANGES else _PAGES[menu.page]
-    text, keyboard = draw(texts, pad, menu.number)
+def page(
+    user_id: int, own: PadPanel, zone: tzinfo, texts: Texts, pad: ScorePad, now: int
+) -> Screen:
+    shown = own.page or MenuPage.TOP
+    if own.keypad:
+        draw_keypad = keypad.replace_hand if shown is MenuPage.REPLACE else keypad.others
+        return draw_keypad(texts, pad, user_id, own)
+    if own.correction:
+        text, keyboard = correction.page(texts, pad, own.correction, shown is MenuPage.FIX_ENDING)
+    else:
+        draw = partial(_changes, zone) if shown is MenuPage.CHANGES else _PAGES.get(shown, _rounds)
+        text, keyboard = draw(texts, pad, own.number)
     last_row = [button(texts, pad, ScoreAction.MENU, key="close")]
-    if menu.page is not MenuPage.TOP:
-        parent = _PARENTS.get(menu.page, MenuPage.TOP)
+    if shown is not MenuPage.TOP:
+        parent = _PARENTS.get(shown, MenuPage.TOP)
         last_row.insert(0, button(texts, pad, ScoreAction.MENU, parent, "back"))
+    if shown in _QUESTIONS and keyboard[-1]:
+        # What led here stands on the left or the right, and its answer goes on the other side.
+        back, answer = last_row[0], keyboard.pop()[0]
+        last_row = [answer, back] if shown is MenuPage.DELETE else [back, answer]
     return Screen(text, [*keyboard, last_row])
 
 
@@ -46,8 +70,9 @@ def _top(texts: Texts, pad: ScorePad, _: int) -> Shown:
     pages = ("claim", "players", "settings", "timer", "rounds", "changes")
     return texts.html("sheet-menu"), [
         *in_rows((to_page(texts, pad, MenuPage(page)) for page in pages), 2),
-        files.buttons(texts, pad),
-        [to_page(texts, pad, MenuPage.END), button(texts, pad, ScoreAction.DELETE)],
+        files.buttons(texts, pad) if pad.sheet.rounds else [],
+        [button(texts, pad, ScoreAction.CLEAR)] if pad.entering else [],
+        [to_page(texts, pad, MenuPage.END), to_page(texts, pad, MenuPage.DELETE)],
     ]
 
 
@@ -91,7 +116,7 @@ def _values(texts: Texts, pad: ScorePad, _: int) -> Shown:
 def _teams(texts: Texts, pad: ScorePad, _: int) -> Shown:
     def label(seat: Seat) -> str:
         team = ascii_uppercase[(seat.team - 1) % 26] if seat.team else "–"
-        return f"{short_name(seat.name)}: {team}"
+        return f"{widgets.name(pad.sheet, seat.id)}: {team}"
 
     seats = [option(pad, ScoreAction.TEAM, label(seat), seat.id) for seat in pad.sheet.seats]
     choices = (players.PAIRS, players.NO_TEAMS)
@@ -101,7 +126,7 @@ def _teams(texts: Texts, pad: ScorePad, _: int) -> Shown:
 
 def _players(texts: Texts, pad: ScorePad, _: int) -> Shown:
     left = f" · {texts.plain('standing-left')}"
-    names = {seat.id: short_name(seat.name) + left * seat.left for seat in pad.sheet.seats}
+    names = {s.id: widgets.name(pad.sheet, s.id) + left * s.left for s in pad.sheet.seats}
     seats = [_link(pad, name, MenuPage.PLAYER, seat_id) for seat_id, name in names.items()]
     add = button(texts, pad, ScoreAction.ASK, PromptKind.NAMES, "add-player")
     return texts.html("sheet-players"), [*in_rows(seats, 2), [add]]
@@ -112,7 +137,7 @@ def _player(texts: Texts, pad: ScorePad, seat_id: int) -> Shown:
     if seat is None:
         return _players(texts, pad, 0)
     line = next(line for line in pad.standings.lines if seat in line.seats)
-    name, place = short_name(seat.name), pad.sheet.seats.index(seat) + 1
+    name, place = seat.name, pad.sheet.seats.index(seat) + 1
     text = texts.html("sheet-player", name=name, place=place, start=line.start, total=line.total)
     actions = (
         ScoreAction.DEALS,
@@ -124,9 +149,18 @@ def _player(texts: Texts, pad: ScorePad, seat_id: int) -> Shown:
     return text, [typed, *in_rows((button(texts, pad, action, seat.id) for action in actions), 2)]
 
 
-def _claim(texts: Texts, pad: ScorePad, _: int) -> Shown:
-    seats = [for_seat(pad, ScoreAction.CLAIM, s, s.member is not None) for s in pad.sheet.seats]
-    return texts.html("sheet-claim"), in_rows(seats, 2)
+def _claim(texts: Texts, pad: ScorePad, chosen: int) -> Shown:
+    """A name is ticked and then confirmed, as a double tap must not take someone's seat."""
+    free = [seat.id for seat in pad.sheet.seats if seat.member is None and not seat.left]
+    names = [
+        _link(pad, ticked(widgets.name(pad.sheet, seat), seat == chosen), MenuPage.CLAIM, seat)
+        for seat in free
+    ]
+    confirm = [button(texts, pad, ScoreAction.CLAIM, chosen)] if chosen in free else []
+    return texts.html("sheet-claim" if free else "sheet-all-claimed"), [
+        *fitted_rows(names),
+        confirm,
+    ]
 
 
 def _rounds(texts: Texts, pad: ScorePad, number: int) -> Shown:
@@ -135,11 +169,12 @@ def _rounds(texts: Texts, pad: ScorePad, number: int) -> Shown:
         told = " · ".join("–" if each is None else str(each) for each in points)
         return Markup("<b>{}.</b> {}").format(index + 1, told)
 
+    names = (scores.line_name(pad.sheet, line) for line in pad.standings.lines)
     shown, turn = _newest_first(texts, pad, len(pad.sheet.rounds), MenuPage.ROUNDS, number)
     text = paragraphs(
         texts.html("sheet-rounds", count=len(pad.sheet.rounds)),
         scores.draws(texts, pad.sheet),
-        lines(" · ".join(map(scores.line_name, pad.standings.lines)), *map(row, shown)),
+        lines(" · ".join(names), *map(row, shown)),
     )
     picks = [_link(pad, str(index + 1), MenuPage.ROUND, index + 1) for index in shown]
     return text, [*in_rows(picks, 5), turn]
@@ -155,21 +190,9 @@ def _round(texts: Texts, pad: ScorePad, number: int) -> Shown:
 
 def _changes(zone: tzinfo, texts: Texts, pad: ScorePad, number: int) -> Shown:
     shown, turn = _newest_first(texts, pad, len(pad.changes), MenuPage.CHANGES, number)
-    told = (_change(texts, pad.changes[index], zone) for index in shown)
+    listed = (pad.changes[index] for index in shown)
+    told = (f"{widgets.day(each.at, zone)} · " + changes.tell(texts, each) for each in listed)
     return lines(texts.html("sheet-changes", count=len(pad.changes)), *told), [turn]
-
-
-def _change(texts: Texts, change: Change, zone: tzinfo) -> Markup:
-    values = {k: short_name(v, 200) if isinstance(v, str) else v for k, v in change.values.items()}
-    match change.values:
-        case {"card": str(key)}:
-            values["card"] = widgets.card(texts, key)
-        case {"edition": str(key)}:
-            values["edition"] = widgets.edition(texts, key)
-        case {"method": str(key)}:
-            values["method"] = texts.plain(f"method-{key}")
-    what = texts.html(f"change-{change.what}", by=change.by, **values)
-    return Markup("{} · {}").format(widgets.day(change.at, zone), what)
 
 
 def _timer(texts: Texts, pad: ScorePad, _: int) -> Shown:
@@ -179,6 +202,10 @@ def _timer(texts: Texts, pad: ScorePad, _: int) -> Shown:
 
 def _end(texts: Texts, pad: ScorePad, _: int) -> Shown:
     return texts.html("sheet-end"), [[button(texts, pad, ScoreAction.END)]]
+
+
+def _delete(texts: Texts, pad: ScorePad, _: int) -> Shown:
+    return texts.html("sheet-delete"), [[button(texts, pad, ScoreAction.DELETE)]]
 
 
 def _link(pad: ScorePad, label: str, page: MenuPage, number: int) -> Button:
@@ -207,4 +234,5 @@ _PAGES: dict[MenuPage, Callable[[Texts, ScorePad, int], Shown]] = {
     MenuPage.ROUND: _round,
     MenuPage.TIMER: _timer,
     MenuPage.END: _end,
+    MenuPage.DELETE: _delete,
 }

@@ -2,14 +2,15 @@
 
 from markupsafe import Markup
 
-from scorekeeper.sheet import Seat
-from tgbot.chat.display.pad import Prompt, PromptKind
+from tgbot.chat.callback_data import ScoreAction
+from tgbot.chat.display.pad import NewSheet, Prompt, PromptKind
 from tgbot.chat.screens import countdown
 from tgbot.chat.screens.scorepad import widgets
 from tgbot.chat.screens.screen import Screen, lines, mention, paragraphs
 from tgbot.people.actions import Actor
 from tgbot.people.names import short_name
 from tgbot.scorepads.model import Alarm, ScorePad
+from tgbot.scorepads.stage import Stage
 from tgbot.texts import Texts
 
 
@@ -18,17 +19,43 @@ def prompt(user_id: int, asked: Prompt, texts: Texts, pad: ScorePad, now: int) -
     sheet = pad.sheet
     seat = next((seat for seat in sheet.seats if str(seat.id) == asked.about), None)
     key = "ask-hand" if asked.ask is PromptKind.ROUND and seat else f"ask-{asked.ask}"
-    first, second = [*(short_name(seat.name) for seat in sheet.seats), "Sari", "Budi"][:2]
+    if asked.ask is PromptKind.NAMES and pad.stage is not Stage.GATHERING:
+        key = "ask-newcomer"
+    first, second = [*(widgets.name(sheet, seat.id) for seat in sheet.seats), "Sari", "Budi"][:2]
     question = texts.html(
         key,
         who=_address(user_id, asked.name),
-        name=short_name(seat.name) if seat else "",
+        name=widgets.name(sheet, seat.id) if seat else "",
         card=widgets.card(texts, asked.about) if asked.ask is PromptKind.VALUE else "",
         first=first,
         second=second,
     )
     complaints = lines(*(f"⚠️ {complaint}" for complaint in asked.complaints[:5]))
-    return Screen(paragraphs(complaints, question), asks_for=texts.plain("ask-hint"))
+    return Screen(
+        paragraphs(complaints, lines(question, texts.html("ask-cancel"))),
+        asks_for=texts.plain("ask-hint"),
+    )
+
+
+def new_sheet(asked: NewSheet, texts: Texts, pad: ScorePad, now: int) -> Screen:
+    key = "ask-new-sheet" if pad.sheet.rounds else "ask-new-sheet-unsaved"
+    players = widgets.names(pad.sheet, [seat.id for seat in pad.sheet.seats])
+    text = texts.html(
+        key, players=players, count=len(pad.sheet.rounds), names=short_name(asked.names, 200)
+    )
+    answers = [
+        widgets.button(
+            texts, pad, ScoreAction.REPLACE, f"{asked.serial}/{answer}", f"sheet-{answer}"
+        )
+        for answer in ("keep", "new")
+    ]
+    return Screen(text, [answers])
+
+
+def claimed(texts: Texts, pad: ScorePad, actor: Actor, seat: int) -> Screen:
+    who, name = short_name(actor.first_name) or "?", widgets.name(pad.sheet, seat)
+    undo = widgets.button(texts, pad, ScoreAction.UNCLAIM, f"{seat}/{actor.id}", "undo-claim")
+    return Screen(texts.html("claim-announced", by=who, name=name), [[undo]])
 
 
 def alarm(texts: Texts, pad: ScorePad, now: int) -> Screen:
@@ -36,12 +63,18 @@ def alarm(texts: Texts, pad: ScorePad, now: int) -> Screen:
     return Screen(texts.html(f"alarm-{pad.rang}", when=when))
 
 
-def holding_up(pad: ScorePad) -> list[Seat]:
-    return [seat for seat in map(pad.sheet.seat, pad.missing()) if seat.member]
+def holding_up(pad: ScorePad) -> dict[int, str]:
+    """Whom to remind, by user id. After the timer, it is the starter if nobody else is known."""
+    late = [pad.sheet.seat(seat) for seat in pad.missing()]
+    known = {seat.member: widgets.name(pad.sheet, seat.id) for seat in late if seat.member}
+    if not known and late and pad.rang is Alarm.TIME_UP and pad.starter:
+        own = pad.sheet.seat_of(pad.starter)
+        return {pad.starter: widgets.name(pad.sheet, own.id) if own else "📝"}
+    return known
 
 
 def reminder(texts: Texts, pad: ScorePad, now: int) -> Screen:
-    late = [mention(seat.member or 0, short_name(seat.name)) for seat in holding_up(pad)]
+    late = [mention(user_id, name) for user_id, name in holding_up(pad).items()]
     return Screen(texts.html("hand-reminder", names=Markup(", ").join(late)))
 
 

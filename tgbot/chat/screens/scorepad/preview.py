@@ -28,7 +28,12 @@ def screen(texts: Texts, pad: ScorePad) -> Screen:
     left_out = texts.html("sheet-left-out", headers=", ".join(preview.ignored))
     text = paragraphs(
         read,
-        lines(*(f"• {scores.line_name(line)}: {line.total}" for line in pad.standings.lines)),
+        lines(
+            *(
+                f"• {scores.line_name(pad.sheet, line)}: {line.total}"
+                for line in pad.standings.lines
+            )
+        ),
         lines(left_out if preview.ignored else None, *disagreements),
         lines(texts.html(f"method-{sheet.method}-explained"), scores.verdict(texts, pad)),
         texts.html("import-check"),

@@ -13,15 +13,16 @@ from tgbot.texts import Texts
 _LONGEST_TEAM = 40
 
 
-def line_name(line: Standing) -> str:
-    return short_name(line.name, _LONGEST_TEAM if len(line.seats) > 1 else 20)
+def line_name(sheet: Sheet, line: Standing) -> str:
+    names = [widgets.name(sheet, seat.id) for seat in line.seats]
+    return names[0] if len(names) == 1 else short_name(" & ".join(names), _LONGEST_TEAM)
 
 
 def verdict(texts: Texts, pad: ScorePad) -> Markup | None:
     standings = pad.standings
     if not standings.winners:
         return None
-    names = ", ".join(map(line_name, standings.winners))
+    names = ", ".join(line_name(pad.sheet, line) for line in standings.winners)
     won = texts.html("sheet-won", names=names, count=len(standings.winners))
     if standings.decided_in is not None and standings.decided_in < len(pad.sheet.rounds) - 1:
         return lines(won, texts.html("sheet-decided-earlier", round=standings.decided_in + 1))
@@ -36,11 +37,11 @@ def hands(texts: Texts, sheet: Sheet, played: Round) -> Markup:
         told.append(texts.plain(f"round-{played.side}"))
     for seat in sheet.seats:
         if hand := played.hands.get(seat.id):
-            told.append(f"{short_name(seat.name)}: {widgets.arithmetic(texts, hand, deck)}")
+            told.append(f"{widgets.name(sheet, seat.id)}: {widgets.arithmetic(texts, hand, deck)}")
         elif played.scores and seat.id in played.scores:
             # In a round that the bot dealt, only someone who left has no hand.
             shown = played.scores[seat.id] or (texts.plain("standing-left") if played.hands else 0)
-            told.append(f"{short_name(seat.name)}: {shown}")
+            told.append(f"{widgets.name(sheet, seat.id)}: {shown}")
     return lines(*told)
 
 
@@ -61,7 +62,7 @@ def draws(texts: Texts, sheet: Sheet) -> Markup | None:
 
 def standing(texts: Texts, pad: ScorePad, line: Standing) -> Markup:
     sheet = pad.sheet
-    told = texts.html("totals-line", rank=line.rank, name=line_name(line), total=line.total)
+    told = texts.html("totals-line", rank=line.rank, name=line_name(sheet, line), total=line.total)
     if line.scores and line.scores[-1]:
         told += f" ({line.scores[-1]:+})"
     if line.left:

@@ -9,12 +9,13 @@ from scorekeeper.sheet import MIN_SEATS
 from tgbot.chat.callback_data import ScoreAction
 from tgbot.chat.display.pad import MenuPage, PromptKind
 from tgbot.chat.screens import countdown
-from tgbot.chat.screens.scorepad import entry, preview, scores, widgets
+from tgbot.chat.screens.scorepad import changes, entry, preview, scores, widgets
 from tgbot.chat.screens.scorepad.widgets import button, to_page, to_type
 from tgbot.chat.screens.screen import Row, Screen, lines, paragraphs
 from tgbot.people.names import short_name
 from tgbot.scorepads import setup
-from tgbot.scorepads.model import Alarm, ScorePad, Stage
+from tgbot.scorepads.model import Alarm, ScorePad
+from tgbot.scorepads.stage import Stage
 from tgbot.texts import Texts
 
 
@@ -23,6 +24,8 @@ def main(texts: Texts, pad: ScorePad, now: int) -> Screen:
         return preview.screen(texts, pad)
     if pad.deleted:
         return Screen(texts.html("sheet-deleted"), [[button(texts, pad, ScoreAction.RESTORE)]])
+    if pad.stage is Stage.GATHERING and pad.unsure_names:
+        return _one_name_or_several(texts, pad)
     if pad.stage is Stage.GATHERING:
         return _gathering(texts, pad)
     if pad.stage is Stage.DRAW:
@@ -33,12 +36,17 @@ def main(texts: Texts, pad: ScorePad, now: int) -> Screen:
     text = summary(texts, pad)
     if not pad.open:
         return Screen(paragraphs(text, texts.html("sheet-put-away")))
-    last_row = [button(texts, pad, ScoreAction.UNDO), to_page(texts, pad, MenuPage.TOP, anew=True)]
+    text, last_row = (
+        paragraphs(text, changes.since_last_round(texts, pad)),
+        widgets.last_row(texts, pad),
+    )
     if pad.standings.winners:
         go_on = [button(texts, pad, ScoreAction.GO_ON), button(texts, pad, ScoreAction.REMATCH)]
         return Screen(text, [go_on, last_row])
     text = paragraphs(text, _coming_round(texts, pad, now))
-    return Screen(text, [*entry.who_went_out(texts, pad), _timer(texts, pad), last_row])
+    may_draw = not (pad.sheet.rounds or pad.sheet.draws)
+    before = [*_timer(texts, pad), *[button(texts, pad, ScoreAction.OPEN_DRAW)] * may_draw]
+    return Screen(text, [*entry.who_went_out(texts, pad), before, last_row])
 
 
 def summary(texts: Texts, pad: ScorePad) -> Markup:
@@ -59,7 +67,7 @@ def _title(texts: Texts, pad: ScorePad) -> Markup:
 
 
 def _seats(pad: ScorePad) -> Markup:
-    return lines(*(f"• {scores.line_name(line)}" for line in pad.standings.lines))
+    return lines(*(f"• {scores.line_name(pad.sheet, line)}" for line in pad.standings.lines))
 
 
 def _coming_round(texts: Texts, pad: ScorePad, now: int) -> Markup:
@@ -91,11 +99,25 @@ def _gathering(texts: Texts, pad: ScorePad) -> Screen:
         again = texts.html("last-table", names=", ".join(short_name(s.name) for s in last.seats))
         keyboard.insert(0, [button(texts, pad, ScoreAction.AGAIN)])
     cancel = button(texts, pad, ScoreAction.DELETE, key="cancel")
-    keyboard.append([to_page(texts, pad, MenuPage.SETTINGS, anew=True), cancel])
+    keyboard.append([to_page(texts, pad, MenuPage.SETTINGS), cancel])
     if len(pad.sheet.seats) >= MIN_SEATS:
         keyboard.append([button(texts, pad, ScoreAction.READY)])
     text = paragraphs(_title(texts, pad), texts.html("who-plays"), _seats(pad), again)
     return Screen(text, keyboard)
+
+
+def _one_name_or_several(texts: Texts, pad: ScorePad) -> Screen:
+    count, answer = (
+        len(pad.unsure_names.split()),
+        partial(widgets.option, pad, ScoreAction.COUNT_NAMES),
+    )
+    answers = [
+        answer(texts.plain("button-one-player"), 1),
+        answer(texts.plain("button-several-players", count=count), 0),
+    ]
+    question = texts.html("one-name-or-several", names=pad.unsure_names, count=count)
+    text = paragraphs(_title(texts, pad), _seats(pad), question)
+    return Screen(text, [answers, [answer(texts.plain("button-cancel"))]])
 
 
 def _dealer_draw(texts: Texts, pad: ScorePad) -> Screen:
@@ -106,9 +128,14 @@ def _dealer_draw(texts: Texts, pad: ScorePad) -> Screen:
     whose = texts.html("draw-whose", name=widgets.name(sheet, waiting[0])) if waiting else None
     choice = partial(button, texts, pad, ScoreAction.DRAW)
     keyboard = [
-        *widgets.keypad(texts, pad, ScoreAction.DRAW, sheet.deck()),
+        *widgets.card_keys(texts, sheet.deck(), partial(widgets.option, pad, ScoreAction.DRAW)),
         [choice(setup.BACK, "erase"), to_type(texts, pad, PromptKind.DRAWS)],
         [choice(setup.AUTOMATIC, "draw-for-us"), choice(setup.SKIP, "no-draw")],
-        [to_page(texts, pad, page, anew=True) for page in (MenuPage.SETTINGS, MenuPage.TOP)],
+        [to_page(texts, pad, page) for page in (MenuPage.SETTINGS, MenuPage.TOP)],
     ]
-    return Screen(paragraphs(_title(texts, pad), _seats(pad), drawn, whose), keyboard)
+    return Screen(
+        paragraphs(
+            _title(texts, pad), _seats(pad), changes.since_last_round(texts, pad), drawn, whose
+        ),
+        keyboard,
+    )

@@ -1,7 +1,7 @@
 """The words and buttons that the scorekeeper's screens share."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import datetime, tzinfo
 
 from scorekeeper.editions import Edition
@@ -10,9 +10,10 @@ from scorekeeper.sheet import Hand, HandKind, Method, Seat, Sheet, hand_points
 from tgbot.chat.callback_data import CallbackData, ScoreAction
 from tgbot.chat.display.pad import MenuPage, PromptKind
 from tgbot.chat.screens import countdown
-from tgbot.chat.screens.screen import Button, Row, Style, in_rows, ticked
+from tgbot.chat.screens.screen import Button, Row, Style, fitted_rows, in_rows, ticked
 from tgbot.clock import SECOND
 from tgbot.people.names import short_name
+from tgbot.scorepads.labels import label
 from tgbot.scorepads.model import ScorePad
 from tgbot.texts import Texts
 
@@ -30,11 +31,11 @@ _STYLES: dict[ScoreAction, Style] = {
 
 
 def option(
-    pad: ScorePad, action: ScoreAction, label: str, detail: object = "", chosen: bool = False
+    pad: ScorePad, action: ScoreAction, text: str, detail: object = "", chosen: bool = False
 ) -> Button:
     """A button with the label given. `button` looks its label up instead."""
     data = CallbackData(action, pad.id, pad.step if action.needs_token else 0, str(detail))
-    return Button(ticked(label, chosen), str(data), style=_STYLES.get(action))
+    return Button(ticked(text, chosen), str(data), style=_STYLES.get(action))
 
 
 def button(
@@ -43,8 +44,15 @@ def button(
     return option(pad, action, texts.plain(f"button-{key or action}"), detail)
 
 
-def to_page(texts: Texts, pad: ScorePad, page: MenuPage, anew: bool = False) -> Button:
-    return button(texts, pad, ScoreAction.MENU, "!" * anew + page, f"page-{page}")
+def to_page(texts: Texts, pad: ScorePad, page: MenuPage) -> Button:
+    return button(texts, pad, ScoreAction.MENU, page, f"page-{page}")
+
+
+def last_row(texts: Texts, pad: ScorePad) -> Row:
+    """Redo comes first, so that a double tap on Undo does not take back two changes."""
+    steps = {ScoreAction.REDO: pad.redo, ScoreAction.UNDO: pad.undo}
+    back = [button(texts, pad, action, pad.last_change) for action, any_ in steps.items() if any_]
+    return [*back, to_page(texts, pad, MenuPage.TOP)]
 
 
 def to_type(texts: Texts, pad: ScorePad, kind: PromptKind, about: object = "") -> Button:
@@ -52,18 +60,18 @@ def to_type(texts: Texts, pad: ScorePad, kind: PromptKind, about: object = "") -
 
 
 def for_seat(pad: ScorePad, action: ScoreAction, seat: Seat, chosen: bool = False) -> Button:
-    return option(pad, action, short_name(seat.name), seat.id, chosen)
+    return option(pad, action, name(pad.sheet, seat.id), seat.id, chosen)
 
 
-def keypad(texts: Texts, pad: ScorePad, action: ScoreAction, deck: Edition) -> list[Row]:
-    keys = {key: option(pad, action, card(texts, key), key) for key in deck.faces}
-    numbers = [keys.pop(key) for key in deck.faces if key.isdigit()]
-    short = [keys.pop(key) for key in list(keys) if len(keys[key].label) <= 10]
-    return [*in_rows(numbers, 5), *in_rows(short, 3), *in_rows(keys.values(), 2)]
+def card_keys(texts: Texts, deck: Edition, make: Callable[[str, str], Button]) -> list[Row]:
+    """`make` is given a label and a card. A number card must not look like a digit of a total."""
+    numbers = [make(f"🃏{key}", key) for key in deck.faces if key.isdigit()]
+    others = [make(card(texts, key), key) for key in deck.faces if not key.isdigit()]
+    return [*in_rows(numbers, 5), *fitted_rows(others)]
 
 
 def name(sheet: Sheet, seat: int) -> str:
-    return short_name(sheet.seat(seat).name)
+    return label(sheet, seat)
 
 
 def names(sheet: Sheet, seats: Iterable[int]) -> str:
@@ -93,6 +101,12 @@ def arithmetic(texts: Texts, hand: Hand, deck: Edition) -> str:
     if len(hand.cards) == 1 or len(told) + len(sums) > _LONGEST_READING:
         return f"{told} = {points}"
     return f"{told} → {sums} = {points}"
+
+
+def reading(texts: Texts, hand: Hand, deck: Edition) -> str:
+    """For a button, where the end may be cut off: 40: Skip, Skip"""
+    points = hand_points(hand, deck)
+    return f"{points}: {cards(texts, hand.cards)}" if hand.cards else arithmetic(texts, hand, deck)
 
 
 def too_many(texts: Texts, surplus: Mapping[str, int], deck: Edition) -> list[str]:

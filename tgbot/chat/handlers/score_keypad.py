@@ -1,0 +1,167 @@
+"""Taps on a keypad. Only Done reaches the sheet, as a whole hand."""
+
+from scorekeeper.sheet import Hand
+from tgbot.chat.display import keypad as keys
+from tgbot.chat.display.keypad import Correction
+from tgbot.chat.display.pad import MenuPage, PadPanel
+from tgbot.chat.handlers.context import Request
+from tgbot.chat.handlers.score_panel import showing
+from tgbot.chat.outgoing import pad_messages
+from tgbot.chat.screens import toasts
+from tgbot.chat.screens.scorepad import changes, keypad
+from tgbot.people import preferences
+from tgbot.people.actions import Refusal, expect
+from tgbot.scorepads import hands, round_entry, rounds, service
+from tgbot.scorepads.edit import require_right
+from tgbot.scorepads.model import ScorePad
+from tgbot.scorepads.stage import Stage
+
+_PAGES = {keys.OTHERS: MenuPage.OTHERS, keys.BACK: MenuPage.KEYPAD}
+
+
+def open_for(request: Request, pad: ScorePad, seat: int) -> str:
+    require_right(pad, request.actor)
+    expect(pad.stage is Stage.ROUNDS and not pad.over and seat in pad.expected())
+    own = pad.sheet.seat_of(request.actor.id)
+    with showing(request, pad) as (display, panel):
+        panel.correction = None
+        if display.scribe is None and not (own and own.id == seat):
+            display.scribe = request.actor.id
+        _open_keypad(request, pad, panel, seat)
+    return ""
+
+
+def open_next(request: Request, pad: ScorePad) -> None:
+    """Whoever says how the round ended goes on to enter its hands."""
+    with showing(request, pad) as (display, panel):
+        if pad.entering and (seat := display.next_seat(pad, request.actor.id)):
+            display.scribe, panel.correction = display.scribe or request.actor.id, None
+            _open_keypad(request, pad, panel, seat)
+        else:
+            panel.close()
+
+
+def press(request: Request, pad_id: int, owner: int, key: str) -> str:
+    tx, user_id = request.tx, request.actor.id
+    if owner != user_id:
+        raise Refusal("not-your-keypad")
+    display = pad_messages.load_display(tx, pad_id)
+    if not ((panel := display.panels.get(user_id)) and panel.keypad):
+        raise Refusal("keypad-closed")
+    if key in (keys.DONE, keys.REPLACE):
+        return _done(request, service.load(tx, pad_id, request.venue), panel, key == keys.REPLACE)
+    if key in _PAGES:
+        panel.page = _PAGES[key]
+    else:
+        panel.keypad.press(panel.current_keys, key)
+    if key in (keys.CARDS, keys.TOTAL):
+        with preferences.chat(tx, request.where.chat_id) as chat:
+            chat.enters_totals = key == keys.TOTAL
+    panel.unanswered = 0
+    pad_messages.save_keys(tx, pad_id, display, user_id)
+    return "" if key in _PAGES else keypad.tapped_so_far(request.texts, panel)
+
+
+def press_shared(request: Request, pad: ScorePad, key: str) -> str:
+    """A key of format 1 opens the tapper's own keypad, at the hand that they had begun."""
+    require_right(pad, request.actor)
+    with showing(request, pad) as (display, panel):
+        if not panel.keypad:
+            begun = next(iter((panel.correction or panel).keys), None)
+            seat = begun or display.next_seat(pad, request.actor.id)
+            expect(seat in [each.id for each in pad.sheet.seats])
+            panel.open_keypad(pad, seat or 0, by_total=False)
+    return press(request, pad.id, request.actor.id, key)
+
+
+def _done(request: Request, pad: ScorePad, panel: PadPanel, replacing: bool) -> str:
+    tx, actor, held = request.tx, request.actor, panel.keypad
+    assert held
+    if not (hand := held.hand(panel.current_keys)):
+        raise Refusal("no-total-yet" if held.by_total else "no-cards-yet", name=held.name)
+    if panel.correction:
+        return _correct_hand(request, pad, panel.correction, held, hand)
+    replaces = pad.new_round.round.hands.get(held.seat) if replacing else held.replaces
+    command = round_entry.EnterHand(
+        serial=pad.new_round.serial, seat=held.seat, hand=hand, side=held.side, replaces=replaces
+    )
+    try:
+        result = service.execute(tx, actor, pad.id, command)
+    except Refusal as refusal:
+        if refusal.reason != "hand-entered":
+            raise
+        with showing(request, pad) as (_, own):
+            own.page = MenuPage.REPLACE
+        return toasts.said(request.texts, refusal.toast)
+    said, pad = keypad.tapped_so_far(request.texts, panel), result.state
+    with showing(request, pad) as (display, own):
+        own.keys.pop(held.seat, None)
+        seat = display.next_seat(pad, actor.id) if display.scribe == actor.id else None
+        if seat and pad.entering:
+            own.open_keypad(pad, seat, held.by_total)
+        else:
+            own.close()
+    return f"{said}. {toasts.said(request.texts, result.toast)}".strip()
+
+
+def correct(request: Request, pad: ScorePad, number: int) -> str:
+    require_right(pad, request.actor)
+    played = rounds.to_correct(pad, number)
+    with showing(request, pad) as (_, panel):
+        panel.turn_to(MenuPage.FIX)
+        panel.correction = Correction(number=number, was=pad.sheet.rounds[number - 1], round=played)
+    return ""
+
+
+def correct_hand(request: Request, pad: ScorePad, seat: int) -> str:
+    expect(seat in rounds.seats_in(pad, _correction(request, pad).number))
+    with showing(request, pad) as (_, panel):
+        _open_keypad(request, pad, panel, seat)
+    return ""
+
+
+def correct_ending(request: Request, pad: ScorePad, seat: int | None) -> str:
+    """With no seat, time ran out."""
+    correction = _correction(request, pad)
+    expect(correction.round.scores is None)
+    if seat is None:
+        hands.set_time_up(correction.round, True)
+    else:
+        expect(seat in rounds.seats_in(pad, correction.number))
+        hands.put_hand(pad.sheet, correction.round, seat, hands.OUT)
+    return _save_if_whole(request, pad, correction)
+
+
+def _correct_hand(
+    request: Request, pad: ScorePad, correction: Correction, held: keys.Keypad, hand: Hand
+) -> str:
+    hands.set_side(pad.sheet, correction.round, held.side)
+    hands.put_hand(pad.sheet, correction.round, held.seat, hand)
+    return _save_if_whole(request, pad, correction)
+
+
+def _save_if_whole(request: Request, pad: ScorePad, correction: Correction) -> str:
+    number, played = correction.number, correction.round
+    if lacking := rounds.lacking(pad, number, played):
+        with showing(request, pad) as (_, panel):
+            panel.correction = correction
+            _open_keypad(request, pad, panel, lacking[0])
+        return ""
+    command = rounds.ReplaceRound(number=number, was=correction.was, round=played)
+    result = service.execute(request.tx, request.actor, pad.id, command)
+    with showing(request, result.state) as (display, panel):
+        panel.close()
+        display.posting += 1
+    return changes.tell(request.texts, result.changes[0]).striptags()
+
+
+def _correction(request: Request, pad: ScorePad) -> Correction:
+    panel = pad_messages.load_display(request.tx, pad.id).panels.get(request.actor.id)
+    if not (panel and panel.correction):
+        raise Refusal("old-button")
+    return panel.correction
+
+
+def _open_keypad(request: Request, pad: ScorePad, panel: PadPanel, seat: int) -> None:
+    with preferences.chat(request.tx, pad.chat_id) as chat:
+        panel.open_keypad(pad, seat, chat.enters_totals)

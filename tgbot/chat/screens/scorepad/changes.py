@@ -1,0 +1,35 @@
+"""Changes to a sheet, in words."""
+
+from itertools import islice, takewhile
+
+from markupsafe import Markup
+
+from tgbot.chat.screens.scorepad import widgets
+from tgbot.chat.screens.screen import lines
+from tgbot.people.names import short_name
+from tgbot.scorepads.changes import Change
+from tgbot.scorepads.model import ScorePad
+from tgbot.texts import Texts
+
+_MOST_SHOWN = 3
+_WARNINGS = ("overtook", "misnumbered", "too-many")
+
+
+def tell(texts: Texts, change: Change) -> Markup:
+    values = {k: short_name(v, 200) if isinstance(v, str) else v for k, v in change.values.items()}
+    match change.values:
+        case {"card": str(key)}:
+            values["card"] = widgets.card(texts, key)
+        case {"edition": str(key)}:
+            values["edition"] = widgets.edition(texts, key)
+        case {"method": str(key)}:
+            values["method"] = texts.plain(f"method-{key}")
+    if change.of:
+        values["what"] = tell(texts, change.of)
+    return texts.html(f"change-{change.what}", by=change.by, **values)
+
+
+def since_last_round(texts: Texts, pad: ScorePad) -> Markup:
+    since = takewhile(lambda change: change.what != "entered", reversed(pad.changes))
+    newest = list(islice(since, _MOST_SHOWN))[::-1]
+    return lines(*(("⚠️ " if c.what in _WARNINGS else "✏️ ") + tell(texts, c) for c in newest))

@@ -1,0 +1,248 @@
+"""A round, or a part of one, that is typed, and the questions that it may raise."""
+
+from scorekeeper.editions import Edition
+from scorekeeper.parsing.round import (
+    Ambiguous,
+    Part,
+    TypedRound,
+    figures_only,
+    is_about_scores,
+    read_part,
+    side_named,
+    split_round,
+)
+from scorekeeper.problems import Problem
+from scorekeeper.sheet import FLIP, MAX_SEATS, Hand, HandKind, Sheet, Side
+from tgbot.people.actions import Refusal, Toast, expect
+from tgbot.scorepads import hands, round_entry
+from tgbot.scorepads.draft import AwaitingSide, Doubt
+from tgbot.scorepads.edit import PadCommand, PadEdit, StepCommand
+from tgbot.scorepads.model import ScorePad
+
+_MOST_WAITING = 2 * MAX_SEATS
+
+
+class TypeRound(PadCommand):
+    """Keep every hand that can be read, and ask or complain about the others."""
+
+    text: str
+    seat: int | None = None  # whose hand was asked for, in case the text names nobody
+    withdrawn: list[int] | None = None  # if the text was edited, the hands that it gave before
+
+    def apply(self, edit: PadEdit) -> Toast:
+        pad, sheet, old = edit.pad, edit.sheet, round_entry.begin(edit)
+        for seat in self.withdrawn or ():
+            old.round.hands.pop(seat, None)
+        unnamed = self.seat if self.seat in pad.missing() else whose_default(pad, edit.actor.id)
+        half_entered = bool(old.round.hands or old.unclear or old.waiting)
+        if overtakes := half_entered and is_whole(pad, self.text):
+            round_entry.start_afresh(pad)
+            pad.new_round.round.time_up = old.round.time_up and not old.round.hands
+            round_entry.begin(edit)
+        draft, number = pad.new_round, len(sheet.rounds) + 1
+        hands.set_side(sheet, draft.round, side_named(self.text))
+        draft.waiting.append(AwaitingSide(text=self.text, unnamed=unnamed))
+        if len(draft.waiting) > _MOST_WAITING:
+            raise Refusal("side-first")
+        said = _take_waiting(edit)
+        toast = round_entry.carry_on(edit)
+        if (
+            overtakes
+            and self.withdrawn is None
+            and _loses_something(old.round.hands, draft.round.hands)
+        ):
+            edit.log_change("overtook")
+        if said not in (None, number):
+            edit.log_change("misnumbered", said=said or 0, round=number)
+        return toast
+
+
+class ChooseSide(StepCommand):
+    side: Side
+
+    def apply(self, edit: PadEdit) -> Toast:
+        played = round_entry.begin(edit).round
+        expect(edit.sheet.edition == FLIP and played.side is None)
+        played.side = self.side
+        _take_waiting(edit, lenient=True)
+        return round_entry.carry_on(edit)
+
+
+class AssignHand(StepCommand):
+    doubt: int  # its serial
+    seat: int | None = None  # None leaves the hand out
+
+    def apply(self, edit: PadEdit) -> Toast:
+        doubt = _take_doubt(edit, self.doubt)
+        if self.seat is not None:
+            expect(self.seat in could_be_of(edit.pad))
+            try:
+                round_entry.enter(edit, self.seat, read_part(doubt.text, _deck(edit.pad)))
+            except Ambiguous:
+                doubt.seat, doubt.serial = self.seat, edit.pad.next_serial()
+                edit.pad.new_round.unclear.insert(0, doubt)
+        return round_entry.carry_on(edit)
+
+
+class ChooseReading(StepCommand):
+    doubt: int  # its serial
+    choice: int  # among its readings
+
+    def apply(self, edit: PadEdit) -> Toast:
+        doubt = _take_doubt(edit, self.doubt)
+        choices = readings(edit.pad, doubt)
+        expect(doubt.seat and 0 <= self.choice < len(choices))
+        round_entry.enter(edit, doubt.seat or 0, choices[self.choice])
+        return round_entry.carry_on(edit)
+
+
+def readings(pad: ScorePad, doubt: Doubt) -> list[Hand]:
+    try:
+        return [read_part(doubt.text, _deck(pad))]  # a card's value may have changed since
+    except Ambiguous as ambiguous:
+        return ambiguous.readings
+    except Problem:
+        return []
+
+
+def could_be_of(pad: ScorePad) -> list[int]:
+    """The seats that a hand with no sure name may go to. A later hand is never replaced by it."""
+    return pad.missing() or pad.expected()
+
+
+def whose_default(pad: ScorePad, user_id: int) -> int | None:
+    """Whose hand is meant when someone types one with no name, if that is certain."""
+    own, missing = pad.sheet.seat_of(user_id), pad.missing()
+    if own and own.id in missing:
+        return own.id
+    return missing[0] if len(missing) == 1 and pad.new_round.has_ending else None
+
+
+def concerns_scores(sheet: Sheet, text: str) -> bool:
+    return any(is_about_scores(text, sheet.seats, deck) for deck in sheet.decks())
+
+
+def is_whole(pad: ScorePad, text: str) -> bool:
+    """Whether the text tries to give every hand, so that it cannot be meant as anything else."""
+    return hands_in(pad, text) >= max(len(pad.expected()), 2)
+
+
+def hands_in(pad: ScorePad, text: str) -> int:
+    """How many hands the text gives by name, or by their order."""
+    counts = [0]
+    for deck in pad.sheet.decks():
+        try:
+            parts = _split(pad, text, deck).parts
+        except Problem:
+            continue
+        counts.append(sum(bool(part.text and (part.seat or part.called)) for part in parts))
+    return max(counts)
+
+
+def _split(pad: ScorePad, text: str, deck: Edition) -> TypedRound:
+    if seats := _in_order(pad, figures := figures_only(text) or []):
+        return TypedRound([Part(seat, str(n)) for seat, n in zip(seats, figures, strict=True)])
+    return split_round(text, pad.sheet.seats, deck)
+
+
+def _in_order(pad: ScorePad, figures: list[int]) -> list[int]:
+    """The seats that a row of figures stands for. Single digits are more often one hand's cards."""
+    if max(figures, default=0) > 9:
+        return next((s for s in (pad.expected(), pad.missing()) if len(s) == len(figures)), [])
+    fresh = 0 in figures and not pad.new_round.begun
+    return pad.expected() if fresh and len(figures) == len(pad.expected()) else []
+
+
+def _take_waiting(edit: PadEdit, lenient: bool = False) -> int | None:
+    """Returns the round's number, if a text gave one. Only the newest text can be refused."""
+    draft, number = edit.pad.new_round, None
+    texts, draft.waiting = draft.waiting, []
+    for typed in texts:
+        if draft.round.side is None and _needs_side(edit.pad, typed.text):
+            draft.waiting.append(typed)
+            continue
+        try:
+            number = _take(edit, typed)
+        except Problem as problem:
+            if typed is texts[-1] and not lenient:
+                raise
+            edit.complaints.append(("", problem))
+    hands.check_cards(edit.sheet, draft.round, draft.round.hands.values())
+    return number
+
+
+def _needs_side(pad: ScorePad, text: str) -> bool:
+    """Totals and number cards are worth the same on both sides of a Flip deck."""
+    if pad.sheet.edition != FLIP:
+        return False
+    deck = pad.sheet.deck()
+    try:
+        read = [read_part(part.text, deck) for part in _split(pad, text, deck).parts]
+    except Problem:
+        return True
+    return any(not card.isdigit() for hand in read for card in hand.cards)
+
+
+def _take(edit: PadEdit, typed: AwaitingSide) -> int | None:
+    pad, draft, deck = edit.pad, edit.pad.new_round, _deck(edit.pad)
+    figures = figures_only(typed.text) or []
+    if seats := _in_order(pad, figures):
+        draft.unsure |= max(figures) <= 9 or seats != pad.expected()
+    said = _split(pad, typed.text, deck)
+    if not (said.parts or said.time_up or side_named(typed.text)):
+        raise Problem("hand-empty")
+
+    sure: dict[int, Hand] = {}
+    complaints, doubts = [], []
+    for part in said.parts:
+        seat = part.seat if part.seat or part.called or len(said.parts) > 1 else typed.unnamed
+        try:
+            if seat in sure:
+                raise Problem("named-twice")
+            if seat and seat not in pad.expected():
+                raise Problem("not-in-round")
+            hand = _read_if_sure(part.text, deck, edit.language)
+        except Problem as problem:
+            complaints.append((edit.name(seat) if seat else part.called, problem))
+            continue
+        if seat and hand:
+            sure[seat] = hand
+        else:
+            doubts.append(
+                Doubt(serial=pad.next_serial(), called=part.called, text=part.text, seat=seat)
+            )
+
+    if said.time_up + sum(hand.kind is HandKind.OUT for hand in sure.values()) > 1:
+        raise Problem("one-ending")
+    if said.time_up:
+        hands.set_time_up(draft.round, True)
+    for seat, hand in sure.items():
+        round_entry.enter(edit, seat, hand)
+    if sure:
+        round_entry.drop_overtaken_questions(pad)
+    asked_again = {doubt.seat for doubt in doubts} - {None}
+    earlier = [doubt for doubt in draft.unclear if doubt.seat not in asked_again]
+    draft.unclear = (earlier + doubts)[-len(edit.sheet.seats) :]
+    edit.complaints += complaints
+    return said.number
+
+
+def _read_if_sure(text: str, deck: Edition, language: str) -> Hand | None:
+    try:
+        return read_part(text, deck, language)
+    except Ambiguous:
+        return None
+
+
+def _loses_something(old: dict[int, Hand], new: dict[int, Hand]) -> bool:
+    return any(new.get(seat) != hand for seat, hand in old.items())
+
+
+def _take_doubt(edit: PadEdit, serial: int) -> Doubt:
+    draft = round_entry.begin(edit)
+    expect(draft.unclear and draft.unclear[0].serial == serial)
+    return draft.unclear.pop(0)
+
+
+def _deck(pad: ScorePad) -> Edition:
+    return pad.sheet.deck(pad.new_round.round.side)
