@@ -82,6 +82,7 @@ class GameAction(ButtonAction):
     MORE = "more"
     PAGE = "page"
     TICK = "tick"
+    WAIT = "wait"
     SETUP = "setup"
     PRIVATE = "private"
     GROUP = "group"
