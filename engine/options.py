@@ -81,9 +81,9 @@ def _read(switch: str, value: object) -> Any:
         raise ValueError(f"unknown switch {switch!r}")
     kind = type(getattr(Rules(), switch))
     if issubclass(kind, StrEnum):
-        if not isinstance(value, str) or value not in tuple(kind):
+        if not isinstance(value, str) or value.lower() not in tuple(kind):
             raise ValueError(f"{switch}: must be one of {', '.join(kind)}, not {value!r}")
-        return kind(value)
+        return kind(value.lower())
     if type(value) is not kind:
         wanted = "true or false" if kind is bool else "a whole number"
         raise ValueError(f"{switch}: must be {wanted}, not {value!r}")

@@ -157,7 +157,9 @@ def _scores(
     sign: int,
 ) -> dict[Standing, int]:
     if (given := played.scores) is not None:
-        return {standing: _summed(standing, given) for standing in present}
+        # A file's round has no hands, and whoever has no score in it sat out.
+        missed = 0 if played.hands else _worst(method, given.values())
+        return {each: sum(given.get(seat.id, missed) for seat in each.seats) for each in present}
 
     seated = {seat.id for standing in present for seat in standing.seats}
     hands = {seat: hand for seat, hand in played.hands.items() if seat in seated}

@@ -5,7 +5,7 @@ import unicodedata
 from datetime import date
 from functools import lru_cache
 
-from scorekeeper.files.headings import Kind, kind_of
+from scorekeeper.files.headings import NO_SCORE, Kind, is_weekday, kind_of
 from scorekeeper.normalise import fold
 
 _PLAIN_MARKS = str.maketrans("−‐‑‒–—’", "------'")
@@ -14,6 +14,7 @@ _SIGNED = re.compile(r"\+? ?([\d.,' ]+)|- ?([\d.,' ]+)|([\d.,' ]+)-|\(-?([\d.,' 
 _GROUPED = re.compile(r"([1-9]\d{0,2}([.,' ])\d{3}(?:\2\d{3})?)(?:(?!\2)[.,]0+)?")
 _UNGROUPED = re.compile(r"(\d{1,9})(?:[.,]0*)?")
 _WITH_UNIT = re.compile(r"(.*\d) ?([a-z]+)\.?")
+_ORDINAL = re.compile(r"\d+(st|nd|rd|th)|(ke|#)[- ]?\d+", re.IGNORECASE)
 _MOMENT = re.compile(
     r"""\b\d{1,4}[-/.]\ ?\d{1,2}[-/.]\ ?\d{1,4}   # 24.12.2026
       | ^\d{1,2}/\d{1,2}$                         # 24/12
@@ -54,7 +55,7 @@ def is_nothing(text: str) -> bool:
     """An empty cell, a dash, a ruled line or a word such as `absent`."""
     if text.isdecimal():
         return False
-    return not text.translate(_PLAIN_MARKS).strip("-_=' ") or kind_of(text) is Kind.NOTHING
+    return not text.translate(_PLAIN_MARKS).strip("-_=' ") or kind_of(text) in NO_SCORE
 
 
 def is_moment(text: str) -> bool:
@@ -68,6 +69,13 @@ def is_words(text: str) -> bool:
         return False
     letters = sum(unicodedata.category(c) in ("Lu", "Ll", "Lo", "So") for c in text)
     return letters > sum(map(str.isdecimal, text)) and not is_score(text)
+
+
+def names_a_round(label: str) -> bool:
+    """`3`, `3rd`, `Round 3`, a date or a weekday."""
+    numbered = kind_of(label) is Kind.ROUND and label[-1].isdecimal()
+    dated = is_moment(label) or is_weekday(label)
+    return numbered or dated or is_score(label) or _ORDINAL.fullmatch(label) is not None
 
 
 def date_in(text: str) -> date | None:

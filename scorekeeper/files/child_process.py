@@ -30,7 +30,7 @@ _OUT_OF_MEMORY = re.compile(rb"MemoryError|memory allocation of")
 
 
 async def read_in_child(read: Callable[..., T], data: bytes, *arguments: object) -> T:
-    """Call `read_file` or `read_tally` within the limits of `child_main`. Raises `Problem`."""
+    """Call `read_file` or `add_up` within the limits of `child_main`. Raises `Problem`."""
     semaphore = _semaphore(asyncio.get_running_loop())
     try:
         async with asyncio.timeout(QUEUE_SECONDS):

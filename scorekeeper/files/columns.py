@@ -8,12 +8,20 @@ from functools import cached_property
 from itertools import pairwise
 
 from scorekeeper.files.cells import is_moment, is_nothing, is_score, is_words, score_in
-from scorekeeper.files.headings import Kind, could_be_name, kind_of
+from scorekeeper.files.headings import (
+    NO_SCORE,
+    Kind,
+    could_be_name,
+    kind_of,
+    kind_without_number,
+    kinds_within,
+)
 from scorekeeper.files.read import Row, column_letter
-from scorekeeper.normalise import fold
 from scorekeeper.problems import Problem
 
 NOT_ROUNDS = (Kind.TOTAL, Kind.START, Kind.STATISTIC)
+_NOT_IN_NAMES = (Kind.ROUND, Kind.TIME, Kind.NOTE, Kind.STATISTIC)
+_LEAST_ID = 10_000
 _HEADER_WITHIN = 100  # Rows, not counting empty ones.
 _DATE_SERIALS = range(30_000, 70_000)  # A date that has lost its format: days since 1900.
 
@@ -26,6 +34,7 @@ class Layout:
     body: Sequence[Row]
     players: dict[int, str]
     others: dict[int, Kind]
+    doubtful: set[int]  # Those of `players` that may be something else.
 
 
 @dataclass(frozen=True)
@@ -61,13 +70,6 @@ def find_layout(rows: Sequence[Row]) -> Layout:
             others[column.index] = kind
 
     players = {each.index: player_name(each.header) for each in columns if each.index not in others}
-    names = {fold(name) for name in players.values()}
-    for column in columns:
-        if others.get(column.index) is not Kind.PLAYER:
-            continue
-        listed = {fold(cell) for cell in column.cells if is_words(cell)}
-        if listed and not listed & names:
-            raise Problem("sheet-sideways", column=column_letter(column.index))
     for index in [index for index, name in players.items() if not name]:
         if not _is_aside(index, players, columns):
             raise Problem("sheet-no-name", row=header.number, column=column_letter(index))
@@ -78,7 +80,9 @@ def find_layout(rows: Sequence[Row]) -> Layout:
     name, times = Counter(players.values()).most_common(1)[0]
     if times > 1:
         raise Problem("sheet-same-name", name=shortened(name))
-    return Layout(header, body, players, others)
+    scored = [each for each in columns if each.index in players]
+    doubtful = {each.index for each in scored if _is_doubtful(each, scored, others)}
+    return Layout(header, body, players, others, doubtful)
 
 
 def has_header(rows: Sequence[Row]) -> bool:
@@ -94,6 +98,18 @@ def player_name(header: str) -> str:
     if header.startswith("'"):
         return header[1:]
     return " ".join(unicodedata.normalize("NFC", header).split())
+
+
+def needs_quoting(name: str) -> bool:
+    """Whether a header needs a leading apostrophe to be read as exactly this player."""
+    return (
+        name.startswith(("'", "=", "+", "-", "@"))
+        or name != player_name(name).strip("\ufeff\u200b")
+        or kind_of(name) is not None
+        or has_doubtful_header(name)
+        or is_score(name)
+        or not (could_head_column(name) and is_words(name))
+    )
 
 
 def could_head_column(text: str) -> bool:
@@ -149,7 +165,7 @@ def _plain_kind(column: _Column) -> Kind | None:
     if column.header.startswith("'"):
         return None
     kind, filled = kind_of(column.header), column.filled
-    if kind and kind is not Kind.NOTHING and not could_be_name(column.header):
+    if kind and kind not in NO_SCORE and not could_be_name(column.header):
         return kind
     if not filled:
         return None if could_head_column(column.header) else Kind.NOTE
@@ -176,9 +192,6 @@ def _kind_by_numbers(column: _Column, rest: list[_Column], others: dict[int, Kin
     unnamed = not column.header
     first = all(column.index < each.index for each in rest)
     wants_round = Kind.ROUND not in others.values()
-    # Scores include zeros and gaps, which dates and round numbers do not.
-    steady = min(numbers) > 0 and len(numbers) >= len(column.cells) - 1 and len(numbers) > 1
-    unclear = False
 
     if (unnamed or kind is Kind.DATE) and all(map(_is_date_number, numbers)):
         return Kind.DATE
@@ -186,22 +199,47 @@ def _kind_by_numbers(column: _Column, rest: list[_Column], others: dict[int, Kin
         return Kind.TOTAL
     if unnamed:
         return Kind.ROUND if _counts(numbers) or (first and _counts_from_zero(numbers)) else None
-    if kind is Kind.ROUND and (wants_round or first):
-        if _counts(numbers):
-            return Kind.ROUND
-        unclear = first and steady and max(numbers) <= 2 * len(numbers)
-    elif kind in (Kind.DATE, Kind.TIME):
-        unclear = first and steady and numbers == sorted(numbers) and len(rest) >= 2
-        unclear &= max(numbers) <= 31 or min(numbers) >= 600
-    elif first and wants_round and len(rest) >= 2 and numbers == [*range(1, len(numbers) + 1)]:
-        # Round numbers under a word that is not in the lists.
-        if len(numbers) > 3:
-            return Kind.ROUND
-        unclear = len(numbers) == 3
-    if unclear:
-        letter = column_letter(column.index)
-        raise Problem("sheet-unclear-column", column=letter, name=shortened(column.header))
-    return None
+    if kind is Kind.ROUND:
+        return Kind.ROUND if (wants_round or first) and _counts(numbers) else None
+    # Round numbers under a word that is not in the lists.
+    numbered = len(numbers) > 3 and numbers == [*range(1, len(numbers) + 1)]
+    return Kind.ROUND if numbered and first and wants_round and len(rest) >= 2 else None
+
+
+def _is_doubtful(column: _Column, players: list[_Column], others: dict[int, Kind]) -> bool:
+    """Whether a column that passes for a player's has a header or numbers that suggest not."""
+    if has_doubtful_header(column.header):
+        return True
+    numbers, kind = column.numbers, kind_of(column.header)
+    # Scores include zeros and gaps, which dates, counts and round numbers do not.
+    steady = len(numbers) >= max(len(column.cells) - 1, 2) and min(numbers) > 0
+    if column.header.startswith("'") or not steady:
+        return False
+    first, rest = column is players[0], [each for each in players if each is not column]
+    if first and kind is Kind.ROUND:
+        return max(numbers) <= 2 * len(numbers)
+    if len(rest) < 2:
+        return False
+    if first and kind in (Kind.DATE, Kind.TIME):
+        return numbers == sorted(numbers) and (max(numbers) <= 31 or min(numbers) >= 600)
+    if first and numbers == [1, 2, 3]:
+        return Kind.ROUND not in others.values()
+    return _is_unlike_scores(numbers) and sum(not _is_unlike_scores(e.numbers) for e in rest) >= 2
+
+
+def has_doubtful_header(header: str) -> bool:
+    """`Score 1` and `Longest turn` are not in the lists, but hardly name anybody."""
+    if kind_without_number(header) is Kind.POINTS and not could_be_name(header):
+        return True
+    about = kinds_within(header)
+    return Kind.POINTS not in about and not about.isdisjoint(_NOT_IN_NAMES)
+
+
+def _is_unlike_scores(numbers: list[int]) -> bool:
+    """Always the same, going up one by one, or as large as an id."""
+    if len(numbers) > 3 and {b - a for a, b in pairwise(numbers)} in ({0}, {1}):
+        return numbers[0] > 0
+    return min(numbers, default=0) >= _LEAST_ID
 
 
 def _is_date_number(number: int) -> bool:

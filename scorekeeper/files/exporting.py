@@ -1,16 +1,15 @@
-"""A sheet as a file. CSV and xlsx hold the scores; JSON holds everything but accounts."""
+"""A sheet as a file. JSON holds everything but accounts, and CSV and xlsx leave out the cards."""
 
 import csv
 import io
 import json
 from dataclasses import dataclass
 
-from scorekeeper.files.totals import needs_quoting
+from scorekeeper.files import details
+from scorekeeper.files.columns import needs_quoting
+from scorekeeper.files.documents import JSON_FORMAT, JSON_VERSION
 from scorekeeper.sheet import Sheet
 from scorekeeper.standings import standings
-
-JSON_FORMAT = "unotable-sheet"
-JSON_VERSION = 1
 
 Row = list[str | int | None]
 
@@ -22,14 +21,15 @@ class Labels:
     round: str = "Round"
     start: str = "Start"
     total: str = "Total"
+    details: str = "Details"
 
 
 def as_csv(sheet: Sheet, labels: Labels) -> bytes:
     names, rows = _names_and_rows(sheet, labels)
     text = io.StringIO()
     # The apostrophe keeps a name such as =1+1 from being taken for a formula.
-    header = [labels.round, *(f"'{name}" if needs_quoting(name) else name for name in names)]
-    csv.writer(text).writerows([header, *rows])
+    quoted = (f"'{name}" if needs_quoting(name) else name for name in names)
+    csv.writer(text).writerows([[labels.round, *quoted, labels.details], *rows])
     return text.getvalue().encode("utf-8-sig")  # Excel needs the mark to read accents
 
 
@@ -43,8 +43,8 @@ def as_xlsx(sheet: Sheet, labels: Labels) -> bytes:
     book = Workbook(write_only=True)
     page = book.create_sheet("UNO")
     page.freeze_panes = "B2"
-    header = [WriteOnlyCell(page, text) for text in (labels.round, *names)]
-    for cell, name in zip(header, ["", *names], strict=True):
+    header = [WriteOnlyCell(page, text) for text in (labels.round, *names, labels.details)]
+    for cell, name in zip(header, ["", *names, ""], strict=True):
         cell.data_type, cell.font = "s", Font(bold=True)
         cell.quotePrefix = bool(name) and needs_quoting(name)
     for row in (header, *rows):
@@ -72,8 +72,9 @@ def _names_and_rows(sheet: Sheet, labels: Labels) -> tuple[list[str], list[Row]]
     players = standings(sheet).lines
     rows: list[Row] = []
     if any(each.start for each in players):
-        rows.append([labels.start, *(each.start for each in players)])
-    for number, scores in enumerate(zip(*(each.scores for each in players), strict=True), 1):
-        rows.append([number, *scores])
-    rows.append([labels.total, *(each.total for each in players)])
+        rows.append([labels.start, *(each.start for each in players), None])
+    rounds = zip(details.of_rounds(sheet, players), *(e.scores for e in players), strict=True)
+    for number, (told, *scores) in enumerate(rounds, 1):
+        rows.append([number, *scores, told or None])
+    rows.append([labels.total, *(each.total for each in players), details.of_sheet(sheet)])
     return [each.name for each in players], rows

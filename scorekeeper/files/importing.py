@@ -1,142 +1,113 @@
-"""A file as a finished sheet: a family's spreadsheet, or one of our own exports."""
+"""A file as a sheet: a family's spreadsheet, or one of our own exports."""
 
-import json
-from dataclasses import dataclass, replace
-from datetime import date
+from dataclasses import dataclass, field
 
-from pydantic import ValidationError
-
-from scorekeeper.files import totals
-from scorekeeper.files.exporting import JSON_FORMAT, JSON_VERSION
+from scorekeeper.files import absence, details, documents
+from scorekeeper.files.columns import shortened
 from scorekeeper.files.read import MAX_BYTES
-from scorekeeper.files.totals import Disagreement, OnScores, Tally, read_tally
-from scorekeeper.parsing.hand import MAX_CARDS
+from scorekeeper.files.running import Numbers
+from scorekeeper.files.table import Choices, Table
+from scorekeeper.files.tabs import OnScores, only_tab, read_tabs
+from scorekeeper.files.totals import Tally, tally
 from scorekeeper.problems import Problem
-from scorekeeper.sheet import (
-    MAX_SEATS,
-    MIN_SEATS,
-    SIDES,
-    HandKind,
-    Method,
-    Round,
-    Seat,
-    Sheet,
-    sheet_editions,
-)
+from scorekeeper.sheet import MAX_SEATS, MIN_SEATS, Method, Round, Seat, Sheet
 
-_LARGEST_FIGURE = 10**9
+MAX_TABS = 24
+
 # Far more than is ever shown. Tidying a longer text could hold up the bot for minutes.
 _LONGEST_TEXT = 500
 
 
 @dataclass(frozen=True, slots=True)
 class Import:
-    sheet: Sheet
-    if_running: list[Round] | None = None  # the rounds, should the rows be running totals
-    ignored: tuple[str, ...] = ()
-    disagreements: tuple[Disagreement, ...] = ()
-    played_on: date | None = None
+    tables: list[Table]  # at least one
+    unread: list[str] = field(default_factory=list)  # other tabs, whose scores have a fault
+
+    @property
+    def sheet(self) -> Sheet:
+        """The first table, as it reads if nobody chooses anything."""
+        table, choices = self.tables[0], Choices()
+        read = tally(table, choices)
+        return filled_in(blank_sheet(read), read, choices)
 
 
 def read_file(data: bytes, on_scores: OnScores = lambda cells: None) -> Import:
     """Raises `Problem`."""
     if len(data) <= MAX_BYTES and data.lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"{"):
-        return Import(_from_json(data, on_scores))
-    if_running = None
-    try:
-        tally = read_tally(data, on_scores=on_scores)
-    except totals.RunningOrPerRound as either:
-        tally, if_running = either.per_round, _rounds(either.running)
-    if len(tally.players) > MAX_SEATS:
-        raise Problem("import-players", least=MIN_SEATS, most=MAX_SEATS, count=len(tally.players))
-    starts = enumerate(zip(tally.players, tally.starts, strict=True), 1)
+        return Import([_with_short_texts(Table(export=documents.read_export(data, on_scores)))])
+    tabs = read_tabs(data, on_scores)
+    if len(tabs) > MAX_TABS:
+        raise Problem("import-tabs", limit=MAX_TABS)
+    if isinstance(only := only_tab(tabs), Table):
+        tabs = {only.name: only}
+    tabs = {name: _usable(tab) for name, tab in tabs.items()}
+    faults = {name: tab for name, tab in tabs.items() if isinstance(tab, Problem)}
+    if len(faults) == len(tabs):
+        raise next(iter(faults.values()))
+    tables = [_with_short_texts(tab) for tab in tabs.values() if isinstance(tab, Table)]
+    return Import(tables, list(map(shortened, faults)))
+
+
+def blank_sheet(read: Tally) -> Sheet:
+    """The likely settings and a seat for every column, but no rounds."""
+    if export := read.table.export:
+        return export.model_copy(update={"rounds": []}).model_copy(deep=True)
+    columns = enumerate(read.table.columns, 1)
+    seats = [Seat(id=seat, name=column.name, start=column.start) for seat, column in columns]
+    return Sheet(seats=seats, method=read.likely_method, target=0, ended=True)
+
+
+def filled_in(blank: Sheet, read: Tally, choices: Choices) -> Sheet:
+    """A copy of `blank` with the table's rounds, and only the seats that count."""
+    if export := read.table.export:
+        rounds = export.rounds or details.rounds(export, read.table)
+        return blank.model_copy(update={"rounds": rounds})
+    columns = absence.scores_of_those_present(read, blank.method, empty_is_zero(read, choices))
+    if read.running and blank.method is not Method.WINNER:
+        columns = _without_joining_totals(read, columns)
     seats = [
-        Seat(id=seat, name=name[:_LONGEST_TEXT], start=start) for seat, (name, start) in starts
+        blank.seats[position].model_copy(update={"left": scores[-1] is None})
+        for position, scores in zip(read.columns, columns, strict=True)
     ]
-    rounds = _rounds(tally)
-    sheet = Sheet(seats=seats, rounds=rounds, method=likely_method(rounds), target=0, ended=True)
-    ignored = tuple(header[:_LONGEST_TEXT] for header in tally.ignored)
-    disagreements = (replace(d, player=d.player[:_LONGEST_TEXT]) for d in tally.disagreements)
-    return Import(sheet, if_running, ignored, tuple(disagreements), tally.last_date)
-
-
-def likely_method(rounds: list[Round]) -> Method:
-    """A guess for the family to confirm. The method decides who won, but changes no total."""
-    rows = [[score for score in (played.scores or {}).values() if score] for played in rounds]
-    if all(score < 0 for row in rows for score in row):
-        return Method.MINUS
-    return Method.WINNER if 2 * sum(len(row) > 1 for row in rows) < len(rows) else Method.LOWEST
-
-
-def _rounds(tally: Tally) -> list[Round]:
-    return [
-        Round(scores={seat: score or 0 for seat, score in enumerate(row, 1)})
-        for row in tally.rounds
+    ids = [seat.id for seat in seats]
+    rounds = [
+        Round(scores={seat: n for seat, n in zip(ids, row, strict=True) if n is not None})
+        for row in zip(*columns, strict=True)
     ]
+    return blank.model_copy(update={"seats": seats, "rounds": rounds})
 
 
-def _from_json(data: bytes, on_scores: OnScores) -> Sheet:
-    try:
-        document = json.loads(data)
-    except (ValueError, RecursionError) as error:
-        raise Problem("json-damaged", place=str(error)[:100]) from None
-    if document.get("format") != JSON_FORMAT:
-        raise Problem("json-foreign")
-    if document.get("version") != JSON_VERSION:
-        raise Problem("json-newer")
-    # Long lists are refused first, as pydantic would build every item, or an error for each.
-    match document.get("sheet"):
-        case {"rounds": list(rounds)} if len(rounds) > totals.MAX_ROUNDS:
-            raise Problem("sheet-too-many-rounds", limit=totals.MAX_ROUNDS)
-        case {"seats": list(seats)} if len(seats) > MAX_SEATS:
-            raise Problem("json-damaged", place="sheet.seats")
-        case {"rounds": list(rounds), "seats": list(seats)}:
-            on_scores(len(rounds) * len(seats))
-    try:
-        sheet = Sheet.model_validate(document.get("sheet"), extra="forbid")
-    except ValidationError as invalid:
-        place = ".".join(map(str, ("sheet", *invalid.errors()[0]["loc"])))
-        raise Problem("json-damaged", place=place[:100]) from None
-    if fault := _fault_in(sheet):
-        raise Problem("json-damaged", place=f"sheet.{fault}")
-    for seat in sheet.seats:
-        seat.name, seat.member = seat.name[:_LONGEST_TEXT], None
-    sheet.champions = sheet.champions or None  # a game in the chat that nobody had won yet
-    return sheet
+def empty_is_zero(read: Tally, choices: Choices) -> bool:
+    chosen = choices.empty_is_zero
+    return absence.leaves_zeros_out(read) if chosen is None else chosen
 
 
-def _fault_in(sheet: Sheet) -> str | None:
-    seats = {seat.id for seat in sheet.seats}
-    numbers = [n for seat in sheet.seats for n in (seat.id, seat.team) if n is not None]
-    # One seat is enough: a game in the chat whose opponent left at once could be exported so.
-    if not 1 <= len(seats) == len(sheet.seats) <= MAX_SEATS or not _small(*numbers):
-        return "seats"
-    if sheet.edition not in sheet_editions():
-        return "edition"
-    starts = [abs(seat.start or 0) for seat in sheet.seats]
-    if not _small(sheet.target, *sheet.values.values(), *starts):
-        return "values"
-    if not all(draw and seats >= draw.keys() for draw in sheet.draws):
-        return "draws"
-    if sheet.dealer not in (None, *seats):
-        return "dealer"
-    if not seats >= set(sheet.champions or ()):
-        return "champions"
-    faces = {side: sheet.deck(side).faces.keys() for side in (None, *SIDES)}
-    for index, played in enumerate(sheet.rounds):
-        scores, hands = played.scores or {}, played.hands.values()
-        named = {*played.hands, *scores, *(played.winners or ())}
-        if not (
-            seats >= named
-            and len(played.winners or ()) <= len(seats)
-            and played.dealer in (None, *seats)
-            and _small(*map(abs, scores.values()), *(hand.points or 0 for hand in hands))
-            and all(len(h.cards) <= MAX_CARDS and faces[played.side] >= set(h.cards) for h in hands)
-            and sum(hand.kind is HandKind.OUT for hand in hands) <= 1
-        ):
-            return f"rounds.{index}"
-    return None
+def _without_joining_totals(read: Tally, columns: list[Numbers]) -> list[Numbers]:
+    """A late joiner's first running total may include the worst total, which the sheet will add."""
+    result = [list(scores) for scores in columns]
+    for scores, column in zip(result, read.columns.values(), strict=True):
+        first = next((at for at, score in enumerate(scores) if score is not None), 0)
+        if first and column.start is None:
+            before = (
+                sum(filter(None, each[:first])) for each in columns if each[first] is not None
+            )
+            worst, written = max(before, key=abs), scores[first] or 0
+            if abs(written) >= abs(worst):
+                scores[first] = written - worst
+    return result
 
 
-def _small(*figures: int) -> bool:
-    return all(0 <= figure < _LARGEST_FIGURE for figure in figures)
+def _usable(tab: Table | Problem) -> Table | Problem:
+    if isinstance(tab, Table) and (count := len(Choices().players(tab))) > MAX_SEATS:
+        return Problem("import-players", least=MIN_SEATS, most=MAX_SEATS, count=count)
+    return tab
+
+
+def _with_short_texts(table: Table) -> Table:
+    table.name = table.name[:_LONGEST_TEXT]
+    table.ignored = [header[:_LONGEST_TEXT] for header in table.ignored]
+    for column in table.columns:
+        column.name = column.name[:_LONGEST_TEXT]
+    for seat in table.export.seats if table.export else ():
+        seat.name = seat.name[:_LONGEST_TEXT]
+    return table

@@ -1,9 +1,11 @@
 """Telling a table's rounds from its totals, notes and repeated headers."""
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass, field
+from itertools import pairwise
 
-from scorekeeper.files.cells import is_moment, is_nothing, is_score, is_words, score_in
+from scorekeeper.files.cells import date_in, is_moment, is_nothing, is_score, is_words, score_in
 from scorekeeper.files.columns import NOT_ROUNDS, Layout, shortened
 from scorekeeper.files.headings import Kind, kind_of
 from scorekeeper.files.read import Row, column_letter
@@ -15,31 +17,27 @@ Scores = tuple[int | None, ...]
 _INDEX_KINDS = (Kind.ROUND, Kind.DATE, Kind.TIME)
 
 
-@dataclass(frozen=True)
-class WrittenTotals:
-    after: int  # How many rounds stand above the row.
-    scores: Scores
-
-
 @dataclass
 class Entries:
-    """The numbers of a table as they are written. `rows` has the row of each round."""
+    """A table's rows by what they hold. `rounds` has the players' numbers in each of `rows`."""
 
     rounds: list[Scores] = field(default_factory=list)
     rows: list[Row] = field(default_factory=list)
-    starts: list[Scores] = field(default_factory=list)
-    totals: list[WrittenTotals] = field(default_factory=list)
+    starts: list[Row] = field(default_factory=list)
+    totals: list[tuple[int, Row]] = field(default_factory=list)  # With how many rounds are above.
 
 
-def read_entries(layout: Layout) -> Entries:
+def read_entries(layout: Layout, unchecked: Collection[int]) -> Entries:
+    """A cell that cannot be read is refused, unless it is in one of the `unchecked` columns."""
     entries = Entries()
     for row, kind in _without_footer(layout):
         if kind is Kind.TOTAL:
             # Totals are only checked, so one that cannot be read costs nothing.
-            written = tuple(score_in(row.at(column)) for column in layout.players)
-            entries.totals.append(WrittenTotals(len(entries.rounds), written))
-        elif kind is Kind.START:
-            entries.starts.append(_scores(layout, row))
+            entries.totals.append((len(entries.rounds), row))
+            continue
+        _check_cells(layout, row, unchecked)
+        if kind is Kind.START:
+            entries.starts.append(row)
         else:
             entries.rounds.append(_scores(layout, row))
             entries.rows.append(row)
@@ -50,11 +48,21 @@ def read_entries(layout: Layout) -> Entries:
         count = len(entries.rounds)
         entries.rounds.reverse()
         entries.rows.reverse()
-        entries.totals = [WrittenTotals(count - t.after, t.scores) for t in entries.totals[::-1]]
+        entries.totals = [(count - after, row) for after, row in entries.totals[::-1]]
     return entries
 
 
-def column_sums(rows: list[Scores], width: int) -> tuple[int, ...]:
+def unreadable_cell(row: Row, column: int, player: str, code: str = "sheet-bad-cell") -> Problem:
+    return Problem(
+        "sheet-unsaved-formula" if row.at(column).startswith("=") else code,
+        row=row.number,
+        column=column_letter(column),
+        player=shortened(player),
+        content=shortened(row.at(column)),
+    )
+
+
+def _column_sums(rows: list[Scores], width: int) -> tuple[int, ...]:
     return tuple(sum(row[seat] or 0 for row in rows) for seat in range(width))
 
 
@@ -107,7 +115,8 @@ def _labels(layout: Layout, row: Row) -> list[str]:
     cells = [
         row.at(column).removeprefix("'")
         for column, kind in sorted(layout.others.items())
-        if column < first or kind in _INDEX_KINDS
+        if kind in _INDEX_KINDS
+        or (column < first and not (kind is Kind.COUNT and is_score(row.at(column))))
     ]
     return [cell for cell in cells if not is_nothing(cell)]
 
@@ -135,36 +144,28 @@ def _is_note(layout: Layout, row: Row) -> bool:
 
 
 def _scores(layout: Layout, row: Row) -> Scores:
-    cells = {column: row.at(column) for column in layout.players}
+    return tuple(score_in(row.at(column)) for column in layout.players)
+
+
+def _check_cells(layout: Layout, row: Row, unchecked: Collection[int]) -> None:
+    cells = {column: row.at(column) for column in layout.players if column not in unchecked}
     for column, cell in cells.items():
         if is_score(cell) or is_nothing(cell):
             continue
         if sum(map(is_words, cells.values())) >= 2 and not _is_numbered(layout, row):
             raise Problem("sheet-second-table", row=row.number)
-        code = "sheet-unsaved-formula" if cell.startswith("=") else "sheet-bad-cell"
-        raise _cell_problem(code, layout, row, column)
-    return tuple(map(score_in, cells.values()))
-
-
-def _cell_problem(code: str, layout: Layout, row: Row, column: int) -> Problem:
-    return Problem(
-        code,
-        row=row.number,
-        column=column_letter(column),
-        player=shortened(layout.players[column]),
-        content=shortened(row.at(column)),
-    )
+        raise unreadable_cell(row, column, layout.players[column])
 
 
 def _check_separators(layout: Layout, rows: list[Row]) -> None:
     """`45.000` is thousands beside a plain `45`, but a sheet of nothing else may have decimals."""
     first = None
     for row in rows:
-        for column in layout.players:
+        for column, name in layout.players.items():
             if score_in(row.at(column)):
                 if not re.search(r"[.,]000\D*$", row.at(column)):
                     return
-                first = first or _cell_problem("sheet-unclear-number", layout, row, column)
+                first = first or unreadable_cell(row, column, name, "sheet-unclear-number")
     if first:
         raise first
 
@@ -179,7 +180,8 @@ def _find_unlabelled_totals(layout: Layout, entries: Entries) -> None:
         if _is_numbered(layout, row):
             continue
         others = entries.rounds[rest]
-        sums = column_sums(others + entries.starts, len(scores))
+        starts = [_scores(layout, each) for each in entries.starts]
+        sums = _column_sums(others + starts, len(scores))
         agreeing = sum(bool(s) and s == score for s, score in zip(sums, scores, strict=True))
         adds_up = agreeing > 0 and sums == tuple(score or 0 for score in scores)
         # Being unnumbered only means something where every other round has a number.
@@ -189,7 +191,7 @@ def _find_unlabelled_totals(layout: Layout, entries: Entries) -> None:
 
         if adds_up and (called_total or (len(others) > 1 and (odd or agreeing > 1))):
             del entries.rounds[position], entries.rows[position]
-            entries.totals.append(WrittenTotals(len(entries.rounds), scores))
+            entries.totals.append((len(entries.rounds), row))
         elif position and len(others) > 1:
             remark = is_words(_label(layout, row)) and _is_numbered(layout, entries.rows[0])
             nearly = agreeing >= 2 and agreeing * 2 > len(scores)
@@ -205,11 +207,17 @@ def _check_subtotals(layout: Layout, entries: Entries) -> None:
             above.append(scores)
             continue
         written = tuple(score or 0 for score in scores)
-        if len(above) > 1 and any(written) and written == column_sums(above, len(scores)):
+        if len(above) > 1 and any(written) and written == _column_sums(above, len(scores)):
             raise Problem("sheet-unclear-row", row=row.number)
         above = []
 
 
 def _newest_first(layout: Layout, rows: list[Row]) -> bool:
-    numbers = (score_in(_label(layout, row)) for row in rows)
-    return len(rows) > 1 and all(n == len(rows) - at for at, n in enumerate(numbers))
+    if len(rows) < 2:
+        return False
+    if (last := date_in(_label(layout, rows[-1]))) is None:
+        return all(score_in(_label(layout, row)) == len(rows) - at for at, row in enumerate(rows))
+    # A time after the date orders the rounds of one day.
+    labels = (_label(layout, row) for row in rows)
+    moments = ((date_in(label) or last, label[10:]) for label in labels)
+    return all(above > below for above, below in pairwise(moments))

@@ -1,25 +1,15 @@
-"""Adding up a family's score spreadsheet: a column for each player and a row for each round."""
+"""Adding up a table, and checking the sums against its totals rows."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from datetime import date
-from itertools import accumulate, pairwise
+from functools import cached_property
+from itertools import accumulate
 
-from scorekeeper.files import columns
-from scorekeeper.files.cells import date_in, is_score, is_words
-from scorekeeper.files.columns import Layout, shortened
-from scorekeeper.files.headings import Kind, kind_of
-from scorekeeper.files.read import Grid, read_grids
-from scorekeeper.files.rows import Entries, Scores, column_sums, read_entries
-from scorekeeper.problems import Problem
-
-MAX_ROUNDS = 10_000
+from scorekeeper.files.running import Numbers, differences, fresh_starts, looks_running
+from scorekeeper.files.table import Choices, Column, Role, Table
+from scorekeeper.sheet import Method
 
 _ROUNDS_TO_SUSPECT_RUNNING = 4
-_NO_SCORES_HERE = ("sheet-no-table", "sheet-no-rounds", "sheet-sideways")
-
-# Called early with a file's number of cells, if the file begins as a score sheet does.
-OnScores = Callable[[int], None]
 
 
 @dataclass(frozen=True)
@@ -31,162 +21,108 @@ class Disagreement:
 
 @dataclass(frozen=True)
 class Tally:
-    """`rounds` has each round's own scores, with None for an empty cell. Totals include starts."""
+    """A table read in one way."""
 
-    players: tuple[str, ...]
-    rounds: tuple[Scores, ...]
-    starts: tuple[int, ...]
-    totals: dict[str, int]
-    ignored: tuple[str, ...]
-    disagreements: tuple[Disagreement, ...]
-    last_date: date | None
+    table: Table
+    columns: dict[int, Column]  # The players', by position in the table.
+    running: bool | None  # None if the file could be read both ways. It is then read per round.
 
+    @cached_property
+    def written(self) -> list[Numbers]:
+        columns = self.columns.values()
+        return [[cell if isinstance(cell, int) else None for cell in c.cells] for c in columns]
 
-class RunningOrPerRound(Problem):
-    """The rows could be either. Both readings come along, so that the file is read only once."""
+    @cached_property
+    def fresh_starts(self) -> list[int]:
+        return fresh_starts(self.written, self.table.new_games) if self.running else []
 
-    def __init__(self, per_round: Tally, running: Tally) -> None:
-        super().__init__("sheet-running-or-per-round")
-        self.per_round = per_round
-        self.running = running
+    @cached_property
+    def scores(self) -> list[Numbers]:
+        """Each player's own score in each round, with None where no number is written."""
+        if not self.running:
+            return self.written
+        pairs, fresh = zip(self.written, self.starts, strict=True), set(self.fresh_starts)
+        return [differences(column, start, fresh) for column, start in pairs]
 
+    @cached_property
+    def likely_method(self) -> Method:
+        return likely_method(self.rounds)
 
-def read_tally(
-    data: bytes, running: bool | None = None, on_scores: OnScores = lambda cells: None
-) -> Tally:
-    """Read a CSV or xlsx file. `running` says whether it holds running totals, if that is known."""
+    @cached_property
+    def rounds(self) -> tuple[tuple[int | None, ...], ...]:
+        return tuple(zip(*self.scores, strict=True))
 
-    def preview(tops: Iterable[Grid], cells: int) -> None:
-        if any(columns.has_header(top.rows) for top in tops):
-            on_scores(cells)
+    @property
+    def players(self) -> tuple[str, ...]:
+        return tuple(column.name for column in self.columns.values())
 
-    found: list[tuple[str, Tally | Problem]] = []
-    passed_over: list[Problem] = []
-    for grid in read_grids(data, preview):
-        try:
-            found.append((grid.name, _tally(grid, running)))
-        except Problem as problem:
-            if problem.code in _NO_SCORES_HERE:
-                passed_over.append(problem)
-            else:
-                found.append((grid.name, problem))
-    if not found:
-        raise max(passed_over, key=lambda problem: _NO_SCORES_HERE.index(problem.code))
-    _, result = found[0]
-    if any(other != result for _, other in found):
-        raise Problem("sheet-several", names=", ".join(shortened(name) for name, _ in found[:5]))
-    if isinstance(result, Problem):
-        raise result
-    return result
+    @property
+    def starts(self) -> tuple[int, ...]:
+        return tuple(column.start or 0 for column in self.columns.values())
 
+    @property
+    def totals(self) -> dict[str, int]:
+        figures = zip(self.players, self.starts, self.scores, strict=True)
+        return {name: start + sum(filter(None, scores)) for name, start, scores in figures}
 
-def needs_quoting(name: str) -> bool:
-    """Whether a header needs a leading apostrophe to be read as exactly this player."""
-    return (
-        name.startswith(("'", "=", "+", "-", "@"))
-        or name != columns.player_name(name).strip("\ufeff\u200b")
-        or kind_of(name) is not None
-        or is_score(name)
-        or not (columns.could_head_column(name) and is_words(name))
-    )
+    @property
+    def ignored(self) -> tuple[str, ...]:
+        dropped = (c.name for c in self.table.columns if c.role is not Role.OTHER)
+        players = self.players
+        return tuple(name for name in (*self.table.ignored, *dropped) if name not in players)
+
+    @cached_property
+    def disagreements(self) -> tuple[Disagreement, ...]:
+        return tuple(_disagreements(self)) if self.table.totals_after else ()
 
 
-def _tally(grid: Grid, running: bool | None) -> Tally:
-    layout = columns.find_layout(grid.rows)
-    entries = read_entries(layout)
-    if not entries.rounds:
-        raise Problem("sheet-no-rounds")
-    if len(entries.rounds) > MAX_ROUNDS:
-        raise Problem("sheet-too-many-rounds", limit=MAX_ROUNDS)
-
-    if running is None:
-        running = _is_running(tuple(layout.players.values()), entries)
-    if running is None:
-        raise RunningOrPerRound(_read_as(False, layout, entries), _read_as(True, layout, entries))
-    return _read_as(running, layout, entries)
-
-
-def _read_as(running: bool, layout: Layout, entries: Entries) -> Tally:
-    players = tuple(layout.players.values())
-    starts = column_sums(entries.starts, len(players))
-    rounds = _differences(starts, entries.rounds) if running else entries.rounds
-    headers = (layout.header.at(column) for column in sorted(layout.others))
-    return Tally(
-        players=players,
-        rounds=tuple(rounds),
-        starts=starts,
-        totals=dict(zip(players, column_sums([starts, *rounds], len(players)), strict=True)),
-        ignored=tuple(columns.player_name(header) for header in headers if header),
-        disagreements=tuple(_disagreements(players, starts, rounds, entries)),
-        last_date=_last_date(layout, entries),
-    )
+def tally(table: Table, choices: Choices) -> Tally:
+    columns = choices.players(table)
+    if choices.running is not None:
+        return Tally(table, columns, choices.running)
+    per_round, running = Tally(table, columns, False), Tally(table, columns, True)
+    if table.export or not columns:
+        return per_round
+    if per_round.disagreements and not running.disagreements:
+        return running
+    long_enough = table.rounds >= _ROUNDS_TO_SUSPECT_RUNNING
+    if not (long_enough and looks_running(per_round.written, table.new_games)):
+        return per_round
+    if running.scores == per_round.scores:
+        return per_round
+    if running.disagreements and not per_round.disagreements:
+        return per_round
+    return Tally(table, columns, None)
 
 
-def _is_running(players: tuple[str, ...], entries: Entries) -> bool | None:
-    """Whether the rows are running totals, or None if the file could be read both ways."""
-    if not all(map(_moves_away_from_zero, zip(*entries.rounds, strict=True))):
-        return False
-    starts = column_sums(entries.starts, len(players))
-    differences = _differences(starts, entries.rounds)
-    if differences == entries.rounds:
-        return False
-    fits_per_round = not any(_disagreements(players, starts, entries.rounds, entries))
-    fits_running = not any(_disagreements(players, starts, differences, entries))
-    if fits_per_round != fits_running:
-        return fits_running
-    return None if len(entries.rounds) >= _ROUNDS_TO_SUSPECT_RUNNING else False
+def likely_method(rounds: Iterable[Iterable[int | None]]) -> Method:
+    """A guess for the family to confirm."""
+    rows = [list(filter(None, scores)) for scores in rounds]
+    if all(score < 0 for row in rows for score in row):
+        return Method.MINUS
+    return Method.WINNER if 2 * sum(len(row) > 1 for row in rows) < len(rows) else Method.LOWEST
 
 
-def _moves_away_from_zero(column: Scores) -> bool:
-    # An empty cell is no step back: some families write a total only when it changes.
-    steps = list(pairwise([0, *(score for score in column if score is not None)]))
-    return all(a <= b for a, b in steps) or all(a >= b for a, b in steps)
-
-
-def _differences(starts: tuple[int, ...], rounds: list[Scores]) -> list[Scores]:
-    standing = list(starts)
-    differences: list[Scores] = []
-    for totals in rounds:
-        pairs = list(zip(totals, standing, strict=True))
-        differences.append(tuple(None if now is None else now - was for now, was in pairs))
-        standing = [was if now is None else now for now, was in pairs]
-    return differences
-
-
-def _disagreements(
-    players: tuple[str, ...], starts: tuple[int, ...], rounds: list[Scores], entries: Entries
-) -> Iterator[Disagreement]:
+def _disagreements(read: Tally) -> Iterator[Disagreement]:
     """A totals row may sum the rounds above it, those since the last such row, or all of them."""
-    standings = list(accumulate(rounds, _added, initial=starts))
-    previous = 0
-    for row in entries.totals:
-        so_far = standings[row.after]
-        since = tuple(now - was for now, was in zip(so_far, standings[previous], strict=True))
-        readings = [standings[-1]] if row.after == 0 else [so_far, standings[-1]]
-        if 0 < previous < row.after:
-            readings.append(since)
-        previous = row.after
-        yield from min((_mismatches(players, row.scores, sums) for sums in readings), key=len)
-
-
-def _added(totals: tuple[int, ...], scores: Scores) -> tuple[int, ...]:
-    return tuple(total + (score or 0) for total, score in zip(totals, scores, strict=True))
-
-
-def _mismatches(
-    players: tuple[str, ...], written: Scores, sums: tuple[int, ...]
-) -> list[Disagreement]:
-    return [
-        Disagreement(player, figure, summed)
-        for player, figure, summed in zip(players, written, sums, strict=True)
-        if figure is not None and figure != summed
+    standings = [
+        list(accumulate((score or 0 for score in scores), initial=start))
+        for scores, start in zip(read.scores, read.starts, strict=True)
     ]
+    previous = 0
+    for row, after in enumerate(read.table.totals_after):
+        readings = [[each[-1] for each in standings]]
+        if after:
+            readings.insert(0, [each[after] for each in standings])
+        if 0 < previous < after:
+            readings.append([each[after] - each[previous] for each in standings])
+        previous = after
+        yield from min((_mismatches(read, row, sums) for sums in readings), key=len)
 
 
-def _last_date(layout: Layout, entries: Entries) -> date | None:
-    columns = [column for column, kind in layout.others.items() if kind in (Kind.DATE, Kind.TIME)]
-    for column in columns:
-        dates = [date_in(cell) for cell in {row.at(column) for row in entries.rows} if cell]
-        if dates and all(dates):
-            return max(filter(None, dates))
-    return None
+def _mismatches(read: Tally, row: int, sums: list[int]) -> list[Disagreement]:
+    return [
+        Disagreement(column.name, written, summed)
+        for column, summed in zip(read.columns.values(), sums, strict=True)
+        if (written := column.totals[row]) is not None and written != summed
+    ]

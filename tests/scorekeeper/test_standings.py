@@ -130,7 +130,7 @@ def test_every_export_imports_with_the_same_totals(method, kind, rows):
     rounds = [f"Đức out; B {b}" + f"; C {c}" * plays for b, c, plays in rows]
     sheet = sheet_of(method, *rounds, names="Đức B C")
     again = read_file(exporting.WRITERS[kind](sheet, exporting.Labels()))
-    assert (totals(again.sheet), again.disagreements, again.if_running) == (totals(sheet), (), None)
+    assert totals(again.sheet) == totals(sheet)
 
 
 @pytest.mark.parametrize("kind", ["csv", "json"])

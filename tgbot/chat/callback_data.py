@@ -123,6 +123,10 @@ class ScoreAction(ButtonAction):
     REOPEN = "s-reopen", lifecycle.Reopen
     REMATCH = "s-rematch", lifecycle.Rematch
     ROWS = "s-rows", importing.ChooseRows
+    TAB = "s-tab", importing.ChooseTab
+    COLUMN = "s-column", importing.CountColumn
+    EMPTY = "s-empty", importing.ChooseEmptyCells
+    ADJUST = "s-adjust", importing.Adjust
     IMPORT = "s-import", importing.ConfirmImport
     # Each of these has a case of its own in handlers/score_buttons.py.
     NEW = "s-new"

@@ -67,7 +67,8 @@ def load_presets(folder: Path | None) -> dict[str, Rules]:
 def read_preset(path: Path | Traversable) -> Rules:
     """A switch that the file leaves out is as in Mattel's rules."""
     try:
-        rules = with_options(Rules(), tomllib.loads(path.read_text("utf-8-sig")))
+        # Every switch and value is in lower case, and TOML would refuse `True`.
+        rules = with_options(Rules(), tomllib.loads(path.read_text("utf-8-sig").lower()))
     except OSError as error:
         raise PresetError(f"{path}: {error.strerror}") from None
     except (tomllib.TOMLDecodeError, UnicodeError, RecursionError) as error:

@@ -18,24 +18,30 @@ problem-file-not-read = Something went wrong on my side while I was reading this
 
 ## A sheet that cannot be added up
 
-problem-sheet-no-table = I can't find the scores. I need a row with the names of two or more players, and under it a row for each round.
+problem-sheet-no-table = I can't find the scores. I need the names of two or more players, across the top or down the side, and their scores in each round.
 problem-sheet-no-rounds = I found the players, but no rounds under their names.
-problem-sheet-sideways = The players seem to run down column { $column }. I need a column for each player and a row for each round.
-problem-sheet-several = More than one tab has scores: { $names }. Save the one you want as a file of its own.
+problem-sheet-several = More than one tab has scores: { $names }.
+problem-sheet-no-such-column = No column of scores is called “{ $name }”. There are: { $names }.
+problem-sheet-no-such-tab = No tab with scores is called “{ $name }”. There are: { $names }.
 problem-sheet-second-table = Row { $row } seems to start another table, with other players or in another order. Save each table as a file of its own.
 problem-sheet-too-many-rounds = This sheet has more than { $limit } rounds. Split it into smaller ones.
-problem-sheet-same-name = Two columns are called “{ $name }”. Give each player a name of their own.
+problem-sheet-same-name = Two players are called “{ $name }”. Give each a name of their own.
+problem-sheet-named-twice = { $name } has two scores in the round of row { $row }. Delete one, or give it another round's number.
 problem-sheet-no-name = Column { $column } has numbers but no name in row { $row }. Write the player's name there, or “Notes” to leave it out.
+problem-sheet-no-name-in-row = Row { $row } has a score but no name. Write the player's name there, or delete the row.
 problem-sheet-bad-cell = I can't read “{ $content }” in row { $row }, column { $column } ({ $player }). A score is a whole number, such as 45 or -45.
 problem-sheet-unsaved-formula = Row { $row }, column { $column } ({ $player }) has the formula “{ $content }” but not its result. Type the number there, or open the sheet and save it as .xlsx.
 problem-sheet-unclear-number = “{ $content }” in row { $row }, column { $column } ({ $player }) could be thousands or decimals. Write the scores without dots or commas.
-problem-sheet-unclear-column = I can't tell whether column { $column }, “{ $name }”, is a player. If it is, add an initial or put an apostrophe before the name. If not, call it “Round” or “Notes”.
+problem-sheet-unclear-column = I can't tell whether “{ $name }” is a player.
 problem-sheet-unclear-row = I can't tell whether row { $row } is a round. If it is, number it like the others. If not, label it “Total” or delete it.
-problem-sheet-running-or-per-round = These numbers only ever move away from zero. Are they running totals, or each round's own score?
+problem-sheet-unclear-round = I can't tell whether column { $column } is a round. If it is, number it like the others. If not, label it “Total” or delete it.
+problem-sheet-running-or-per-round = These numbers mostly move away from zero. Are they running totals, or each round's own score?
 
 ## What the command prints
 
 sheet-which-option = Say which with --running or --per-round.
+sheet-tab-option = Pick one with --tab NAME.
+sheet-column-option = Say which with --keep NAME or --drop NAME.
 sheet-both-options = Choose either --running or --per-round.
 sheet-round-count =
     { $count ->
@@ -48,29 +54,55 @@ sheet-disagreement = The totals row gives { $player } { $written }, but the roun
 ## Importing and exporting in a chat
 
 ask-all-names = { $who }, reply with all the names in the order shown, with commas between them.
-ask-file = { $who }, reply with a CSV, xlsx or JSON file of up to 2 MB. A spreadsheet needs a column for each player and a row for each round.
+ask-file = { $who }, reply with a CSV, xlsx or JSON file of up to 2 MB. A spreadsheet needs the players' names and their scores in each round.
 ask-file-hint = Attach the file
 import-read = 📄 I read <b>{ rounds-played }</b> in { $file }.
+import-which-tab = 📄 { $file } has scores in more than one tab. <b>Which shall I read?</b>
+import-unread = I couldn't read: { $names }. Send such a tab as a file of its own, and I'll say why.
+import-is-player = <b>Is “{ $name }” a player?</b> Its numbers begin { $numbers }.
+import-joined = joined in round { $round }, starting on { $start }
+import-missed = sat out { rounds-played }, counted as { $points }
+import-left = left after round { $round }
+import-never-played = played no round
+import-running =
+    { $games ->
+        [1] Read as running totals.
+       *[other] Read as the running totals of { $games } games, added together.
+    }
+import-empty-zero = I took an empty cell to mean 0 points.
+import-empty-absent = I took an empty cell to mean that the player was absent.
+import-unfinished = This game is unfinished.
+import-already-there = ⚠️ <b>This looks like game { $number } in /history.</b> If you import it, it will count twice.
 import-check = Check the names and the method. Nothing is saved until you tap <b>Import</b>.
+import-adjust = The players have a tick. Tap a name to leave it out, or to bring it back.
 import-dropped = Nothing was imported.
-# These three must be among the words in config/sheet-words.
+# These four must be among the words in config/sheet-words.
 heading-round = Round
 heading-start = Start
 heading-total = Total
+heading-details = Details
 chart-title = The race
 chart-target = Target { $target }
 button-s-import = Import
+button-s-adjust = Columns and totals…
+button-s-tab = Another tab
 button-ask-all-names = Change the names
 button-running = Running totals
 button-per-round = Each round's own score
+button-a-player = Yes, a player
+button-not-a-player = No, leave it out
+button-empty-zero = Empty is 0
+button-empty-absent = Empty is absent
 button-file-png = Chart
 button-file-csv = CSV
 button-file-xlsx = Excel
 button-file-json = JSON
 toast-imported = Imported.
+toast-already-there = Not imported yet: this game seems to be in /history already.
 problem-names-count = I need { $count } names.
 problem-file-not-fetched = I couldn't get that file from Telegram. Please send it again.
 problem-import-players = A sheet takes { $least } to { $most } players, and this one has { $count }.
+problem-import-tabs = This workbook has scores in more than { $limit } tabs. Copy the one you want into a new file.
 problem-json-foreign = This JSON file isn't one of my exports.
 problem-json-newer = This file was exported by a newer version of UNO Table.
 problem-json-damaged = This export is damaged, at: { $place }

@@ -6,15 +6,22 @@ history-game =
         [unfinished] {" "}· <i>unfinished</i>
        *[over] {""}
     }
+stats-empty = There are no such games yet.
 stats =
-    { $count ->
-        [0] There are no such games yet.
-        [one] 🏅 <b>Leaderboard</b> · 1 game
-       *[other] 🏅 <b>Leaderboard</b> · { $count } games
+    🏅 <b>Leaderboard</b> · { $count ->
+        [0] no game finished
+        [one] 1 game
+       *[other] { $count } games
+    }{ $unfinished ->
+        [0] {""}
+       *[other] {" "}· { $unfinished } unfinished
     }
 stats-player =
     <b>{ $rank }. { $name }</b>
-    Games won: { $games_won } of { $games } · rounds: { $rounds_won } of { $rounds }
+    Games won: { $games ->
+        [0] none finished yet
+       *[other] { $games_won } of { $games }
+    } · rounds: { $rounds_won } of { $rounds }
 stats-average = Average hand left: { $points }
 record-best-round = ⭐ Best round: { $names }, catching { $count } points
 record-round-streak = 🔥 Most rounds in a row: { $names }, { $count }

@@ -6,14 +6,21 @@ history-game =
         [unfinished] {" "}· <i>belum selesai</i>
        *[over] {""}
     }
+stats-empty = Belum ada permainan seperti itu.
 stats =
-    { $count ->
-        [0] Belum ada permainan seperti itu.
-       *[other] 🏅 <b>Peringkat</b> · { $count } permainan
+    🏅 <b>Peringkat</b> · { $count ->
+        [0] belum ada yang selesai
+       *[other] { $count } permainan
+    }{ $unfinished ->
+        [0] {""}
+       *[other] {" "}· { $unfinished } belum selesai
     }
 stats-player =
     <b>{ $rank }. { $name }</b>
-    Menang { $games_won } dari { $games } permainan · { $rounds_won } dari { $rounds } ronde
+    Menang { $games ->
+        [0] {""}
+       *[other] { $games_won } dari { $games } permainan ·{" "}
+    }{ $rounds_won } dari { $rounds } ronde
 stats-average = Rata-rata nilai sisa kartu: { $points }
 record-best-round = ⭐ Ronde terbaik: { $names }, meraup { $count } poin
 record-round-streak = 🔥 Menang ronde beruntun: { $names }, { $count } kali

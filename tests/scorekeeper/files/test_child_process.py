@@ -10,9 +10,9 @@ from asyncio.subprocess import DEVNULL, PIPE
 import pytest
 
 from scorekeeper.files import child_process, exporting
+from scorekeeper.files.adding_up import add_up
 from scorekeeper.files.child_process import read_in_child
 from scorekeeper.files.importing import read_file
-from scorekeeper.files.totals import read_tally
 from scorekeeper.problems import Problem
 from tests.scorekeeper.files import jobs
 from tests.scorekeeper.files.shapes import SCORES, USELESS, sheet_of, workbook
@@ -112,11 +112,11 @@ async def test_a_child_that_nobody_kills_ends_by_itself(tmp_path):
 async def test_a_file_is_refused_while_every_reader_is_busy(tmp_path, monkeypatch):
     monkeypatch.setattr(child_process, "QUEUE_SECONDS", 0.05)
     tasks = [(await hanging(tmp_path / str(n)))[0] for n in range(child_process.AT_ONCE)]
-    assert await refusal(read_tally, SMALL) == "file-busy"
+    assert await refusal(add_up, SMALL) == "file-busy"
     for task in tasks:
         task.cancel()
     await asyncio.wait(tasks)
-    assert (await read_in_child(read_tally, SMALL)).totals == {"Ann": 30, "Bob": 45}
+    assert (await read_in_child(add_up, SMALL)).totals == {"Ann": 30, "Bob": 45}
 
 
 async def test_the_child_does_not_inherit_the_token(monkeypatch):
@@ -133,7 +133,11 @@ def test_endless_names_are_cut_before_they_reach_the_bot():
     long = "a" * 100_000
     from_csv = read_file(f"{long},Bob,{long}b\n30,0,lucky\n0,45,lucky\n".encode())
     from_json = read_file(exporting.as_json(sheet_of(1, [long, "Bob"]), exporting.Labels()))
-    texts = [from_csv.sheet.seats[0].name, *from_csv.ignored, from_json.sheet.seats[0].name]
+    texts = [
+        from_csv.sheet.seats[0].name,
+        *from_csv.tables[0].ignored,
+        from_json.sheet.seats[0].name,
+    ]
     assert list(map(len, texts)) == [500] * 3
 
 

@@ -10,8 +10,9 @@ import pytest
 import typer
 from typer.testing import CliRunner
 
+from scorekeeper.files.adding_up import add_up
 from scorekeeper.files.read import MAX_BYTES, MAX_COLUMNS, MAX_ROWS, MAX_UNPACKED_BYTES
-from scorekeeper.files.totals import Disagreement, read_tally
+from scorekeeper.files.totals import Disagreement
 from scorekeeper.problems import Problem
 from tgbot.cli.sheet import sheet
 from tgbot.texts import Texts
@@ -50,7 +51,7 @@ def edited(data, old, new):
 
 def refusal(data):
     with pytest.raises(Problem) as caught:
-        read_tally(data)
+        add_up(data)
     assert Texts("en", "").plain(f"problem-{caught.value.code}", **caught.value.values)
     return caught.value.code
 
@@ -60,46 +61,46 @@ def refusal(data):
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 def test_a_csv_reads_the_same_however_it_was_saved(encoding, delimiter, line_end):
     data = TEXT.replace(",", delimiter).replace("\n", line_end).encode(encoding)
-    assert read_tally(data).totals == TOTALS
+    assert add_up(data).totals == TOTALS
 
 
 def test_a_short_utf8_file_is_not_taken_for_a_code_page():
-    assert read_tally("Round;Mum;Theo\n1;−45;7".encode()).totals == {"Mum": -45, "Theo": 7}
+    assert add_up("Round;Mum;Theo\n1;−45;7".encode()).totals == {"Mum": -45, "Theo": 7}
 
 
 def test_the_vietnamese_code_page_is_read():
     text = "Ván,Ngày,Đư\u0301c,Hương\n1,24/12/2026,0,-45\nTô\u0309ng,,0,-45\n"
-    assert read_tally(text.encode("cp1258")).totals == {"Đức": 0, "Hương": -45}
+    assert add_up(text.encode("cp1258")).totals == {"Đức": 0, "Hương": -45}
 
 
 @pytest.mark.parametrize("above", ["sep=;", "Scores, August, 2026"])
 def test_decimal_commas_do_not_hide_the_semicolons(above):
     text = f"{above}\nRound;Zoë;João\n1;30,0;0,0\n2;0,0;45,0\n"
-    assert read_tally(text.encode()).totals == TOTALS
+    assert add_up(text.encode()).totals == TOTALS
 
 
 def test_dates_and_times_in_a_workbook_are_not_scores():
     rows = [[None, None, "Zoë", "João"], [datetime(2026, 8, 13), time(19, 30), 30, 45]]
-    read = read_tally(saved(workbook(rows)))
-    assert (read.totals, read.last_date) == (TOTALS, date(2026, 8, 13))
+    read = add_up(saved(workbook(rows)))
+    assert (read.totals, read.table.last_date) == (TOTALS, date(2026, 8, 13))
 
 
 @pytest.mark.parametrize("label", ["Total", None])
 def test_sums_that_were_never_calculated_are_a_totals_row(label):
-    read = read_tally(saved(workbook([*ROWS, [label, "=SUM(B2:B3)", "=SUM(C2:C3)"]])))
+    read = add_up(saved(workbook([*ROWS, [label, "=SUM(B2:B3)", "=SUM(C2:C3)"]])))
     assert (read.totals, len(read.rounds), read.disagreements) == (TOTALS, 2, ())
 
 
 def test_a_sum_that_misses_a_round_is_reported():
     data = saved(workbook([*ROWS, [None, 30, "=SUM(C2:C2)"]]))
     data = edited(data, b"C2:C2)</f>", b"C2:C2)</f><v>0</v>")
-    assert read_tally(data).disagreements == (Disagreement("João", 0, 45),)
+    assert add_up(data).disagreements == (Disagreement("João", 0, 45),)
 
 
 def test_a_score_from_a_formula_needs_its_result():
     data = saved(workbook([*ROWS, [3, "=20+5", 0]]))
     assert refusal(data) == "sheet-unsaved-formula"
-    assert read_tally(edited(data, b"20+5</f>", b"20+5</f><v>25</v>")).totals["Zoë"] == 55
+    assert add_up(edited(data, b"20+5</f>", b"20+5</f><v>25</v>")).totals["Zoë"] == 55
 
 
 def test_a_fraction_in_a_workbook_is_not_thousands():
@@ -111,12 +112,12 @@ def test_a_header_marked_as_text_is_a_player():
     book = workbook([["Round", *names], [1, 5, 6, 7, 8], ["Total", 5, 6, 7, 8]])
     for cell in book.active[1][1:]:
         cell.data_type, cell.quotePrefix = "s", True
-    assert read_tally(saved(book)).totals == dict(zip(names, [5, 6, 7, 8], strict=True))
+    assert add_up(saved(book)).totals == dict(zip(names, [5, 6, 7, 8], strict=True))
 
 
 def test_the_tab_with_scores_is_found():
     summary = [["Player", "Total", "Wins"], ["Zoë", 30, 1], ["João", 45, 1]]
-    assert read_tally(saved(workbook([], [["House rules"]], summary, ROWS))).totals == TOTALS
+    assert add_up(saved(workbook([], [["House rules"]], summary, ROWS))).totals == TOTALS
 
 
 @pytest.mark.parametrize("last", [9, "4o"])
@@ -124,12 +125,12 @@ def test_two_tabs_with_scores_are_refused_unless_one_is_hidden(last):
     book = workbook(ROWS, [*ROWS, [3, 0, last]])
     assert refusal(saved(book)) == "sheet-several"
     book["Tab 2"].sheet_state = "hidden"
-    assert read_tally(saved(book)).totals == TOTALS
+    assert add_up(saved(book)).totals == TOTALS
 
 
 @pytest.mark.parametrize("claimed", [b"A1:XFD1048576", b"A1:A1"])
 def test_the_range_that_a_workbook_claims_is_ignored(claimed):
-    assert read_tally(edited(saved(workbook(ROWS)), b"A1:C3", claimed)).totals == TOTALS
+    assert add_up(edited(saved(workbook(ROWS)), b"A1:C3", claimed)).totals == TOTALS
 
 
 @pytest.mark.parametrize(
@@ -212,6 +213,26 @@ def test_the_command_asks_about_running_totals(command):
     assert json.loads(command(text, "--json", "--running").stdout)["totals"]["Mum"] == 35
     assert json.loads(command(text, "--json", "--per-round").stdout)["totals"]["Mum"] == 90
     assert command(text, "--running", "--per-round").exit_code == 2
+
+
+def test_the_command_drops_and_keeps_columns(command):
+    text = "Score 1,Mum,Theo,Snacks,Bonus\n9,30,0,2,1\n4,0,45,crisps,0\n"
+    asked = command(text, "--drop", "snacks")
+    assert (asked.exit_code, "--keep NAME or --drop NAME" in asked.stderr) == (2, True)
+    read = json.loads(
+        command(text, "--json", "--drop=snacks", "--drop=Score 1", "--keep=Bonus").stdout
+    )
+    assert read["totals"] == {"Mum": 30, "Theo": 45, "Bonus": 1}
+    assert read["ignored"] == ["Score 1", "Snacks"]
+    assert "“Thea”" in command(TEXT, "--drop", "Thea").stderr
+    assert command(TEXT, "--drop", "Round").exit_code == 0
+
+
+def test_the_command_picks_a_tab(command, tmp_path):
+    (tmp_path / "scores.csv").write_bytes(saved(workbook(ROWS, [*ROWS, [3, 0, 9]])))
+    assert "Tab 1, Tab 2. Pick one with --tab" in command(None).stderr
+    assert json.loads(command(None, "--json", "--tab", "tab 2").stdout)["rounds"] == 3
+    assert command(None, "--tab", "Tab 3").exit_code == 2
 
 
 def test_the_command_names_a_missing_file(command):

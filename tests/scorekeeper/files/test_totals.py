@@ -10,7 +10,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from scorekeeper.files.totals import MAX_ROUNDS, Disagreement, needs_quoting, read_tally
+from scorekeeper.files.adding_up import Options, add_up
+from scorekeeper.files.columns import needs_quoting
+from scorekeeper.files.table import MAX_ROUNDS
+from scorekeeper.files.totals import Disagreement
 from scorekeeper.problems import Problem
 from tgbot.texts import Texts
 
@@ -19,8 +22,8 @@ EXPECTED = json.loads((CASES / "expected.json").read_bytes())
 RISING = "Round,Mum,Theo|1,10,0|2,10,20|3,35,20|4,35,50"
 
 
-def tally(sheet, running=None):
-    return read_tally(sheet.replace("|", "\n").encode(), running)
+def tally(sheet, running=None, **options):
+    return add_up(sheet.replace("|", "\n").encode(), Options(running, **options))
 
 
 def refusal(sheet):
@@ -32,7 +35,7 @@ def refusal(sheet):
 
 @pytest.mark.parametrize("name", EXPECTED)
 def test_the_example_sheets_add_up(name):
-    read = read_tally((CASES / name).read_bytes())
+    read = add_up((CASES / name).read_bytes())
     assert {"rounds": len(read.rounds), "totals": read.totals} == EXPECTED[name]
     assert read.disagreements == ()
 
@@ -140,7 +143,6 @@ def test_round_numbers_under_an_unknown_word_are_left_out():
         ("Dear Mum, hello|See you soon", "sheet-no-table"),
         ("Round,Winner,Points|1,Mum,30|2,Theo,45", "sheet-no-table"),
         ("Round,Mum,Theo|Total,0,0", "sheet-no-rounds"),
-        ("Name,Sat,Sun|Mum,30,0|Theo,0,45", "sheet-sideways"),
         ("Round,Mum,Mum|1,30,0", "sheet-same-name"),
         ("Round,Mum,,Theo|1,30,7,0|2,0,90,45", "sheet-no-name"),
         ("Round,Mum,Theo|1,30,0|Round,Theo,Mum|2,0,45", "sheet-second-table"),
@@ -203,7 +205,7 @@ def test_starting_points_count_but_are_no_round(label):
     [("2026-02-01", date(2026, 2, 1)), ("25/12/2026", date(2026, 12, 25)), ("01/02/2026", None)],
 )
 def test_the_last_date_is_given_only_when_it_is_certain(written, day):
-    assert tally(f"Date,Mum,Theo|2026-01-01,1,2|{written},3,0").last_date == day
+    assert tally(f"Date,Mum,Theo|2026-01-01,1,2|{written},3,0").table.last_date == day
 
 
 def test_rounds_are_limited():
@@ -236,6 +238,6 @@ def test_any_names_survive_an_export(names, data):
             ["Tổng", *totals],
         ]
     )
-    read = read_tally(text.getvalue().encode("utf-8-sig"))
+    read = add_up(text.getvalue().encode("utf-8-sig"))
     assert read.totals == dict(zip(names, totals, strict=True))
     assert (read.rounds, read.disagreements) == (tuple(map(tuple, rounds)), ())

@@ -2,9 +2,17 @@ import json
 
 import pytest
 
+from engine.options import with_options
 from engine.rules import Rules
 from tests.process import unotable
 from tgbot.games.presets import PresetError, load_presets, presets
+
+
+def test_letter_case_does_not_matter(tmp_path):
+    (tmp_path / "loud.toml").write_text('Stacking = "SAME"\njump_in = True\n')
+    rules = load_presets(tmp_path)["loud"]
+    assert (rules.stacking, rules.jump_in) == ("same", True)
+    assert with_options(Rules(), {"stacking": "Same"}).stacking == "same"
 
 
 def test_an_operators_presets_follow_the_built_in_ones(tmp_path):

@@ -1,5 +1,6 @@
 """A sheet as a chart or a file."""
 
+from dataclasses import fields
 from datetime import tzinfo
 from functools import partial
 from itertools import accumulate
@@ -28,7 +29,7 @@ def file(kind: str, zone: tzinfo, texts: Texts, pad: ScorePad, now: int) -> Scre
     if kind == CHART:
         make = partial(_chart, texts, pad.sheet)
     else:
-        headings = (texts.plain(f"heading-{word}") for word in ("round", "start", "total"))
+        headings = (texts.plain(f"heading-{each.name}") for each in fields(exporting.Labels))
         make = partial(exporting.WRITERS[kind], pad.sheet, exporting.Labels(*headings))
     caption = lines(f"{day} · {widgets.setup(texts, pad)}")
     # Only JSON can outgrow the limit, as it alone holds the cards.

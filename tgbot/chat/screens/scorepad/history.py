@@ -56,8 +56,10 @@ def stats(texts: Texts, listings: Sequence[Listing], scope: str) -> Screen:
     counted = [each for each in listings if not each.deleted and scope in ("all", _scope_of(each))]
     players = leaderboard(each.summary for each in counted)
     marks = [(player.games_won, player.rounds_won) for player in players]
+    over = sum(each.summary.over for each in counted)
+    title = texts.html("stats", count=over, unfinished=len(counted) - over)
     text = paragraphs(
-        texts.html("stats", count=len(counted)),
+        title if counted else texts.html("stats-empty"),
         *(_player(texts, marks.index(marks[n]) + 1, p) for n, p in enumerate(players[:LEADERS])),
         lines(*(_record(texts, key, players) for key in _RECORDS)),
     )
