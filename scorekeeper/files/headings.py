@@ -92,7 +92,7 @@ def could_be_name(text: str) -> bool:
 def _words(text: str) -> list[str]:
     spaced = re.sub(r"(?<=[a-z]{2})(?=[A-Z])", " ", text)  # gameId
     plain = unicodedata.normalize("NFC", spaced.casefold())
-    return re.findall(r"[^\W\d_]+|\d+|[#∑]", re.sub(r"(?<=\S)\s*[(\[].*", "", plain))
+    return re.findall(r"[^\W\d_]+|\d+|[#∑%]", re.sub(r"(?<=\S)\s*[(\[].*", "", plain))
 
 
 def _phrases(words: list[str]) -> set[str]:

@@ -29,6 +29,7 @@ Key = tuple[str, ...]  # What the round and date columns say.
 class Gathered:
     rows: list[Row]
     ignored: list[str]  # The headers of the columns that are not in `rows`.
+    called_totals: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,11 +60,17 @@ def _pairs(header: Row, sample: Sequence[Row]) -> list[tuple[int, int]]:
 
     names = [at for at in worded if kind_without_number(titles[at]) is Kind.PLAYER]
     points = [at for at in numeric if kind_without_number(titles[at]) is Kind.POINTS]
+    about_points = [at for at in numeric if Kind.POINTS in kinds_within(titles[at])]
+    beside = [at - 1 for at in about_points if at - 1 in worded]
+    if not names and len(beside) > 1:
+        # Such as "Home player, Home score" or "Winner, Winner's points".
+        called_players = Kind.PLAYER in kinds_within(titles[beside[0]])
+        if called_players or not set(cells[beside[0]]).isdisjoint(cells[beside[1]]):
+            return [(at, at + 1) for at in beside]
     if not names and points and set(unknown) <= set(points):
         names = [at for at in worded if not kind_of(titles[at])]
     if not names or any(cell in header.cells for cell in cells[names[0]] if not kind_of(cell)):
         return []  # A column of the players' names beside their own columns says who won.
-    about_points = [at for at in numeric if Kind.POINTS in kinds_within(titles[at])]
     totals = [at for at in numeric if kind_of(titles[at]) is Kind.TOTAL]
     scores = points or [at for at in about_points if at not in totals] or unknown or totals
     return list(zip(names, scores, strict=True)) if len(names) == len(scores) else []
@@ -96,7 +103,8 @@ def _gather(header: Row, body: Sequence[Row], pairs: list[tuple[int, int]]) -> G
         labels = played[0].key if any(played[0].key) else (str(number),) * len(titles)
         rows.append(Row(played[0].row, (*labels, *(scores.get(name, "") for name in names))))
     unused = (title for at, title in enumerate(header.cells) if at not in {*paired, *keys})
-    return Gathered(rows, [player_name(title) for title in unused if title])
+    called_totals = kind_of(header.at(pairs[0][1])) is Kind.TOTAL
+    return Gathered(rows, [player_name(title) for title in unused if title], called_totals)
 
 
 def _is_key(header: Row, body: Sequence[Row], column: int) -> bool:

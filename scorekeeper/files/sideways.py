@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from scorekeeper.files.cells import is_nothing, is_score, is_words, names_a_round, score_in
+from scorekeeper.files.columns import player_name
 from scorekeeper.files.headings import Kind, could_be_name, kind_of
 from scorekeeper.files.read import MAX_COLUMNS, Row, column_letter
 from scorekeeper.normalise import fold
@@ -15,6 +16,7 @@ class Turned:
     """Each of `rows` has the number of the column that it was, counting from 1."""
 
     rows: list[Row]
+    ignored: list[str]  # The headers of the columns that are not in `rows`.
     sources: list[int]  # The number of the row that each column was.
 
     def relocated(self, problem: Problem) -> Problem:
@@ -59,7 +61,8 @@ def _names_column(header: Row, body: Sequence[Row]) -> int | None:
     headers = [cell for cell in header.cells[side + 1 :] if cell]
     rounds = [cell for cell in headers if names_a_round(cell) or not kind_of(cell)]
     if kind_of(header.at(side)) is Kind.PLAYER:
-        return side if rounds else None
+        summary = any(kind_of(cell) in (Kind.STATISTIC, Kind.COUNT) for cell in headers)
+        return side if any(map(names_a_round, rounds)) or (rounds and not summary) else None
     if not rounds or not all(map(names_a_round, rounds)):
         return None
     # A row of scores is no header, so bare numbers must count the rounds.
@@ -74,14 +77,13 @@ def _names_column(header: Row, body: Sequence[Row]) -> int | None:
 
 def _is_player(row: Row, side: int) -> bool:
     name = row.at(side)
-    named = (
-        is_words(name) and not names_a_round(name) and (not kind_of(name) or could_be_name(name))
-    )
-    return named and any(map(is_score, row.cells[side + 1 :]))
+    if not is_words(name) or names_a_round(name) or (kind_of(name) and not could_be_name(name)):
+        return False
+    return any(map(is_score, row.cells[side + 1 :]))
 
 
 def _turn(header: Row, body: Sequence[Row], side: int) -> Turned:
-    rows = [Row(side + 1, ("", *(row.at(side) for row in body)))]
+    rows, ignored = [Row(side + 1, ("", *(_as_header(row.at(side)) for row in body)))], []
     for column in range(side + 1, max(len(row.cells) for row in body)):
         label, cells = header.at(column), [row.at(column) for row in body]
         kind = None if names_a_round(label) else kind_of(label)
@@ -89,5 +91,12 @@ def _turn(header: Row, body: Sequence[Row], side: int) -> Turned:
             rows.append(Row(column + 1, (label, *cells), sums_a_column=True))
         elif kind in (None, Kind.START) and (names_a_round(label) or any(map(is_score, cells))):
             rows.append(Row(column + 1, (label, *cells)))
+        elif label:
+            ignored.append(player_name(label))
     kept = [row for row in rows if any(row.cells)]
-    return Turned(kept, [header.number, *(row.number for row in body)])
+    return Turned(kept, ignored, [header.number, *(row.number for row in body)])
+
+
+def _as_header(name: str) -> str:
+    """Among the names, Van is a player and no round number. The apostrophe says so."""
+    return f"'{name}" if could_be_name(name) else name

@@ -35,6 +35,7 @@ class Table(BaseModel):
     ignored: list[str] = []  # the headers of the columns that were taken for something else
     totals_after: list[int] = []  # how many rounds stand above each totals row
     new_games: list[int] = []  # the rounds, from 0, at which the numbering shows a new game
+    called_totals: bool = False  # whether the scores stand under a header such as Total
     last_date: date | None = None
     # If this is one of our exports: its sheet and, unless that has the rounds, their details.
     export: Sheet | None = None

@@ -71,12 +71,15 @@ def _in_any_shape(rows: Sequence[Row], unchecked: set[str]) -> Table:
     if listed := gathered(rows):
         table = _table(listed.rows, unchecked)
         table.ignored += listed.ignored
+        table.called_totals = listed.called_totals
         return table
     if sideways := turned(rows):
         try:
-            return _table(sideways.rows, unchecked)
+            table = _table(sideways.rows, unchecked)
         except Problem as problem:
             raise sideways.relocated(problem) from None
+        table.ignored += sideways.ignored
+        return table
     return _table(rows, unchecked)
 
 

@@ -85,7 +85,7 @@ def tally(table: Table, choices: Choices) -> Tally:
         return per_round
     if per_round.disagreements and not running.disagreements:
         return running
-    long_enough = table.rounds >= _ROUNDS_TO_SUSPECT_RUNNING
+    long_enough = table.called_totals or table.rounds >= _ROUNDS_TO_SUSPECT_RUNNING
     if not (long_enough and looks_running(per_round.written, table.new_games)):
         return per_round
     if running.scores == per_round.scores:

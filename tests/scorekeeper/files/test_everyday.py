@@ -58,6 +58,8 @@ def test_the_everyday_sheets_add_up(name):
         # Names in the cells.
         "Name,Score,Name,Score|Mum,30,Theo,0|Theo,45,Mum,0|Mum,12,Theo,5",
         "Player A,Player B,Score A,Score B|Mum,Theo,30,0|Theo,Mum,45,0|Mum,Theo,12,5",
+        "Home player,Home score,Away player,Away score|Mum,30,Theo,0|Mum,0,Theo,45|Mum,12,Theo,5",
+        "Winner,Winner points,Loser,Loser points|Mum,30,Theo,0|Theo,45,Mum,0|Mum,12,Theo,5",
         # Columns of numbers that are nobody's.
         *(
             f"{header},Mum,Theo|7,30,0|5,0,45|9,12,5"
@@ -114,6 +116,8 @@ def test_a_doubtful_column_is_asked_about(header, numbers):
         ("Round,Player,Points|1,Mum,3|1,Theo,0|2,,4", "sheet-no-name-in-row", {"row": 4}),
         ("Round,Player,Points|1,Mum,3|1,Theo,0|1,Mum,4|2,Theo,1", "sheet-named-twice", {"row": 4}),
         ("Player,Rounds,Points|Mum,3,42|Theo,3,50", "sheet-no-table", {}),
+        ("Player,Wins,Streak|Mum,3,2|Theo,4,3", "sheet-no-table", {}),
+        ("Player,Total|Mum,5|Theo,0|Mum,12|Theo,0", "sheet-running-or-per-round", {}),
         ("Player,Points|Mum,42|Theo,50", "sheet-no-table", {}),
     ],
 )
@@ -136,6 +140,10 @@ def test_a_fault_is_named_where_the_file_has_it(sheet, code, place):
 def test_running_totals_may_dip_or_start_afresh(sheet, mum, theo):
     assert refusal(sheet).code == "sheet-running-or-per-round"
     assert tally(sheet, running=True).totals == {"Mum": mum, "Theo": theo}
+
+
+def test_down_the_side_a_name_like_a_header_word_is_a_player():
+    assert tally("Name,1,2|Van,1,2|Tong,1,6|Hari,0,4").totals == {"Van": 3, "Tong": 7, "Hari": 4}
 
 
 def test_a_totals_row_for_each_game_settles_running_totals():

@@ -28,6 +28,8 @@ def random_sheet(luck, method):
             sheet.seats[-1].start = luck.choice([None, None, 0, 60])
         if luck.random() < 0.15:
             luck.choice(sheet.seats[2:]).left = True
+        if len(standings(sheet).playing) < 2:
+            break
         kinds = [
             Hand(kind=HandKind.TOTAL, points=luck.randint(0, 90)),
             Hand(kind=HandKind.TOTAL, points=luck.randint(0, 90)),
@@ -36,7 +38,7 @@ def random_sheet(luck, method):
             Hand(kind=HandKind.KNOCKED_OUT),
         ]
         hands = {seat: luck.choice(kinds) for seat in standings(sheet).playing}
-        if not (time_up := luck.random() < 0.2) and hands:
+        if not (time_up := luck.random() < 0.2):
             hands[luck.choice(list(hands))] = Hand(kind=HandKind.OUT)
         sheet.rounds.append(Round(hands=hands, time_up=time_up))
     sheet.ended = luck.random() < 0.4
