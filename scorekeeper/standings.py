@@ -85,6 +85,12 @@ def rank_key(method: Method, total: int) -> int:
     return -total if method is Method.WINNER else abs(total) if method is Method.MINUS else total
 
 
+def worst_figure(method: Method, figures: Iterable[int]) -> int:
+    if method is Method.WINNER:
+        return 0
+    return max(figures, key=lambda figure: rank_key(method, figure), default=0)
+
+
 def progress(method: Method, total: int) -> int:
     """How far a total has come towards the target. A start below zero is further from it."""
     return abs(total) if method is Method.MINUS else total
@@ -120,16 +126,10 @@ def _start_newcomers(method: Method, competitors: list[Standing], index: int) ->
     present = [each for each in competitors if each.plays_in(index)]
     for standing in present:
         if standing.first == index:
-            worst = _worst(method, (other.total for other in present if other.first < index))
+            worst = worst_figure(method, (other.total for other in present if other.first < index))
             chosen = [seat.start for seat in standing.seats if seat.start is not None]
             standing.start = standing.total = sum(chosen) if chosen else worst
     return present
-
-
-def _worst(method: Method, figures: Iterable[int]) -> int:
-    if method is Method.WINNER:
-        return 0
-    return max(figures, key=lambda figure: rank_key(method, figure), default=0)
 
 
 def _round_winners(method: Method, played: Round, deck: Edition) -> list[int]:
@@ -158,8 +158,12 @@ def _scores(
 ) -> dict[Standing, int]:
     if (given := played.scores) is not None:
         # A file's round has no hands, and whoever has no score in it sat out.
-        missed = 0 if played.hands else _worst(method, given.values())
-        return {each: sum(given.get(seat.id, missed) for seat in each.seats) for each in present}
+        absent = (
+            [] if played.hands else [s.id for e in present for s in e.seats if s.id not in given]
+        )
+        if absent:
+            given = given | dict.fromkeys(absent, worst_figure(method, given.values()))
+        return {standing: _summed(standing, given) for standing in present}
 
     seated = {seat.id for standing in present for seat in standing.seats}
     hands = {seat: hand for seat, hand in played.hands.items() if seat in seated}

@@ -91,14 +91,6 @@ def summarise(sheet: Sheet, ranking: Standings | None = None) -> Summary:
     return Summary(rounds=len(sheet.rounds), over=bool(ranking.winners), players=players)
 
 
-def is_same_game(summary: Summary, result: Standings) -> bool:
-    """Names may have been changed, so they matter only where equal totals could be chance."""
-    totals = {player.total for player in summary.players} == {each.total for each in result.lines}
-    names = {fold(seat.name) for each in result.lines for seat in each.seats}
-    known = any(fold(player.name) in names for player in summary.players)
-    return summary.rounds == len(result.round_winners) and totals and (known or summary.rounds > 2)
-
-
 def leaderboard(summaries: Iterable[Summary]) -> list[PlayerStats]:
     """Takes summaries oldest first. An unclaimed name counts for whoever last claimed it."""
     summaries = list(summaries)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from scorekeeper.files import absence, details, documents
+from scorekeeper.files import absence, details, documents, outcome
 from scorekeeper.files.columns import shortened
 from scorekeeper.files.read import MAX_BYTES
 from scorekeeper.files.running import Numbers
@@ -62,6 +62,29 @@ def filled_in(blank: Sheet, read: Tally, choices: Choices) -> Sheet:
     if export := read.table.export:
         rounds = export.rounds or details.rounds(export, read.table)
         return blank.model_copy(update={"rounds": rounds})
+    sheet, columns = _seated(blank, read, choices)
+    ids = [seat.id for seat in sheet.seats]
+    sheet.rounds = [
+        Round(scores={seat: n for seat, n in zip(ids, row, strict=True) if n is not None})
+        for row in zip(*columns, strict=True)
+    ]
+    return sheet
+
+
+def outcome_of(blank: Sheet, read: Tally, choices: Choices) -> outcome.Outcome:
+    """The result of the sheet that `filled_in` would give."""
+    if read.table.export:
+        return outcome.of_sheet(filled_in(blank, read, choices))
+    return outcome.of_columns(*_seated(blank, read, choices))
+
+
+def empty_is_zero(read: Tally, choices: Choices) -> bool:
+    chosen = choices.empty_is_zero
+    return absence.leaves_zeros_out(read) if chosen is None else chosen
+
+
+def _seated(blank: Sheet, read: Tally, choices: Choices) -> tuple[Sheet, list[Numbers]]:
+    """A copy of `blank` with the seats that count, and each one's scores."""
     columns = absence.scores_of_those_present(read, blank.method, empty_is_zero(read, choices))
     if read.running and blank.method is not Method.WINNER:
         columns = _without_joining_totals(read, columns)
@@ -69,17 +92,7 @@ def filled_in(blank: Sheet, read: Tally, choices: Choices) -> Sheet:
         blank.seats[position].model_copy(update={"left": scores[-1] is None})
         for position, scores in zip(read.columns, columns, strict=True)
     ]
-    ids = [seat.id for seat in seats]
-    rounds = [
-        Round(scores={seat: n for seat, n in zip(ids, row, strict=True) if n is not None})
-        for row in zip(*columns, strict=True)
-    ]
-    return blank.model_copy(update={"seats": seats, "rounds": rounds})
-
-
-def empty_is_zero(read: Tally, choices: Choices) -> bool:
-    chosen = choices.empty_is_zero
-    return absence.leaves_zeros_out(read) if chosen is None else chosen
+    return blank.model_copy(update={"seats": seats}), columns
 
 
 def _without_joining_totals(read: Tally, columns: list[Numbers]) -> list[Numbers]:

@@ -11,8 +11,6 @@ from scorekeeper.files.table import Choices
 from scorekeeper.files.totals import Tally, likely_method
 from scorekeeper.problems import Problem
 from scorekeeper.sheet import LONGEST_NAME, MAX_SEATS, MIN_SEATS, Sheet
-from scorekeeper.standings import standings
-from scorekeeper.stats import is_same_game
 from tgbot.clock import SECOND
 from tgbot.people.actions import Actor, Refusal, Toast, Venue, expect
 from tgbot.people.names import short_name, tidy
@@ -128,14 +126,13 @@ class ConfirmImport(StepCommand):
         pad, preview = edit.pad, _preview(edit)
         read = preview.tally()
         expect(preview.is_settled(read))
-        sheet = preview.sheet(pad.sheet, read)
         # The same file may have been imported since this preview was drawn.
         if not preview.same_as and (number := _same_game(edit.tx, pad, preview, read)):
             preview.same_as = number
             pad.step += 1
             return Toast("toast-already-there")
         edit.log_change("imported", file=preview.file_name)
-        pad.sheet, pad.stage, pad.preview = sheet, Stage.ROUNDS, None
+        pad.sheet, pad.stage, pad.preview = preview.sheet(pad.sheet, read), Stage.ROUNDS, None
         put_away(pad)
         return Toast("toast-imported")
 
@@ -181,5 +178,5 @@ def _same_game(tx: Tx, pad: ScorePad, preview: Preview, read: Tally | None) -> i
     as_long = {n: e.summary for n, e in listed if e.summary.rounds == rounds and not e.deleted}
     if not as_long:
         return None
-    result = standings(preview.sheet(pad.sheet, read))
-    return next((n for n, summary in as_long.items() if is_same_game(summary, result)), None)
+    result = preview.outcome(pad.sheet, read)
+    return next((n for n, summary in as_long.items() if result.is_same_game(summary)), None)

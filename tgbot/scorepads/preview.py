@@ -2,7 +2,8 @@
 
 from pydantic import BaseModel
 
-from scorekeeper.files.importing import filled_in
+from scorekeeper.files.importing import filled_in, outcome_of
+from scorekeeper.files.outcome import Outcome, of_sheet
 from scorekeeper.files.table import Choices, Table
 from scorekeeper.files.totals import Tally, tally
 from scorekeeper.sheet import Round, Sheet
@@ -41,3 +42,6 @@ class Preview(BaseModel):
 
     def sheet(self, blank: Sheet, read: Tally | None) -> Sheet:
         return filled_in(blank, read, self.choices) if read else blank
+
+    def outcome(self, blank: Sheet, read: Tally | None) -> Outcome:
+        return outcome_of(blank, read, self.choices) if read else of_sheet(blank)

@@ -1,8 +1,14 @@
 """Being absent from a file's rounds wins nothing. In these sheets, `|` ends a line."""
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from scorekeeper.files.importing import read_file
+from scorekeeper.files.importing import blank_sheet, filled_in, outcome_of, read_file
+from scorekeeper.files.table import Choices, Column, Role, Table
+from scorekeeper.files.totals import tally
+from scorekeeper.sheet import Method
+from scorekeeper.standings import standings
 from scorekeeper.stats import summarise
 
 
@@ -51,3 +57,25 @@ def test_a_word_for_going_out_is_zero():
 def test_a_late_joiners_running_total_may_include_their_start():
     sheet = "Round,Ann,Bob,Late|1,0,40,|2,30,40,|3,30,60,52|4,45,70,52|Total,45,70,52"
     assert results(sheet)["Late"] == (52, 2, 1, False)
+
+
+CELLS = st.sampled_from([None, None, "absent", "won", 0]) | st.integers(-20, 90)
+
+
+@settings(deadline=None, max_examples=500)
+@given(
+    rows=st.lists(st.tuples(CELLS, CELLS, CELLS, CELLS), min_size=1, max_size=7),
+    method=st.sampled_from(Method),
+    choices=st.builds(Choices, running=st.booleans(), empty_is_zero=st.booleans()),
+)
+def test_the_preview_shows_what_will_be_imported(rows, method, choices):
+    def facts(result):
+        return [(e.start, e.total, e.first, e.last, e in result.winners) for e in result.lines]
+
+    cells = zip("ABCD", zip(*rows, strict=True), strict=True)
+    read = tally(
+        Table(columns=[Column(name=n, role=Role.PLAYER, cells=c) for n, c in cells]), choices
+    )
+    blank = blank_sheet(read).model_copy(update={"method": method})
+    shown = outcome_of(blank, read, choices).standings
+    assert facts(shown) == facts(standings(filled_in(blank, read, choices)))

@@ -7,9 +7,10 @@ from markupsafe import Markup
 
 from scorekeeper.files import absence
 from scorekeeper.files.importing import empty_is_zero
+from scorekeeper.files.outcome import Outcome
 from scorekeeper.files.totals import Tally
-from scorekeeper.sheet import Sheet
-from scorekeeper.standings import Standing, standings
+from scorekeeper.sheet import Method
+from scorekeeper.standings import Standing
 from tgbot.chat.callback_data import ScoreAction
 from tgbot.chat.display.pad import PromptKind
 from tgbot.chat.screens.scorepad import scores, widgets
@@ -32,10 +33,12 @@ def screen(texts: Texts, pad: ScorePad) -> Screen:
         question, answers = _question(texts, pad, preview, read)
         return Screen(question, [*answers, [cancel]])
 
-    sheet = preview.sheet(pad.sheet, read)
+    outcome, method = preview.outcome(pad.sheet, read), pad.sheet.method
     text = paragraphs(
-        _title(texts, preview, len(sheet.rounds)),
-        *_result(texts, sheet, lines(*_how_it_was_read(texts, preview, sheet, read))),
+        _title(texts, preview, outcome.rounds),
+        lines(*(_player(texts, outcome, line) for line in outcome.standings.lines)),
+        lines(*_how_it_was_read(texts, preview, method, read)),
+        lines(texts.html(f"method-{method}-explained"), _verdict(texts, outcome)),
         texts.html("import-already-there", number=preview.same_as) if preview.same_as else None,
     )
     if read and preview.adjusting:
@@ -81,31 +84,21 @@ def _question(
     return paragraphs(title, asked), _rows(texts, pad, None)
 
 
-def _result(texts: Texts, sheet: Sheet, notes: Markup) -> list[Markup]:
-    result = standings(sheet)
-    names = ", ".join(map(scores.line_name, result.winners))
-    won = texts.html("sheet-won", names=names, count=len(result.winners))
-    verdict = won if result.winners else texts.html("import-unfinished")
-    return [
-        lines(*(_player(texts, sheet, line) for line in result.lines)),
-        notes,
-        lines(texts.html(f"method-{sheet.method}-explained"), verdict),
-    ]
+def _verdict(texts: Texts, outcome: Outcome) -> Markup:
+    if not (winners := outcome.standings.winners):
+        return texts.html("import-unfinished")
+    names = ", ".join(map(scores.line_name, winners))
+    return texts.html("sheet-won", names=names, count=len(winners))
 
 
-def _player(texts: Texts, sheet: Sheet, line: Standing) -> str:
+def _player(texts: Texts, outcome: Outcome, line: Standing) -> str:
     """Their total, and whatever makes it differ from the sum of their column."""
     told = [f"• {scores.line_name(line)}: {line.total}"]
-    if line.first >= len(sheet.rounds):
+    if line.first >= outcome.rounds:
         return f"{told[0]} · {texts.plain('import-never-played')}"
     if line.first:
         told.append(texts.plain("import-joined", round=line.first + 1, start=line.start))
-    missed = [
-        score
-        for score, played in zip(line.scores, sheet.rounds, strict=True)
-        if score is not None and not played.hands and not played.has(line.seats[0].id)
-    ]
-    if missed:
+    if missed := outcome.sat_out.get(line.seats[0].id):
         told.append(texts.plain("import-missed", count=len(missed), points=sum(missed)))
     if line.last is not None:
         told.append(texts.plain("import-left", round=line.last + 1))
@@ -113,12 +106,12 @@ def _player(texts: Texts, sheet: Sheet, line: Standing) -> str:
 
 
 def _how_it_was_read(
-    texts: Texts, preview: Preview, sheet: Sheet, read: Tally | None
+    texts: Texts, preview: Preview, method: Method, read: Tally | None
 ) -> Iterator[Markup]:
     if read and not read.table.export:
         if read.running:
             yield texts.html("import-running", games=len(read.fresh_starts) + 1)
-        if absence.has_unclear_cells(read, sheet.method):
+        if absence.has_unclear_cells(read, method):
             zero = empty_is_zero(read, preview.choices)
             yield texts.html("import-empty-zero" if zero else "import-empty-absent")
     if ignored := read.ignored if read else preview.ignored:
