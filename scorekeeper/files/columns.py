@@ -150,7 +150,9 @@ def _header_position(rows: Sequence[Row]) -> int:
 
 def _starts_with_number(column: int, rows: Sequence[Row]) -> bool:
     cells = (row.at(column) for row in rows)
-    return is_score(next((c for c in cells if not is_nothing(c) and c[0] != "="), ""))
+    first = next((c for c in cells if not is_nothing(c) and c[0] != "="), "")
+    # A first round that cannot be read, such as 12.5, must not pass for the header.
+    return is_score(first) or (first[:1].isdecimal() and not (is_words(first) or is_moment(first)))
 
 
 def _could_be_round(row: Row) -> bool:

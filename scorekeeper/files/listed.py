@@ -1,5 +1,6 @@
 """A sheet that has names in its cells, each beside a score, gathered into a column for each."""
 
+import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -122,7 +123,7 @@ def _entries(body: Sequence[Row], keys: list[int], pairs: list[tuple[int, int]])
     key: Key = ("",) * len(keys)
     for row in body:
         # A round's number may be written on its first row only.
-        cells = (str(date_in(row.at(at)) or row.at(at)) for at in keys)
+        cells = (str(score_in(row.at(at)) or date_in(row.at(at)) or row.at(at)) for at in keys)
         key = tuple(cell or above for cell, above in zip(cells, key, strict=True))
         for named, scored in pairs:
             name, score = player_name(row.at(named)), row.at(scored)
@@ -132,7 +133,9 @@ def _entries(body: Sequence[Row], keys: list[int], pairs: list[tuple[int, int]])
                 continue
             if not (is_score(score) or is_nothing(score)):
                 raise unreadable_cell(row, scored, name)
-            name = spellings.setdefault(name.casefold(), name)
+            name = spellings.setdefault(
+                unicodedata.normalize("NFKC", name).casefold().strip("."), name
+            )
             entries.append(_Entry(row.number, key, name, score))
     return entries
 

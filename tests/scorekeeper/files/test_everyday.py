@@ -44,6 +44,7 @@ def test_the_everyday_sheets_add_up(name):
         # A row for each player and round.
         "Round,Player,Points|1,Mum,30|1,Theo,0|2,Mum,0|2,Theo,45|3,Mum,12|3,Theo,5",
         "Scores||Round,Name,Score|1,Mum,30|,Theo,0|2,mum,0|,THEO,45|3,Theo,5|,Mum,12",
+        "Round,Player,Points|1,Mum,30|01,Theo,0|2,Mum.,0|2.0,Theo,45|3,Mum,12|3,Theo,5",
         "Player,Round,Points|Mum,1,30|Mum,2,0|Mum,3,12|Theo,1,0|Theo,2,45|Theo,3,5",
         "Player,Points|Mum,30|Theo,0|Mum,0|Theo,45|Mum,12|Theo,5",
         "Player,Points|Mum,30|Mum,0|Mum,12|Theo,0|Theo,45|Theo,5",
@@ -110,6 +111,8 @@ def test_a_doubtful_column_is_asked_about(header, numbers):
     ("sheet", "code", "place"),
     [
         ("Scores|Name,1,2|Mum,30,0|Theo,0,4o", "sheet-bad-cell", {"row": 4, "column": "C"}),
+        ("Name,R1,R2|Mum,3.5,0|Theo,1.5,45", "sheet-bad-cell", {"row": 2, "column": "B"}),
+        ("Mum,Theo|3.5,1.5|0,45|7,0", "sheet-bad-cell", {"row": 2, "column": "A"}),
         ("Name,1,2|Mum,30,0|,7,90|Theo,0,45", "sheet-no-name-in-row", {"row": 3}),
         ("Name,1,2,Sweets|Mum,30,0,2|Theo,0,45,1", "sheet-unclear-round", {"column": "D"}),
         ("Round,Player,Points|1,Mum,3|1,Theo,0|2,Mum,4o", "sheet-bad-cell", {"row": 4}),

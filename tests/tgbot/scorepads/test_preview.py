@@ -2,9 +2,12 @@
 
 import pytest
 
+from scorekeeper.sheet import Round
 from tests.rig import labels
 from tests.scorekeeper.files.test_files import ROWS, saved, workbook
+from tgbot.scorepads import storage
 from tgbot.scorepads.preview import Preview
+from tgbot.store import pads
 
 PLAIN = b"Ann,Bob\n30,0\n0,45\n"
 
@@ -114,7 +117,17 @@ async def test_an_unfinished_game_comes_back_unfinished(family, kind):
     assert "Games won: none finished yet · rounds: 2 of 2" in family.last.text
 
 
-def test_a_question_stored_by_format_1_is_still_open():
-    stored = '{"file_name":"a","if_running":[{"scores":{"1":5}}],"ignored":[],"disagreements":[]}'
-    preview = Preview.model_validate_json(stored)
-    assert not preview.is_settled(preview.tally())
+async def test_a_question_stored_by_format_1_can_be_answered(rig, alone):
+    def as_format_1(tx):
+        [pad_id] = pads.maybe_in_view(tx, alone.chat.id)
+        pad = storage.PADS.get(tx, pad_id)
+        pad.sheet.rounds = [Round(scores={1: 10, 2: 5}), Round(scores={1: 30, 2: 9})]
+        if_running = [{"scores": {"1": 10, "2": 5}}, {"scores": {"1": 20, "2": 4}}]
+        pad.preview = Preview(file_name="a", if_running=if_running, ignored=[], disagreements=[])
+        storage.save(tx, pad)
+
+    await alone.upload("old.csv", PLAIN)
+    await rig.store.run(as_format_1)
+    await rig.flush()
+    await alone.tap("Running totals", "Import")
+    assert "🏆 Bob 9 · Ann 30" in await history(alone)
