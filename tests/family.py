@@ -19,11 +19,11 @@ class Family:
         await self.say(f"/score {names}")
         if settings:
             await self.tap("Settings", *settings, "Close")
-        if not draw:
+        if not draw and "Skip the draw" in labels(self.sheet):
             await self.tap("Skip the draw")
 
-    def messages(self):
-        seen = self.telegram.seen_by(self.rig.sari, self.chat, self.rig.thread)
+    def messages(self, user=None):
+        seen = self.telegram.seen_by(user or self.rig.sari, self.chat, self.rig.thread)
         return [message for message in seen if message.from_bot]
 
     @property
@@ -32,7 +32,12 @@ class Family:
 
     @property
     def sheet(self):
-        return [m for m in self.messages() if re.match("📝 (Score|Round)|✏️", m.text)][-1]
+        return [m for m in self.messages() if re.search("^📝 (Score|Round)", m.text, re.M)][-1]
+
+    def keypad(self, user=None):
+        user = user or self.rig.sari
+        own = [m for m in self.messages(user) if f"{user.name}'s keypad" in m.text]
+        return own[-1] if own else None
 
     def totals(self):
         found = re.findall(r"^\d+\. (.+?) (-?\d+)(?: |$)", self.sheet.text, re.M)
@@ -47,8 +52,8 @@ class Family:
 
     async def tap(self, *buttons, by=None, flush=True):
         for label in buttons:
-            showing = [message for message in self.messages() if label in labels(message)]
-            assert showing, f"no {label!r} in {self.messages()}"
+            showing = [message for message in self.messages(by) if label in labels(message)]
+            assert showing, f"no {label!r} in {self.messages(by)}"
             press = await self.rig.press(by or self.rig.sari, showing[-1], label, flush)
         return press
 

@@ -99,4 +99,5 @@ def require_right(pad: ScorePad, actor: Actor) -> None:
 def require_owner(pad: ScorePad, actor: Actor) -> None:
     """Anyone can claim a seat, so what only the starter or an admin may do stops them."""
     if pad.starter and pad.sheet.seats and actor.id != pad.starter and not actor.admin:
-        raise NeedsAdminCheck(pad.chat_id) if actor.admin is None else Refusal("starter-only")
+        unknown = actor.admin is None and pad.chat_id
+        raise NeedsAdminCheck(pad.chat_id) if unknown else Refusal("starter-only")

@@ -18,8 +18,9 @@ from tgbot.people.preferences import zone_of
 from tgbot.scorepads import storage
 from tgbot.scorepads.edit import PadCommand, PadEdit, StepCommand
 from tgbot.scorepads.lifecycle import new_pad, put_away
-from tgbot.scorepads.model import ScorePad, Stage
+from tgbot.scorepads.model import ScorePad
 from tgbot.scorepads.preview import Preview
+from tgbot.scorepads.stage import Stage
 from tgbot.store.database import Tx
 
 

@@ -44,7 +44,7 @@ def respond(request: Request) -> str:
         case ScoreAction.PAST:
             if not (pad := service.load(tx, data.target, venue)).listing():
                 raise Refusal("old-button")
-            _show(request, history.past_game(texts, pad, zone_of(tx, pad.chat_id)))
+            _show(request, history.past_game(texts, pad, zone_of(tx, venue.chat_id)))
         case ScoreAction.FILE if data.detail in files.KINDS:
             if not service.load(tx, data.target, venue).sheet.rounds:
                 raise Refusal("no-rounds-yet")
@@ -88,7 +88,7 @@ def _execute(request: Request, data: CallbackData[ScoreAction]) -> str:
     result = service.execute(tx, actor, data.target, command, data.token, request.venue)
     pad = result.state
     if data.detail == ScoreAction.PAST:  # the button is on a past game's page
-        _show(request, history.past_game(texts, pad, zone_of(tx, pad.chat_id)))
+        _show(request, history.past_game(texts, pad, zone_of(tx, request.where.chat_id)))
     elif isinstance(command, round_entry.SetEnding):
         score_keypad.open_next(request, pad)
     elif pad.in_view:

@@ -93,7 +93,7 @@ def _verdict(texts: Texts, outcome: Outcome) -> Markup:
 
 def _player(texts: Texts, outcome: Outcome, line: Standing) -> str:
     """Their total, and whatever makes it differ from the sum of their column."""
-    told = [f"• {scores.line_name(line)}: {line.total}"]
+    told = [f"• {scores.line_name(sheet, line)}: {line.total}"]
     if line.first >= outcome.rounds:
         return f"{told[0]} · {texts.plain('import-never-played')}"
     if line.first:
