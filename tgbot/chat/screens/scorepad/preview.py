@@ -9,7 +9,7 @@ from scorekeeper.files import absence
 from scorekeeper.files.importing import empty_is_zero
 from scorekeeper.files.outcome import Outcome
 from scorekeeper.files.totals import Tally
-from scorekeeper.sheet import Method
+from scorekeeper.sheet import Method, Sheet
 from scorekeeper.standings import Standing
 from tgbot.chat.callback_data import ScoreAction
 from tgbot.chat.display.pad import PromptKind
@@ -84,16 +84,21 @@ def _question(
     return paragraphs(title, asked), _rows(texts, pad, None)
 
 
+def _line_name(outcome: Outcome, line: Standing) -> str:
+    seats = [seat for each in outcome.standings.lines for seat in each.seats]
+    return scores.line_name(Sheet(seats=seats), line)
+
+
 def _verdict(texts: Texts, outcome: Outcome) -> Markup:
     if not (winners := outcome.standings.winners):
         return texts.html("import-unfinished")
-    names = ", ".join(map(scores.line_name, winners))
+    names = ", ".join(_line_name(outcome, line) for line in winners)
     return texts.html("sheet-won", names=names, count=len(winners))
 
 
 def _player(texts: Texts, outcome: Outcome, line: Standing) -> str:
     """Their total, and whatever makes it differ from the sum of their column."""
-    told = [f"• {scores.line_name(sheet, line)}: {line.total}"]
+    told = [f"• {_line_name(outcome, line)}: {line.total}"]
     if line.first >= outcome.rounds:
         return f"{told[0]} · {texts.plain('import-never-played')}"
     if line.first:
