@@ -16,3 +16,8 @@ def fold(text: str) -> str:
     letters = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", text).casefold())
     bare = "".join(c for c in letters if unicodedata.category(c) not in _UNSEEN)
     return " ".join(bare.translate(_BARRED).split())
+
+
+def accents(text: str) -> str:
+    """The accents alone, in order. They tell `năm` from `Nam`, wherever a keyboard puts them."""
+    return "".join(filter(unicodedata.combining, unicodedata.normalize("NFD", text)))

@@ -4,7 +4,8 @@ import re
 from itertools import accumulate
 
 from scorekeeper.normalise import fold
-from scorekeeper.parsing.vocabulary import phrases, without_bullet
+from scorekeeper.parsing.remarks import without_bullet
+from scorekeeper.parsing.word_lists import phrases
 from scorekeeper.problems import Problem
 from scorekeeper.sheet import (
     LONGEST_NAME,
@@ -20,26 +21,35 @@ from scorekeeper.standings import progress, sign_of_hands, standings
 
 DEFAULT_TARGET = 500
 
+_BETWEEN_NAMES = re.compile(r"[,;，；、\n]| [/|] ")
+_WORDS_IN_A_NAME = 4
+
 
 def split_names(text: str, spaces_too: bool = False) -> list[str]:
-    """`Sari, Budi and Minh`, or a list with a name on each line."""
-    listed = (without_bullet(name).strip(" .") for name in re.split(r"[,;，、\n]", text))
+    """`Sari, Budi and Minh`, or a list with a name on each line.
+
+    With `spaces_too`, a text that is no such list has a name in each word.
+    """
+    listed = (without_bullet(name).strip().strip(" .") for name in _BETWEEN_NAMES.split(text))
     names = [name for name in listed if name]
     if not names:
         return []
-    *words, final = names.pop().split() or [""]
+    words = names.pop().split()
     # The Indonesian "dan" (and) is also a name, so only a lower-case word separates two names.
     # An "&" does not, because "Mum & Dad" may be playing one hand.
-    words = ["," if word.islower() and fold(word) in phrases("and") else word for word in words]
-    last = " ".join([*words, final])
+    for place in range(0 if names else 1, len(words) - 1):
+        if words[place].islower() and fold(words[place]) in phrases("and"):
+            words[place] = ","
     if spaces_too and not names:
-        return [word for word in last.split() if word not in (",", "&")]
-    return names + [name.strip() for name in last.split(",") if name.strip()]
+        return [word for word in words if word not in (",", "&", "+", "-")]
+    return names + [name.strip() for name in " ".join(words).split(",") if name.strip()]
 
 
 def could_be_one_name(text: str) -> bool:
-    """Whether `Om Agus` may be one player, though splitting it at spaces would give several."""
-    return len(split_names(text)) == 1 and 2 <= len(text.split()) <= 4
+    """Whether the text may be one player, as `Om Agus` is, though it has several words."""
+    names = split_names(text)
+    is_list = len(names) != 1 or _BETWEEN_NAMES.search(text.strip())
+    return not is_list and 2 <= len(names[0].split()) <= _WORDS_IN_A_NAME
 
 
 def add_player(sheet: Sheet, name: str, member: int | None = None, after: int = 0) -> Seat:

@@ -1,70 +1,63 @@
-"""Reads a hand as a player types it: `red 5, 2x skip`, `merah 7`, `-45` or `hết bài`.
+"""Reads a hand as a player types it: `red 5, two skips`, `merah 7`, `-45` or `hết bài`.
 
-`tokens` cuts up the text, `phrases` looks the pieces up in `vocabulary`, and `card_groups` gives
-colours and repeats to their cards. Anything unclear raises a `Problem` instead of being guessed.
+`tokens` cuts up the text, `phrases` looks the pieces up in `vocabulary`, and `readings` finds every
+hand that they could be. If there is not exactly one, a `Problem` is raised instead of a guess.
 """
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from itertools import groupby
-from typing import Literal
+from collections.abc import Iterable
 
-from scorekeeper.editions import Edition, editions
-from scorekeeper.parsing.card_groups import cards_in
-from scorekeeper.parsing.phrases import Term, terms
-from scorekeeper.parsing.vocabulary import Kind
+from scorekeeper.editions import Edition
+from scorekeeper.parsing.meanings import Kind
+from scorekeeper.parsing.phrases import terms
+from scorekeeper.parsing.readings import MAX_CARDS as MAX_CARDS
+from scorekeeper.parsing.readings import readings
+from scorekeeper.parsing.suggestions import NotUnderstood, quoted
+from scorekeeper.parsing.vocabulary import vocabulary
 from scorekeeper.problems import Problem
+from scorekeeper.sheet import Hand, hand_points
 
 MAX_LENGTH = 4096  # A whole Telegram message.
-MAX_CARDS = 200
-MAX_TOTAL = 9999
-
-_TOTALS = {
-    (Kind.DIGITS,),
-    (Kind.MINUS, Kind.DIGITS),
-    (Kind.DIGITS, Kind.MINUS),
-    (Kind.DIGITS, Kind.POINTS),
-    (Kind.MINUS, Kind.DIGITS, Kind.POINTS),
-}
+_MOST_OFFERED = 4
 
 
-@dataclass(frozen=True, slots=True)
-class Reading:
-    """`cards` are face keys, in the order written. `points` is never negative."""
+class Ambiguous(Problem):
+    """The text can be read in several ways that score differently. The likeliest comes first."""
 
-    kind: Literal["cards", "total", "out", "ko"]
-    cards: tuple[str, ...] = ()
-    points: int = 0
-
-
-def read_hand(text: str, edition: Edition) -> Reading:
-    """Raises `Problem`, naming the cause."""
-    runs = _runs(text, edition)
-    if not runs:
-        raise Problem("hand-empty")
-    if len(runs) == 1 and (whole := _whole_hand(runs[0], edition)):
-        return whole
-
-    for term in (term for run in runs for term in run):
-        if term.kind in (Kind.OUT, Kind.KO, Kind.TIME):
-            raise Problem("word-not-alone", text=term.typed)
-        if term.kind in (Kind.MINUS, Kind.POINTS):
-            raise Problem("total-unclear", text=term.typed)
-    counted = [each for run in runs for each in cards_in(run, edition)]
-    if sum(count for _, count in counted) > MAX_CARDS:
-        raise Problem("hand-too-big", limit=MAX_CARDS)
-    cards = tuple(face for face, count in counted for _ in range(count))
-    return Reading("cards", cards, edition.points(cards))
+    def __init__(self, text: str, readings: list[Hand], named: str) -> None:
+        super().__init__("hand-ambiguous", text=text, readings=named)
+        self.readings = readings
 
 
-def is_time_up(text: str) -> bool:
-    """Whether the text says that time ran out, and nothing else."""
-    any_edition = next(iter(editions().values()))
+def read_hand(text: str, edition: Edition, language: str | None = None, lists: bool = True) -> Hand:
+    """Raises `Problem`, naming the cause.
+
+    Suggestions come from `language`, or from any. With `lists`, `2 skip` is a 2 and a Skip, as
+    scripts rely on; without it, that is a question.
+    """
+    check_length(text)
     try:
-        return [term.kind for run in _runs(text, any_edition) for term in run] == [Kind.TIME]
-    except Problem:
+        found = readings(terms(text, edition), edition, lists)[:_MOST_OFFERED]
+    except NotUnderstood as refusal:
+        raise refusal.problem(edition, language) from None
+    if len(found) > 1:
+        named = " · ".join(f"“{_written(hand, edition, language)}”" for hand in found)
+        raise Ambiguous(quoted(text), found, named)
+    return found[0]
+
+
+def is_hand(text: str, edition: Edition) -> bool:
+    """Whether the text has at least one reading."""
+    try:
+        readings(terms(text, edition), edition, lists=False)
+    except (Problem, NotUnderstood):
         return False
+    return True
+
+
+def check_length(text: str) -> None:
+    if len(text) > MAX_LENGTH:
+        raise Problem("hand-too-long", limit=MAX_LENGTH)
 
 
 def too_many(cards: Iterable[str], edition: Edition) -> dict[str, int]:
@@ -73,32 +66,13 @@ def too_many(cards: Iterable[str], edition: Edition) -> dict[str, int]:
     return {key: count for key, count in counts.items() if count > edition.faces[key].copies}
 
 
-def _runs(text: str, edition: Edition) -> list[list[Term]]:
-    """The terms between one comma, or other separator, and the next."""
-    if len(text) > MAX_LENGTH:
-        raise Problem("hand-too-long", limit=MAX_LENGTH)
-    groups = groupby(terms(text, edition), key=lambda term: term.kind is Kind.AND)
-    return [list(run) for separates, run in groups if not separates]
-
-
-def _whole_hand(run: Sequence[Term], edition: Edition) -> Reading | None:
-    """What is written in place of cards: a total, or how the player's round ended."""
-    kinds = tuple(term.kind for term in run)
-    if kinds == (Kind.OUT,):
-        return Reading("out")
-    if kinds == (Kind.TIME,):
-        raise Problem("time-not-hand", text=run[0].typed)
-    if kinds == (Kind.KO,):
-        if not edition.knockout:
-            raise Problem("knockout-lacking", text=run[0].typed, edition=edition.name)
-        return Reading("ko", points=edition.knockout)
-    if kinds not in _TOTALS:
-        return None
-
-    number = run[kinds.index(Kind.DIGITS)]
-    digits = number.meaning.phrase
-    if len(run) == 1 and len(digits) == 1:
-        return None  # A bare digit is a card.
-    if len(digits) > len(str(MAX_TOTAL)) or int(digits) > MAX_TOTAL:
-        raise Problem("total-too-big", text=number.typed, limit=MAX_TOTAL)
-    return Reading("total", points=int(digits))
+def _written(hand: Hand, edition: Edition, language: str | None) -> str:
+    """`skip x2 = 40`, which has only one reading if it is sent back."""
+    listed = reversed(vocabulary().of(edition, language or "en"))
+    names = {each.face: each.phrase for each in listed if each.kind is Kind.CARD}
+    cards = ", ".join(
+        names.get(key, key) + (f" x{count}" if count > 1 else "")
+        for key, count in Counter(hand.cards).items()
+    )
+    points = hand_points(hand, edition)
+    return f"{cards} = {points}" if cards else str(points)

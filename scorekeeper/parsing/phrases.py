@@ -1,33 +1,65 @@
 """Finds the phrases in a typed hand, left to right, taking the longest that the edition has."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import replace
 
 from scorekeeper.editions import Edition
-from scorekeeper.parsing.suggestions import lacking, quoted, unknown
+from scorekeeper.parsing.meanings import NOTHING, Kind, Meaning, Term
+from scorekeeper.parsing.suggestions import NotUnderstood, quoted
 from scorekeeper.parsing.tokens import BREAK, tokens
-from scorekeeper.parsing.vocabulary import Kind, Meaning, has_accents, vocabulary
+from scorekeeper.parsing.vocabulary import vocabulary
+from scorekeeper.parsing.word_lists import phrases
 from scorekeeper.problems import Problem
 
 _DIGITS = re.compile(r"0|[1-9][0-9]*")
-_BREAKS = {BREAK, ".", "!", "?"}
-
-
-@dataclass(frozen=True, slots=True)
-class Term:
-    meaning: Meaning
-    typed: str
-    touches: bool  # There is no space between it and the term before.
-
-    @property
-    def kind(self) -> Kind:
-        return self.meaning.kind
+_MOST_DIGITS = 9  # Any longer number is too big for the same reason.
+_BREAKS = {BREAK, ".", "!", "?", ":"}
+_SCORING = (Kind.CARD, Kind.NUMBER)
 
 
 def terms(text: str, edition: Edition) -> list[Term]:
-    """Raises `Problem` at the first thing that is not understood."""
-    return list(_Scanner(text, edition).terms())
+    """Raises `NotUnderstood` or `Problem` at the first thing that cannot be read."""
+    found: list[Term] = []
+    for term in _Scanner(text, edition).terms():
+        if found and (one := _one_number(found[-1], term) or _labelled(found[-1], term, edition)):
+            typed = quoted(f"{found[-1].typed} {term.typed}")
+            found[-1] = replace(one, typed=typed, touches=found[-1].touches)
+        else:
+            found.append(term)
+    return found
+
+
+def kinds(text: str, edition: Edition) -> list[tuple[str, Kind | None]]:
+    """Each phrase as typed, with its kind in any edition. An unknown word has None."""
+    return list(_Scanner(text, edition).kinds())
+
+
+def _one_number(first: Term, second: Term) -> Term | None:
+    """`forty` and `two`."""
+    room = 100 if first.number % 100 == 0 else 10 if first.number % 10 == 0 else 0
+    if first.spoken and second.spoken and 0 < second.number < room <= first.number:
+        meaning = replace(second.meaning, number=first.number + second.number)
+        return Term(meaning, "")
+    return None
+
+
+def _labelled(first: Term, second: Term, edition: Edition) -> Term | None:
+    """An emoji and the word beside it name one thing, as in `🔴 Red` and `🌈 Wild +4`."""
+    for emoji, word in ((first, second), (second, first)):
+        if _is_emoji(emoji.typed) and not any(map(_is_emoji, word.typed)):
+            shown, named = emoji.meaning, word.meaning
+            if shown.face == "wild" and named.face and edition.faces[named.face].wild:
+                return word
+            alike = (shown.face, shown.color) == (named.face, named.color)
+            if alike and (shown.face or shown.color):
+                return word
+    return None
+
+
+def _is_emoji(typed: str) -> bool:
+    return len(typed) == 1 and unicodedata.category(typed) == "So"
 
 
 class _Scanner:
@@ -36,71 +68,91 @@ class _Scanner:
     def __init__(self, text: str, edition: Edition) -> None:
         self.text = text
         self.edition = edition
-        self.vocabulary = vocabulary()
-        self.tokens = tokens(text, self.vocabulary.beginnings)
+        self.tokens = tokens(text)
 
     def terms(self) -> Iterator[Term]:
-        start, previous, before = 0, 0, Kind.AND
+        start, previous, before = 0, 0, NOTHING
         while start < len(self.tokens):
-            token = self.tokens[start]
-            found = self._longest(start) or self._sign(start)
-            # After `b` or `3x`, a touching `+2` is the card. After a card, it may be a sum.
-            adds = token.touches and token.text[0] == "+"
-            if found is None or (adds and before not in (Kind.COLOR, Kind.TIMES, Kind.AND)):
-                raise self._refusal(start, previous)
-            end, meaning = found
-            typed = quoted(self._typed(start, end))
-            if token.text in self.vocabulary.touching and self._stands_apart(start):
-                raise Problem("letter-alone", text=typed)
-            yield Term(meaning, typed, token.touches)
-            start, previous, before = end, start, meaning.kind
+            end, term = self._term(start, previous, before)
+            yield term
+            start, previous, before = end, start, term
 
-    def _phrases(self, start: int) -> list[tuple[int, Meaning]]:
+    def kinds(self) -> Iterator[tuple[str, Kind | None]]:
+        start = 0
+        while start < len(self.tokens):
+            end, meanings = next(iter(self._phrases(start)), (start + 1, []))
+            yield self._typed(start, end), meanings[0].kind if meanings else None
+            start = end
+
+    def _term(self, start: int, previous: int, before: Term) -> tuple[int, Term]:
+        token = self.tokens[start]
+        end, meanings = self._longest(start)
+        if not meanings:
+            raise self._refusal(start, previous)
+        meaning, typed = meanings[0], quoted(self._typed(start, end))
+        if token.text in phrases("touching") and end == start + 1 and self._stands_apart(start):
+            raise Problem("letter-alone", text=typed)
+
+        # After `b` or `3x`, a touching `+2` is the card. After a card, it may be a sum.
+        if token.text == "+":
+            added = token.touches and before.kind in _SCORING
+        else:
+            added = token.text in phrases("plus") and before.kind is Kind.NUMBER
+        is_sum = added and before.kind is Kind.NUMBER
+        if meaning.kind in (Kind.PLUS, Kind.CLASSIFIER) and not is_sum:
+            self._refuse_lacking(previous, start)
+            self._refuse_lacking(start, end)
+        distinct = {(each.face, each.number): each for each in meanings if each.kind in _SCORING}
+        others = tuple(distinct.values())[1:] if meaning.kind in _SCORING else ()
+        return end, Term(meaning, typed, token.touches and not added, others, added)
+
+    def _phrases(self, start: int) -> list[tuple[int, list[Meaning]]]:
         """Every phrase of any edition that starts here, with its end. The longest come first."""
-        found: list[tuple[int, Meaning]] = []
-        spelling = ""
+        text = self.tokens[start].text
+        if text in _BREAKS:
+            return [(start + 1, [Meaning(Kind.AND, text)])]
+        found, folded = [], ""
+        if _DIGITS.fullmatch(text):
+            found.append((start + 1, [Meaning(Kind.NUMBER, text, number=int(text[:_MOST_DIGITS]))]))
         for place in range(start, len(self.tokens)):
             token = self.tokens[place]
-            spelling += token.text if token.touches or place == start else " " + token.text
-            if spelling not in self.vocabulary.beginnings:
+            folded += token.text if token.touches else " " + token.text
+            if folded.replace(" ", "") not in vocabulary():
                 break
-            accented = has_accents(self._typed(start, place + 1))
-            meanings = self.vocabulary.look_up(spelling, accented=accented)
-            found[:0] = [(place + 1, meaning) for meaning in meanings]
-        return found
+            if meanings := vocabulary().look_up(folded, self._typed(start, place + 1)):
+                found.append((place + 1, meanings))
+        return found[::-1]
 
-    def _longest(self, start: int) -> tuple[int, Meaning] | None:
-        return next((each for each in self._phrases(start) if each[1].fits(self.edition)), None)
+    def _longest(self, start: int) -> tuple[int, list[Meaning]]:
+        longest, *shorter = *self._fitting(start), (start, [])
+        for end, meanings in shorter:
+            # In `+6 wild reverse +4`, the `wild` belongs to the second card.
+            is_draw = meanings and meanings[0].kind is Kind.CARD and meanings[0].number
+            if is_draw and any(reach > longest[0] for reach, _ in self._fitting(end)):
+                return end, meanings
+        return longest
 
-    def _sign(self, place: int) -> tuple[int, Meaning] | None:
-        """Read digits or punctuation, which mean the same in every language."""
-        text = self.tokens[place].text
-        if _DIGITS.fullmatch(text):
-            return place + 1, Meaning(Kind.DIGITS, text)
-        # A plus separates only between two words. On its own, `+ 2` is more likely the +2 card.
-        between = self._has_word(place - 1) and self._has_word(place + 1)
-        if text in _BREAKS or (text == "+" and between and self._stands_apart(place)):
-            return place + 1, Meaning(Kind.AND, text)
-        return None
+    def _fitting(self, start: int) -> Iterator[tuple[int, list[Meaning]]]:
+        for end, meanings in self._phrases(start):
+            if fitting := [each for each in meanings if each.fits(self.edition)]:
+                yield end, fitting
 
-    def _refusal(self, place: int, previous: int) -> Problem:
+    def _refuse_lacking(self, start: int, reach: int) -> None:
+        """Refuse a card of another edition that starts here and goes on past `reach`."""
+        end, meanings = next(iter(self._phrases(start)), (start, []))
+        is_total = start == 0 and end == len(self.tokens) and meanings and meanings[0].number > 9
+        if end > reach and not is_total:
+            raise NotUnderstood(self._typed(start, end), lacking=meanings[0])
+
+    def _refusal(self, place: int, previous: int) -> NotUnderstood:
         # In the classic deck, `skip everyone` gets as far as `everyone`.
-        for start in (previous, place):
-            reach, _ = self._longest(start) or (place, None)
-            for end, meaning in self._phrases(start):
-                if end > reach:
-                    return lacking(self._typed(start, end), meaning, self.edition)
-
+        self._refuse_lacking(previous, place)
+        self._refuse_lacking(place, place)
         start, end = self._run(place)
         first = self._run(start - 1)[0] if self._has_word(start - 1) else start
         last = self._run(end)[1] if self._has_word(end) else end
-        text = self.tokens[place].text
-        if text == "+" and self._stands_apart(place):
-            return Problem("plus-unclear", text=quoted(self._typed(first, last)))
-        if text == "+" or (text[0] == "+" and start < place):
-            return Problem("plus-unclear", text=quoted(self._typed(start, end)))
-        phrases = [self._typed(first, end), self._typed(start, last)]
-        return unknown(self._typed(start, end), phrases, self.edition)
+        around = (self._typed(first, end), self._typed(start, last))
+        return NotUnderstood(self._typed(start, end), around)
 
     def _run(self, place: int) -> tuple[int, int]:
         """The start and end of the tokens typed together with this one."""

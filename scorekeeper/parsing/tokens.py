@@ -2,17 +2,18 @@
 
 import re
 import unicodedata
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from scorekeeper.normalise import fold
+from scorekeeper.parsing.vocabulary import vocabulary
 
 BREAK = ","
 
-_TOKEN = re.compile(r"\+?[0-9]+(?:\.[0-9]+)*|[^\W\d_]+|\S")
+_TOKEN = re.compile(r"[0-9]+(?:\.[0-9]+)*|[^\W\d_]+|\S")
 _HYPHEN_IN_WORD = re.compile(r"(?<=[^\W\d_])-(?=[^\W\d_])")
 _SIGNS = {
-    **dict.fromkeys("\n\r\v\f\x85\u2028\u2029;、", BREAK),
+    **dict.fromkeys("\n\r\v\f\x85\u2028\u2029;、/|", BREAK),
     **dict.fromkeys("−➖", "-"),
     **dict.fromkeys("‘’", "'"),
     "➕": "+",
@@ -29,8 +30,7 @@ class Token:
     touches: bool  # There is no space between it and the token before.
 
 
-def tokens(text: str, words: Container[str]) -> list[Token]:
-    """`words` are the known ones, which tell `3xanh` (a colour) from `3xskip` (a repeat)."""
+def tokens(text: str) -> list[Token]:
     pieces = [_plain(char) for char in text]
     places = [place for place, piece in enumerate(pieces) for _ in piece] + [len(text)]
     plain = _HYPHEN_IN_WORD.sub(" ", "".join(pieces)).rstrip(" ,.!?:")
@@ -41,7 +41,7 @@ def tokens(text: str, words: Container[str]) -> list[Token]:
             max(places[end], places[end - 1] + 1),  # Takes in accents typed after the letter.
             touches=start > 0 and plain[start - 1] != " ",
         )
-        for start, end in _spans(plain, words)
+        for start, end in _spans(plain)
     ]
 
 
@@ -53,11 +53,15 @@ def _plain(char: str) -> str:
     category = unicodedata.category(char)
     if category == "Pd":
         return "-"
+    if category == "So":  # An emoji is a word by itself, even with no spaces round it.
+        return f" {char} "
     # Folding would make 5² into 52.
     return char if category == "No" else fold(char)
 
 
-def _spans(plain: str, words: Container[str]) -> Iterator[tuple[int, int]]:
+def _spans(plain: str) -> Iterator[tuple[int, int]]:
+    """The known words tell `3xanh` (a colour) from `3xskip` (a repeat)."""
+    words = vocabulary()
     for match in _TOKEN.finditer(plain):
         word, (start, end) = match[0], match.span()
         if word in words:

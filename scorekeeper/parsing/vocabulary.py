@@ -1,18 +1,16 @@
-"""The phrases in config/card-words, of every language at once, and what each may mean."""
+"""Looks a phrase up in the word lists of every language at once."""
 
-import re
-import tomllib
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
-from enum import StrEnum
+from bisect import bisect_left
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from functools import cache
-from importlib.resources import files
-from itertools import product
-from unicodedata import combining, normalize
+from itertools import accumulate
 
 from engine.cards import CARDS
 from scorekeeper.editions import Edition
-from scorekeeper.normalise import fold
+from scorekeeper.normalise import accents, fold
+from scorekeeper.parsing.meanings import Kind, Meaning
+from scorekeeper.parsing.word_lists import listed_meanings, words
 
 # The engine's faces that are not already the scorekeeper's keys.
 _NOTATION = {
@@ -25,116 +23,55 @@ _NOTATION = {
     "WR+6": "reverse+6",
     "BLANK": "blank",
 }
-_BULLET = re.compile(r"^\s*(?:[-–—*]\s|[•·]|[0-9]{1,2}[.)]\s)\s*(?=\S)")
-
-
-class Kind(StrEnum):
-    CARD = "card"
-    COLOR = "color"
-    DIGITS = "digits"  # A card, a count or a total, depending on what stands beside it.
-    TIMES = "times"
-    AND = "and"
-    MINUS = "minus"
-    POINTS = "points"
-    OUT = "out"
-    KO = "ko"
-    TIME = "time"
-
-
-@dataclass(frozen=True, slots=True)
-class Meaning:
-    kind: Kind
-    phrase: str
-    face: str | None = None
-    color: str | None = None
-    language: str | None = None
-
-    def fits(self, edition: Edition) -> bool:
-        has_face = self.face is None or self.face in edition.faces
-        return has_face and (self.color is None or self.color in edition.colors)
 
 
 @dataclass(frozen=True, slots=True)
 class Vocabulary:
-    """All spellings here are folded."""
+    """A spelling is a phrase folded and without its spaces."""
 
     meanings: Mapping[str, list[Meaning]]
-    beginnings: frozenset[str]  # Every prefix of a spelling, so that a search knows when to stop.
-    touching: frozenset[str]  # Colours that must touch their card.
+    spellings: Sequence[str]  # In alphabetical order.
+    by_language: Mapping[str | None, list[Meaning]]
 
-    def look_up(self, spelling: str, *, accented: bool) -> list[Meaning]:
-        """Accents only settle ties: `cam` is orange or Skip, but `cấm` is never orange."""
-        found = self.meanings.get(spelling, [])
-        with_accents = [each for each in found if has_accents(each.phrase)] if accented else []
-        return with_accents or found
+    def __contains__(self, beginning: str) -> bool:
+        """Whether any spelling begins so."""
+        place = bisect_left(self.spellings, beginning)
+        return place < len(self.spellings) and self.spellings[place].startswith(beginning)
 
-    def of(self, edition: Edition) -> list[Meaning]:
-        every = (each for found in self.meanings.values() for each in found)
-        return [each for each in dict.fromkeys(every) if each.fits(edition)]
+    def look_up(self, folded: str, typed: str) -> list[Meaning]:
+        """Accents may be left out: `cam` is orange or Skip, but `cấm` is never orange."""
+        listed = self.meanings.get(folded.replace(" ", ""), [])
+        found = [each for each in listed if _spaces(folded) <= _spaces(fold(each.phrase))]
+        marks = accents(typed) if found else ""
+        exact = [each for each in found if accents(each.phrase) == marks]
+        loose = [each for each in found if each.phrase not in words("accented")]
+        if marks:
+            # A wrong accent is forgiven, unless it may make a name: Hải is not `hai`, a 2.
+            return exact or [each for each in loose if each.face or " " in each.phrase]
+        return exact + [each for each in loose if each not in exact]
 
-
-def without_bullet(line: str) -> str:
-    return _BULLET.sub("", line)
-
-
-def has_accents(text: str) -> bool:
-    return any(map(combining, normalize("NFD", text)))
+    def of(self, edition: Edition, language: str | None = None) -> list[Meaning]:
+        """What a language lists, or all of them do, without plurals."""
+        codes = [language] if language else filter(None, self.by_language)
+        listed = (each for code in codes for each in self.by_language.get(code, []))
+        return [each for each in listed if each.fits(edition) and not each.plural]
 
 
 @cache
 def vocabulary() -> Vocabulary:
-    listed: list[Meaning] = []
-    touching: set[str] = set()
-    for code, language in _languages():
-        touching.update(map(fold, language.get("others", {}).pop("touching", [])))
-        listed.extend(replace(each, language=code) for each in _listed(language))
-    listed.extend(
+    notation = (
         Meaning(Kind.CARD, card.code, _NOTATION[card.face], card.color)
         for card in CARDS
         if card.face in _NOTATION
     )
-
     meanings: dict[str, list[Meaning]] = {}
-    for meaning in listed:
-        for spelling in _spellings(meaning.phrase):
-            meanings.setdefault(spelling, []).append(meaning)
-    beginnings = (each[: end + 1] for each in meanings for end in range(len(each)))
-    return Vocabulary(meanings, frozenset(beginnings), frozenset(touching))
+    by_language: dict[str | None, list[Meaning]] = {}
+    for meaning in (*listed_meanings(), *notation):
+        meanings.setdefault(fold(meaning.phrase).replace(" ", ""), []).append(meaning)
+        by_language.setdefault(meaning.language, []).append(meaning)
+    return Vocabulary(meanings, sorted(meanings), by_language)
 
 
-@cache
-def phrases(meaning: str) -> frozenset[str]:
-    """Every language's phrases for something other than a card, such as `sat-out`, folded."""
-    tables = [each.get(table, {}) for _, each in _languages() for table in ("round", "others")]
-    return frozenset(fold(phrase) for table in tables for phrase in table.get(meaning, []))
-
-
-def _languages() -> Iterator[tuple[str, dict[str, dict[str, list[str]]]]]:
-    for path in sorted((files("unotable_config") / "card-words").iterdir(), key=str):
-        if path.name.endswith(".toml"):
-            yield path.name.removesuffix(".toml"), tomllib.loads(path.read_text("utf-8"))
-
-
-def _listed(language: Mapping[str, Mapping[str, list[str]]]) -> Iterator[Meaning]:
-    def section(name: str) -> Iterator[tuple[str, str]]:
-        for key, patterns in language.get(name, {}).items():
-            for pattern in patterns:
-                for phrase in _filled(pattern, language.get("parts", {})):
-                    yield key, phrase
-
-    yield from (Meaning(Kind.CARD, phrase, face=key) for key, phrase in section("cards"))
-    yield from (Meaning(Kind.COLOR, phrase, color=key) for key, phrase in section("colors"))
-    yield from (Meaning(Kind(key), phrase) for key, phrase in section("others"))
-
-
-def _filled(pattern: str, parts: Mapping[str, list[str]]) -> Iterator[str]:
-    """`wild {4}` is `wild +4`, `wild draw four` and so on."""
-    pieces = re.split(r"\{(\w+)\}", pattern)
-    choices = [parts[piece] if place % 2 else [piece] for place, piece in enumerate(pieces)]
-    return map("".join, product(*choices))
-
-
-def _spellings(phrase: str) -> Iterator[str]:
-    """With and without each of its spaces."""
-    first, *rest = fold(phrase).split()
-    return map("".join, product([first], *([" " + word, word] for word in rest)))
+def _spaces(folded: str) -> set[int]:
+    """How many letters stand before each space, and before the end."""
+    return set(accumulate(map(len, folded.split())))

@@ -8,7 +8,7 @@ import typer
 from scorekeeper.editions import editions
 from scorekeeper.parsing.hand import read_hand, too_many
 from scorekeeper.problems import Problem
-from scorekeeper.sheet import Hand, HandKind
+from scorekeeper.sheet import hand_points
 from tgbot.chat.screens.scorepad import widgets
 from tgbot.cli.failure import fail
 from tgbot.texts import DEFAULT_LANGUAGE, Texts
@@ -25,15 +25,13 @@ def hand(
         fail(f"unknown edition {edition!r}; choose from {', '.join(editions())}")
     deck = editions()[edition]
     try:
-        reading = read_hand(" ".join(text), deck)
+        read = read_hand(" ".join(text), deck)
     except Problem as problem:
         fail(texts.plain(f"problem-{problem.code}", **problem.values))
 
     if as_json:
-        typer.echo(json.dumps({"points": reading.points, "cards": reading.cards}))
+        typer.echo(json.dumps({"points": hand_points(read, deck), "cards": read.cards}))
     else:
-        total = reading.points if reading.kind == "total" else None
-        read = Hand(kind=HandKind(reading.kind), cards=list(reading.cards), points=total)
         typer.echo(widgets.arithmetic(texts, read, deck))
-    for warning in widgets.too_many(texts, too_many(reading.cards, deck), deck):
+    for warning in widgets.too_many(texts, too_many(read.cards, deck), deck):
         typer.echo(f"unotable: {warning}", err=True)

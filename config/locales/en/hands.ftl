@@ -19,3 +19,4 @@ problem-word-not-alone = “{ $text }” stands for a whole hand, so send it on 
 problem-time-not-hand = “{ $text }” says that time ran out. I still need the cards, or their total.
 problem-knockout-lacking = “{ $text }” means knocked out, and the { $edition } edition has no knockouts. Write the cards, or their total.
 problem-hand-ambiguous = “{ $text }” can be read in more than one way: { $readings }. Send the one you mean, or the total.
+problem-count-missing = How many is “{ $text }”? Name the card with its count, like “2 skips” or “skip x2”.

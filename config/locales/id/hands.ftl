@@ -18,3 +18,4 @@ problem-word-not-alone = “{ $text }” sudah mewakili semua kartu di tangan, j
 problem-time-not-hand = “{ $text }” artinya waktunya habis. Aku masih perlu kartunya, atau totalnya.
 problem-knockout-lacking = “{ $text }” artinya gugur, padahal di edisi { $edition } tidak ada yang gugur. Tulis kartunya, atau totalnya.
 problem-hand-ambiguous = “{ $text }” bisa dibaca lebih dari satu cara: { $readings }. Kirim yang kamu maksud, atau totalnya.
+problem-count-missing = “{ $text }” itu berapa? Tulis kartu dan jumlahnya, misalnya “2 kartu skip” atau “skip x2”.

@@ -18,3 +18,4 @@ problem-word-not-alone = “{ $text }” đã thay cho cả phần bài của m�
 problem-time-not-hand = “{ $text }” chỉ cho biết đã hết giờ. Mình vẫn cần các lá còn lại hoặc tổng điểm.
 problem-knockout-lacking = “{ $text }” nghĩa là bị loại, mà bộ bài { $edition } không có luật này. Bạn ghi các lá hoặc tổng điểm nhé.
 problem-hand-ambiguous = “{ $text }” có thể hiểu theo nhiều cách: { $readings }. Bạn gửi lại cách đúng, hoặc tổng điểm nhé.
+problem-count-missing = “{ $text }” là mấy lá? Bạn ghi tên lá kèm số lượng, như “2 lá cấm” hoặc “cấm x2”.

@@ -8,8 +8,10 @@ import pytest
 from engine.cards import CARDS
 from scorekeeper.editions import editions
 from scorekeeper.normalise import fold
-from scorekeeper.parsing.hand import MAX_LENGTH, Reading, is_time_up, read_hand, too_many
+from scorekeeper.parsing.hand import MAX_LENGTH, read_hand, too_many
+from scorekeeper.parsing.remarks import is_time_up
 from scorekeeper.problems import Problem
+from scorekeeper.sheet import Hand, HandKind, hand_points
 from tgbot.texts import Texts
 
 CASES = json.loads((Path(__file__).parents[2] / "cases" / "hands.json").read_text("utf-8"))
@@ -85,7 +87,7 @@ REFUSED = [
     ("classic", "99x 1, 99x 2, 3x 3", "hand-too-big", None),
     ("classic", "5 Skpi 7", "word-misspelt", "Skpi"),
     ("classic", "5, qqqqqq", "word-unknown", "qqqqqq"),
-    ("classic", "5²", "word-misspelt", "5²"),
+    ("classic", "5²", "word-unknown", "5²"),
     ("classic", "4.5", "word-unknown", "4.5"),
     ("classic", "1,000", "word-unknown", "000"),
     ("classic", "5 +6", "card-lacking", "+6"),
@@ -108,15 +110,20 @@ REFUSED = [
     ("classic", "gS red", "color-alone", "red"),
     ("flip-dark", "cam", "color-alone", "cam"),
     ("classic", "5 7 R", "letter-alone", "R"),
-    ("classic", "7 5+2", "plus-unclear", "5+2"),
-    ("classic", "skip+2", "plus-unclear", "skip+2"),
-    ("classic", "5+4", "plus-unclear", "5+4"),
-    ("classic", "5+ 2", "plus-unclear", "5+"),
+    ("classic", "7 5+2", "hand-ambiguous", "7 5+2"),
+    ("classic", "skip+2", "hand-ambiguous", "skip+2"),
+    ("classic", "5+4", "hand-ambiguous", "5+4"),
+    ("classic", "dua skip", "hand-ambiguous", "dua skip"),
+    ("classic", "5 +", "plus-unclear", "+"),
+    ("classic", "skip +3", "plus-unclear", "+3"),
+    ("classic", "+ 2", "plus-unclear", "+ 2"),
     ("classic", "5, + 2", "plus-unclear", "+ 2"),
     ("classic", "+two", "plus-unclear", "+two"),
     ("classic", "2skip", "cards-joined", "2skip"),
     ("classic", "5r+2", "cards-joined", "5r+2"),
-    ("classic", "5 20", "number-among-cards", "20"),
+    ("classic", "5 23", "number-among-cards", "23"),
+    ("classic", "wild 50", "number-among-cards", "50"),
+    ("classic", "skips", "count-missing", "skips"),
     ("classic", "red 10", "number-among-cards", "10"),
     ("classic", "10000", "total-too-big", "10000"),
     ("classic", "9" * MAX_LENGTH, "total-too-big", "9" * 39 + "…"),
@@ -138,6 +145,10 @@ def read(text, edition="classic"):
     return read_hand(text, editions()[edition])
 
 
+def points(text, edition="classic"):
+    return hand_points(read(text, edition), editions()[edition])
+
+
 def refusal(text, edition="classic"):
     with pytest.raises(Problem) as raised:
         read(text, edition)
@@ -149,7 +160,7 @@ def test_the_sample_hands_score_their_points(case):
     if case["points"] is None:
         assert refusal(case["text"], case["edition"]).values["text"] in case["text"]
     else:
-        assert read(case["text"], case["edition"]).points == case["points"]
+        assert points(case["text"], case["edition"]) == case["points"]
 
 
 @pytest.mark.parametrize(
@@ -157,7 +168,7 @@ def test_the_sample_hands_score_their_points(case):
     [(edition, *each) for edition, hands in READ.items() for each in hands.items()],
 )
 def test_cards_are_read_in_the_order_written(edition, text, cards):
-    assert read(text, edition).cards == tuple(cards.split())
+    assert read(text, edition).cards == cards.split()
 
 
 @pytest.mark.parametrize(("edition", "text", "code", "quote"), REFUSED, ids=lambda x: str(x)[:20])
@@ -191,44 +202,45 @@ def test_the_nearest_phrase_of_the_edition_is_suggested(edition, text, suggestio
     "text", ["45", "-45", "45-", "−45", "– 45", "－４５", " 45.\n", "45 điểm", "minus 45 points"]
 )
 def test_a_lone_number_is_a_total(text):
-    assert read(text) == Reading("total", (), 45)
+    assert read(text) == Hand(kind=HandKind.TOTAL, points=45)
 
 
 def test_a_digit_with_a_minus_is_a_total():
-    assert read("-5") == read("5-") == Reading("total", (), 5)
+    assert read("-5") == read("5-") == Hand(kind=HandKind.TOTAL, points=5)
 
 
 @pytest.mark.parametrize("text", ["out", "Won!", "habis", "menang", "Hết bài", "thang"])
 def test_going_out_scores_nothing(text):
-    assert read(text) == Reading("out", (), 0)
-    assert not is_time_up(text)
+    assert read(text) == Hand(kind=HandKind.OUT)
+    assert not is_time_up(text, editions()["classic"])
 
 
 @pytest.mark.parametrize("text", ["KO", "K.O.", "knocked out", "gugur", "bị loại", "bi loai"])
 def test_a_knockout_scores_the_edition_s_value(text):
-    assert read(text, "no-mercy") == Reading("ko", (), 250)
+    assert points(text, "no-mercy") == 250
 
 
 @pytest.mark.parametrize("text", ["time", "Time’s up!", "Waktu habis", "hết giờ", "HET GIO."])
 def test_time_running_out_is_recognised(text):
-    assert is_time_up(text)
+    assert is_time_up(text, editions()["classic"])
 
 
 @pytest.mark.parametrize("text", ["", "time 5", "timer", "hết", "time" * MAX_LENGTH])
 def test_other_text_is_not_time_running_out(text):
-    assert not is_time_up(text)
+    assert not is_time_up(text, editions()["classic"])
 
 
 def test_every_card_of_the_engine_is_read():
     for card in CARDS:
         edition = "indonesia" if card.code == "BLANK" else "vietnam"
-        points = card.number if card.number is not None else 20 if card.color else 50
-        reading = read(card.code, edition)
-        assert (len(reading.cards), reading.points) == (1, points)
+        worth = card.number if card.number is not None else 20 if card.color else 50
+        assert (len(read(card.code, edition).cards), points(card.code, edition)) == (1, worth)
 
 
 def test_a_group_s_own_values_are_used():
-    assert read_hand("wild 5", editions()["classic"].with_values({"wild": 40})).points == 45
+    deck = editions()["classic"].with_values({"wild": 40})
+    assert hand_points(read_hand("wild 5", deck), deck) == 45
+    assert read_hand("40 5", deck).points == 45
 
 
 def test_more_copies_than_the_deck_holds_are_read_and_reported():

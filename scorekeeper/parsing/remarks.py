@@ -1,0 +1,70 @@
+"""What a typed round holds besides names and hands: a heading, bullets, the time and the side."""
+
+import re
+
+from scorekeeper.editions import Edition
+from scorekeeper.normalise import accents, fold
+from scorekeeper.parsing.meanings import Kind
+from scorekeeper.parsing.phrases import kinds
+from scorekeeper.parsing.vocabulary import vocabulary
+from scorekeeper.parsing.word_lists import phrases, words
+from scorekeeper.sheet import SIDES, Side
+
+_BULLET = re.compile(r"^\s*(?:[-–—*]\s|[•·]|[0-9]{1,2}[.)]\s)\s*(?=\S)")
+_WORD = r"[^\W\d_]{1,12}"
+_HEADINGS = [
+    re.compile(
+        rf"(?P<word>{word})[ .#-]{{0,3}}(?P<number>[0-9]{{1,5}}(?![0-9])|\b{_WORD}\b)"
+        r" ?(?P<colon>[:：])?(?:[.,;)]|[-–—](?=\s))?"
+    )
+    for word in (f"{_WORD} {_WORD}", f"{_WORD}|#")
+]
+_ROUND_NAMES = " \t\r\n.…,;/|@•·:：=→*()\u2068\u2069"
+_DASHES = ("-", "–", "—", "->")
+_IDLE = (Kind.AND, Kind.FILLER)
+
+
+def without_bullet(line: str) -> str:
+    return _BULLET.sub("", line)
+
+
+def heading(text: str) -> tuple[int, int, bool] | None:
+    """The number of a leading `Round 5`, where it ends, and whether a colon follows it."""
+    for match in filter(None, (pattern.match(text) for pattern in _HEADINGS)):
+        word, figure, colon = match["word"], match["number"], bool(match["colon"])
+        known = words("heading") | words("short-heading") if colon else words("heading")
+        spelt = (each for each in known if accents(word) in ("", accents(each)))
+        meanings = vocabulary().look_up(fold(figure), figure)
+        numbers = [each.number for each in meanings if each.kind is Kind.NUMBER]
+        if fold(word) in map(fold, spelt) and (figure.isdecimal() or numbers):
+            return numbers[0] if numbers else int(figure), match.end(), colon
+    return None
+
+
+def trimmed(text: str) -> str:
+    """Without the punctuation that stands between a hand and a name. A minus sign is kept."""
+    first, *rest = text.strip(_ROUND_NAMES).split(" ")
+    kept = rest if first in _DASHES else [first, *rest]
+    return " ".join(kept[:-1] if kept and kept[-1] in _DASHES else kept).strip(_ROUND_NAMES)
+
+
+def side_in(text: str) -> Side | None:
+    said = fold(trimmed(text))
+    return next((side for side in SIDES if said in phrases(side)), None)
+
+
+def is_time_up(text: str, deck: Edition) -> bool:
+    return _said(text, deck) == [Kind.TIME]
+
+
+def is_idle(text: str, deck: Edition) -> bool:
+    """Whether the text is only fillers and punctuation."""
+    return not _said(text, deck)
+
+
+def is_remark(text: str, deck: Edition) -> bool:
+    return is_time_up(text, deck) or side_in(text) is not None
+
+
+def _said(text: str, deck: Edition) -> list[Kind | None]:
+    return [kind for _, kind in kinds(text, deck) if kind not in _IDLE]
