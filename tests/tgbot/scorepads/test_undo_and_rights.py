@@ -117,7 +117,8 @@ async def test_rules_are_those_of_the_open_sheet(family):
 async def test_someone_is_reminded_when_the_timer_rings_and_nobody_taps(rig, family):
     await family.start(names="Ana, Agus")
     await family.say("/timer 1")
-    await rig.wait(125)
+    await rig.wait(61)
+    await rig.wait(61)
     assert family.last.mentions == [rig.sari.id]
 
 
