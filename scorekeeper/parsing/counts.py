@@ -8,6 +8,7 @@ from scorekeeper.parsing.meanings import NOTHING, Kind, Meaning, Term
 from scorekeeper.problems import Problem
 
 MAX_REPEAT = 99
+LIKELY_COUNTS = range(1, 5)  # The 5 of `5 skip` is a card: hardly any hand has five alike.
 
 
 def with_counts(run: Sequence[Term], edition: Edition) -> list[Term]:
@@ -69,13 +70,19 @@ def _before_classifiers(run: Sequence[Term], edition: Edition) -> Iterator[Term]
     for place, (before, term, after) in enumerate(zip(padded, run, padded[2:], strict=False)):
         if term.kind is Kind.CLASSIFIER:
             continue
+        is_pair = after.kind is Kind.COUNT and after.meaning.language
+        if is_pair and term.kind is Kind.NUMBER and place not in colored:  # `2 đôi 5`
+            raise Problem("repeat-unclear", text=f"{term.typed} {after.typed}")
         if term.kind is not Kind.NUMBER or term.meaning.plural:
             yield term
         elif before.kind is Kind.CLASSIFIER and term.number < 10:
             card = Meaning(Kind.CARD, term.meaning.phrase, face=str(term.number))
             yield replace(term, meaning=card, touches=False)
         elif after.kind is Kind.CLASSIFIER and place not in colored:
-            yield replace(as_count(term), typed=f"{term.typed} {after.typed}")
+            # In `5 7 kartu skip`, the 7 may be one more of a list.
+            listed = before.kind is Kind.NUMBER and term.number not in LIKELY_COUNTS
+            others = (term.meaning,) if listed else ()
+            yield replace(as_count(term), typed=f"{term.typed} {after.typed}", others=others)
         else:
             yield term
 

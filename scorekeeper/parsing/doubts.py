@@ -6,10 +6,9 @@ from itertools import chain, product
 from math import prod
 
 from scorekeeper.editions import Edition
-from scorekeeper.parsing.counts import after_own_color, as_count
+from scorekeeper.parsing.counts import LIKELY_COUNTS, after_own_color, as_count
 from scorekeeper.parsing.meanings import NOTHING, Kind, Meaning, Term
 
-_LIKELY_COUNTS = range(1, 5)  # The 5 of `5 skip` is a card: hardly any hand has five alike.
 _MOST_TRIED = 27
 
 # The ways to take one stretch of a hand, likeliest first. Most stretches have only one.
@@ -71,7 +70,7 @@ class _Run:
 
     def _may_add(self, place: int) -> bool:
         """`5+2` may always be a sum, and `5 plus 2` may be unless the 5 is plainly a card."""
-        return self.run[place].typed[0] in "+＋➕" or self._is_open(place - 1)
+        return _is_touching_plus(self.run[place]) or self._is_open(place - 1)
 
     def _one_card(self, place: int) -> Term | None:
         """`wild 4` may be a Wild +4, and `reverse +4` a Wild Reverse +4."""
@@ -93,18 +92,20 @@ class _Run:
             return False
         has_color = self._at(place + 1).kind is Kind.COLOR
         card = self._at(place + 1 + has_color)
-        if card.touches or (card.added and card.typed[0] in "+＋➕"):
+        if card.touches or _is_touching_plus(card):
             return False
-        return _is_action(card) or (has_color and self.run[place].spoken and card.spoken)
+        # `two 5` and `two red five` may be two fives, but `two five` is a list.
+        counts_numbers = self.run[place].spoken and (has_color or not card.spoken)
+        return is_action(card) or (counts_numbers and card.kind is Kind.NUMBER)
 
     def _may_trail(self, place: int) -> bool:
         """Whether a number may be the count of the card before it, as in `skip dua`."""
         has_color = self._at(place - 1).kind is Kind.COLOR
-        return self._may_count(place) and _is_action(self._at(place - 1 - has_color))
+        return self._may_count(place) and is_action(self._at(place - 1 - has_color))
 
     def _may_count(self, place: int) -> bool:
         term = self._at(place)
-        return self._is_open(place) and term.number in _LIKELY_COUNTS and not term.others
+        return self._is_open(place) and term.number in LIKELY_COUNTS and not term.others
 
     def _is_open(self, place: int) -> bool:
         """Whether there is a number here that need not be a card."""
@@ -118,5 +119,9 @@ class _Run:
         return self.run[place] if 0 <= place < len(self.run) else NOTHING
 
 
-def _is_action(term: Term) -> bool:
+def _is_touching_plus(term: Term) -> bool:
+    return term.added and not term.typed[0].isalpha()
+
+
+def is_action(term: Term) -> bool:
     return term.kind is Kind.CARD and not (term.meaning.face or "").isdigit()

@@ -103,7 +103,7 @@ class _Cutter:
         elif names and self._is_stranger(lead):  # `Aunt Sari` may be another Sari.
             names[0] = frozenset(), f"{lead} {names[0][1]}"
         else:
-            self._take_unnamed(lead, goes_on)
+            self._take_unnamed(lead, goes_on, clause.separator)
         for (seats, typed), hand in zip(names, hands, strict=True):
             found = len(seats) == 1
             self._add(Part(min(seats), hand) if found else Part(None, hand, typed[:LONGEST_NAME]))
@@ -115,8 +115,13 @@ class _Cutter:
         self.round.time_up |= time_up
         return time_up or side_in(text) is not None
 
-    def _take_unnamed(self, text: str, goes_on: bool) -> None:
+    def _take_unnamed(self, text: str, goes_on: bool, separator: str) -> None:
         part = self._guess_at_name(text)
+        first, _, rest = text.partition(" ")
+        # In `Budi 5, Nam 7`, the capital shows that Nam is a player and not `năm`, a 5.
+        is_plain = [kind for _, kind in kinds(first, self.deck)] in ([Kind.NUMBER], [Kind.AND])
+        if separator == "," and first.istitle() and is_plain and is_hand(rest, self.deck):
+            part = Part(None, rest, first)
         said = (kind for _, kind in kinds(text, self.deck) if kind not in (Kind.AND, Kind.FILLER))
         if goes_on and not part.called and next(said, None) is not Kind.ME:
             self._continue(text)

@@ -9,7 +9,7 @@ from scorekeeper.editions import Edition
 from scorekeeper.parsing.meanings import NOTHING, Kind, Meaning, Term
 from scorekeeper.parsing.suggestions import NotUnderstood, quoted
 from scorekeeper.parsing.tokens import BREAK, tokens
-from scorekeeper.parsing.vocabulary import vocabulary
+from scorekeeper.parsing.vocabulary import look_up, vocabulary
 from scorekeeper.parsing.word_lists import phrases
 from scorekeeper.problems import Problem
 
@@ -119,7 +119,7 @@ class _Scanner:
             folded += token.text if token.touches else " " + token.text
             if folded.replace(" ", "") not in vocabulary():
                 break
-            if meanings := vocabulary().look_up(folded, self._typed(start, place + 1)):
+            if meanings := look_up(folded, self._typed(start, place + 1)):
                 found.append((place + 1, meanings))
         return found[::-1]
 
@@ -141,7 +141,7 @@ class _Scanner:
         """Refuse a card of another edition that starts here and goes on past `reach`."""
         end, meanings = next(iter(self._phrases(start)), (start, []))
         is_total = start == 0 and end == len(self.tokens) and meanings and meanings[0].number > 9
-        if end > reach and not is_total:
+        if end > reach and not is_total and not any(each.fits(self.edition) for each in meanings):
             raise NotUnderstood(self._typed(start, end), lacking=meanings[0])
 
     def _refusal(self, place: int, previous: int) -> NotUnderstood:

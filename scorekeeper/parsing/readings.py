@@ -1,12 +1,12 @@
 """Every hand that a list of terms could be."""
 
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from scorekeeper.editions import Edition
 from scorekeeper.parsing.card_groups import cards_in
 from scorekeeper.parsing.counts import with_counts
-from scorekeeper.parsing.doubts import Choice, choices, is_exhaustive, variants
+from scorekeeper.parsing.doubts import Choice, choices, is_action, is_exhaustive, variants
 from scorekeeper.parsing.meanings import NOTHING, Kind, Meaning, Term
 from scorekeeper.parsing.suggestions import NotUnderstood, quoted
 from scorekeeper.parsing.totals import total, whole_hand
@@ -56,6 +56,8 @@ def _side_readings(terms: Sequence[Term], edition: Edition, lists: bool) -> list
     every: list[Choice] = []
     for run in runs:
         every += [*choices(run, edition, lists, commas=len(runs) > 1), [(NOTHING,)]]
+    if _may_open_with_its_size(terms, runs):
+        every[0] = [*every[0], ()]
 
     is_sum = any(term.kind is Kind.PLUS or term.added for term in terms)
     hands, refusals = [], []
@@ -72,6 +74,9 @@ def _side_readings(terms: Sequence[Term], edition: Edition, lists: bool) -> list
 
 
 def _hand(terms: Sequence[Term], edition: Edition, is_sum: bool) -> Hand:
+    for count, term in pairwise(terms):
+        if count.kind is Kind.COUNT and term.kind is Kind.NUMBER and term.added:
+            raise Problem("repeat-unclear", text=count.typed)
     counted = [each for run in _split(terms, Kind.AND) for each in cards_in(run)]
     if sum(count for _, count in counted) > MAX_CARDS:
         raise Problem("hand-too-big", limit=MAX_CARDS)
@@ -96,6 +101,18 @@ def _face(term: Term, edition: Edition) -> str:
     if key not in edition.faces:
         raise NotUnderstood(term.typed, lacking=Meaning(Kind.CARD, key, face=key))
     return key
+
+
+def _may_open_with_its_size(terms: Sequence[Term], runs: Sequence[Sequence[Term]]) -> bool:
+    """`sisa 2 kartu 5 dan 7` may be two cards in all. A bare `2 lá cấm` counts the Skips."""
+    number, classifier, *_ = *filter(_says_something, terms), NOTHING
+    if number.kind is not Kind.NUMBER or classifier.kind is not Kind.CLASSIFIER:
+        return False
+    first, *rest = (term for run in runs for term in run if term.kind is not Kind.COLOR)
+    if first.kind is not Kind.COUNT or any(term.kind is Kind.COUNT for term in rest):
+        return False
+    counts_actions = terms[0] is number and len(runs[0]) > 1 and rest and is_action(rest[0])
+    return first.number == len(rest) and not counts_actions
 
 
 def _said_digit_by_digit(runs: Sequence[Sequence[Term]]) -> list[Hand]:

@@ -3,11 +3,11 @@
 import re
 
 from scorekeeper.editions import Edition
-from scorekeeper.normalise import accents, fold
+from scorekeeper.normalise import fold
 from scorekeeper.parsing.meanings import Kind
 from scorekeeper.parsing.phrases import kinds
-from scorekeeper.parsing.vocabulary import vocabulary
-from scorekeeper.parsing.word_lists import phrases, words
+from scorekeeper.parsing.vocabulary import look_up
+from scorekeeper.parsing.word_lists import is_listed, phrases
 from scorekeeper.sheet import SIDES, Side
 
 _BULLET = re.compile(r"^\s*(?:[-–—*]\s|[•·]|[0-9]{1,2}[.)]\s)\s*(?=\S)")
@@ -19,7 +19,7 @@ _HEADINGS = [
     )
     for word in (f"{_WORD} {_WORD}", f"{_WORD}|#")
 ]
-_ROUND_NAMES = " \t\r\n.…,;/|@•·:：=→*()\u2068\u2069"
+_AROUND_NAMES = " \t\r\n.…,;/|@•·:：=→*()\u2068\u2069"
 _DASHES = ("-", "–", "—", "->")
 _IDLE = (Kind.AND, Kind.FILLER)
 
@@ -32,20 +32,19 @@ def heading(text: str) -> tuple[int, int, bool] | None:
     """The number of a leading `Round 5`, where it ends, and whether a colon follows it."""
     for match in filter(None, (pattern.match(text) for pattern in _HEADINGS)):
         word, figure, colon = match["word"], match["number"], bool(match["colon"])
-        known = words("heading") | words("short-heading") if colon else words("heading")
-        spelt = (each for each in known if accents(word) in ("", accents(each)))
-        meanings = vocabulary().look_up(fold(figure), figure)
+        known = is_listed(word, "heading") or (colon and is_listed(word, "short-heading"))
+        meanings = look_up(fold(figure), figure)
         numbers = [each.number for each in meanings if each.kind is Kind.NUMBER]
-        if fold(word) in map(fold, spelt) and (figure.isdecimal() or numbers):
+        if known and (figure.isdecimal() or numbers):
             return numbers[0] if numbers else int(figure), match.end(), colon
     return None
 
 
 def trimmed(text: str) -> str:
     """Without the punctuation that stands between a hand and a name. A minus sign is kept."""
-    first, *rest = text.strip(_ROUND_NAMES).split(" ")
+    first, *rest = text.strip(_AROUND_NAMES).split(" ")
     kept = rest if first in _DASHES else [first, *rest]
-    return " ".join(kept[:-1] if kept and kept[-1] in _DASHES else kept).strip(_ROUND_NAMES)
+    return " ".join(kept[:-1] if kept and kept[-1] in _DASHES else kept).strip(_AROUND_NAMES)
 
 
 def side_in(text: str) -> Side | None:

@@ -9,7 +9,7 @@ from rapidfuzz import fuzz
 
 from scorekeeper.editions import Edition
 from scorekeeper.normalise import fold
-from scorekeeper.parsing.hand import MAX_LENGTH, Ambiguous, check_length, read_hand
+from scorekeeper.parsing.hand import Ambiguous, check_length, read_hand
 from scorekeeper.parsing.name_or_word import names_only
 from scorekeeper.parsing.names import mentions
 from scorekeeper.parsing.parts import Part, TypedRound, cut
@@ -31,6 +31,7 @@ __all__ = [
     "split_round",
 ]
 
+_ENOUGH_TO_TELL = 500  # Characters.
 _FIGURE = re.compile(r"0|[1-9][0-9]{0,3}")
 
 
@@ -61,8 +62,11 @@ def figures_only(text: str) -> list[int] | None:
 
 def is_about_scores(text: str, seats: Sequence[Seat], deck: Edition) -> bool:
     """Whether the text gives a hand, an ending or a side, or tries to."""
+    text = text.strip()[:_ENOUGH_TO_TELL]
+    if text.endswith("?") and not any(map(str.isdigit, text)):
+        return False  # "Is Sari out?" does not say that she is.
     try:
-        said = split_round(text[:MAX_LENGTH], seats, deck)
+        said = split_round(text, seats, deck)
     except Problem:
         return True
     hands = (tries_a_hand(part, seats, deck) for part in said.parts)

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from rapidfuzz import fuzz
 
 from scorekeeper.editions import Edition
-from scorekeeper.normalise import accents, fold
+from scorekeeper.normalise import fold
 from scorekeeper.parsing.hand import is_hand
 from scorekeeper.parsing.meanings import Kind
 from scorekeeper.parsing.parts import Part
 from scorekeeper.parsing.phrases import kinds
 from scorekeeper.parsing.suggestions import is_misspelt
-from scorekeeper.parsing.vocabulary import vocabulary
-from scorekeeper.parsing.word_lists import words
+from scorekeeper.parsing.vocabulary import look_up
+from scorekeeper.parsing.word_lists import is_listed
 from scorekeeper.sheet import Seat
 
 _LIKE_A_NAME = 70  # Out of 100.
@@ -27,12 +27,13 @@ def tries_a_hand(part: Part, seats: Sequence[Seat], deck: Edition) -> bool:
     if is_hand(part.text, deck):
         if named or not part.called:
             return named or bool(scoring) or len(said) == 1
-        return bool(scoring) and not any(map(_is_talk, part.called.split()))
+        return bool(scoring) and not any(is_listed(word, "talk") for word in part.called.split())
 
     unknown = [word for word, kind in said if kind is None and any(map(str.isalpha, word))]
-    if named and any(map(str.isdigit, part.text)):
+    talk = sum(is_listed(word, "talk") for word in unknown)
+    if named and talk < 2 and any(map(str.isdigit, part.text)):
         return True
-    if any(map(_is_talk, unknown)):
+    if talk:
         return len(scoring) > len(unknown)
     misspelt = sum(is_misspelt(word, deck) for word in unknown)
     return len(scoring) + misspelt >= max(len(unknown) - misspelt, 1)
@@ -43,10 +44,5 @@ def _is_like(called: str, name: str) -> bool:
 
 
 def _is_everyday(word: str) -> bool:
-    meanings = vocabulary().look_up(fold(word), word)
+    meanings = look_up(fold(word), word)
     return any(each.kind is Kind.NUMBER and each.number < 2 for each in meanings)
-
-
-def _is_talk(word: str) -> bool:
-    spelt = (each for each in words("talk") if accents(word) in ("", accents(each)))
-    return fold(word) in map(fold, spelt)

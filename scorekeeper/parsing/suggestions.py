@@ -52,7 +52,8 @@ def quoted(typed: str) -> str:
 
 def is_misspelt(word: str, edition: Edition) -> bool:
     """Whether an unknown word is close to one that a hand may have, in any language."""
-    return _nearest(word, _LIKE_A_WORD, edition, None) is not None
+    nearest = _nearest(word, _LIKE_A_WORD, edition, None)
+    return nearest is not None and nearest[0] < 1  # With only other accents, it is another word.
 
 
 def _nearest(

@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from itertools import accumulate
 
 from engine.cards import CARDS
@@ -38,18 +38,6 @@ class Vocabulary:
         place = bisect_left(self.spellings, beginning)
         return place < len(self.spellings) and self.spellings[place].startswith(beginning)
 
-    def look_up(self, folded: str, typed: str) -> list[Meaning]:
-        """Accents may be left out: `cam` is orange or Skip, but `cấm` is never orange."""
-        listed = self.meanings.get(folded.replace(" ", ""), [])
-        found = [each for each in listed if _spaces(folded) <= _spaces(fold(each.phrase))]
-        marks = accents(typed) if found else ""
-        exact = [each for each in found if accents(each.phrase) == marks]
-        loose = [each for each in found if each.phrase not in words("accented")]
-        if marks:
-            # A wrong accent is forgiven, unless it may make a name: Hải is not `hai`, a 2.
-            return exact or [each for each in loose if each.face or " " in each.phrase]
-        return exact + [each for each in loose if each not in exact]
-
     def of(self, edition: Edition, language: str | None = None) -> list[Meaning]:
         """What a language lists, or all of them do, without plurals."""
         codes = [language] if language else filter(None, self.by_language)
@@ -70,6 +58,20 @@ def vocabulary() -> Vocabulary:
         meanings.setdefault(fold(meaning.phrase).replace(" ", ""), []).append(meaning)
         by_language.setdefault(meaning.language, []).append(meaning)
     return Vocabulary(meanings, sorted(meanings), by_language)
+
+
+@lru_cache(maxsize=4096)
+def look_up(folded: str, typed: str) -> list[Meaning]:
+    """Accents may be left out: `cam` is orange or Skip, but `cấm` is never orange."""
+    listed = vocabulary().meanings.get(folded.replace(" ", ""), [])
+    found = [each for each in listed if _spaces(folded) <= _spaces(fold(each.phrase))]
+    marks = accents(typed) if found else ""
+    exact = [each for each in found if accents(each.phrase) == marks]
+    loose = [each for each in found if each.phrase not in words("accented")]
+    if marks:
+        # A wrong accent is forgiven, unless it may make a name: Hải is not `hai`, a 2.
+        return exact or [each for each in loose if each.face or " " in each.phrase]
+    return exact + [each for each in loose if each not in exact]
 
 
 def _spaces(folded: str) -> set[int]:

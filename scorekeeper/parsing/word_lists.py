@@ -8,7 +8,7 @@ from functools import cache
 from importlib.resources import files
 from itertools import product
 
-from scorekeeper.normalise import fold
+from scorekeeper.normalise import accents, fold
 from scorekeeper.parsing.meanings import Kind, Meaning
 
 _Table = Mapping[str, list[str]]
@@ -27,6 +27,14 @@ def words(key: str) -> frozenset[str]:
 def phrases(key: str) -> frozenset[str]:
     """The same as `words`, folded."""
     return frozenset(map(fold, words(key)))
+
+
+def is_listed(word: str, key: str) -> bool:
+    """Accents may be left out but not changed, so `van` is `ván` and `Vân` is not."""
+    spelt = (each for each in words(key) if fold(each) == fold(word))
+    return fold(word) in phrases(key) and any(
+        accents(word) in ("", accents(each)) for each in spelt
+    )
 
 
 def listed_meanings() -> Iterator[Meaning]:

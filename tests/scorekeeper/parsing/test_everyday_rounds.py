@@ -77,6 +77,7 @@ def test_a_round_in_everyday_words(text):
         ("Budi 5, me 7", "Budi 5, ? 7"),
         ("Budi 5, mình 7", "Budi 5, ? 7"),
         ("Budi 5, Hải 7, Bà 3", "Budi 5, Hải? 7, Bà? 3"),
+        ("Budi 5, Nam 7", "Budi 5, Nam? 7"),
         ("5. 7. skip", "? 32"),
     ],
 )
@@ -199,6 +200,7 @@ def test_anything_else_is_not_figures_alone(text):
         *("good one", "haha", "one more?", "Budi is so lucky", "thanks Sari", "👍", "Sari", ""),
         *("Tough one, Budi!", "nice skip", "watch out", "wait 5 minutes", "see you at 5", "ok"),
         *("time for dinner", "who won?", "2 more rounds", "well played Minh", "I'm hungry"),
+        *("is Sari out?", "Budi, you have 5 minutes", "Sari is out of luck"),
         *("ok satu lagi", "wkwk Budi curang", "makasih ya", "ayo main lagi", "5 menit lagi"),
         *("một ván nữa", "Minh hên quá", "cảm ơn Sari", "chơi nữa không?", "chờ 5 phút"),
     ],

@@ -10,7 +10,7 @@ from scorekeeper.normalise import fold
 from scorekeeper.parsing.hand import Ambiguous, read_hand
 from scorekeeper.parsing.meanings import Kind
 from scorekeeper.parsing.round import is_about_scores, read_part, split_round
-from scorekeeper.parsing.vocabulary import vocabulary
+from scorekeeper.parsing.vocabulary import look_up, vocabulary
 from scorekeeper.parsing.word_lists import words
 from scorekeeper.problems import Problem
 from scorekeeper.sheet import HandKind, Seat, hand_points
@@ -37,7 +37,7 @@ def phrases(name, kind):
 
 @cache
 def has_one_meaning(phrase):
-    return Kind.NUMBER not in {each.kind for each in vocabulary().look_up(fold(phrase), phrase)}
+    return Kind.NUMBER not in {each.kind for each in look_up(fold(phrase), phrase)}
 
 
 def is_emoji(phrase):
@@ -118,7 +118,7 @@ def test_splitting_a_round_loses_no_card(edition, text):
 def test_a_phrase_with_two_meanings_is_one_that_the_bot_asks_about(name):
     edition = editions()[name]
     for phrase in {each.phrase for each in vocabulary().of(edition)}:
-        meanings = vocabulary().look_up(fold(phrase), phrase)
+        meanings = look_up(fold(phrase), phrase)
         kinds = {each.kind for each in meanings if each.fits(edition)}
         assert len(kinds) == 1 or kinds == {Kind.CARD, Kind.NUMBER}, phrase
 
