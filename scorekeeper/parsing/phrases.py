@@ -98,7 +98,7 @@ class _Scanner:
             added = token.touches and before.kind in _SCORING
         else:
             added = token.text in phrases("plus") and before.kind is Kind.NUMBER
-        is_sum = added and before.kind is Kind.NUMBER
+        is_sum = added and before.kind is Kind.NUMBER and (token.text == "+" or before.number > 9)
         if meaning.kind in (Kind.PLUS, Kind.CLASSIFIER) and not is_sum:
             self._refuse_lacking(previous, start)
             self._refuse_lacking(start, end)
@@ -124,13 +124,17 @@ class _Scanner:
         return found[::-1]
 
     def _longest(self, start: int) -> tuple[int, list[Meaning]]:
-        longest, *shorter = *self._fitting(start), (start, [])
-        for end, meanings in shorter:
+        found = list(self._fitting(start))
+        for end, meanings in found[1:]:
             # In `+6 wild reverse +4`, the `wild` belongs to the second card.
-            is_draw = meanings and meanings[0].kind is Kind.CARD and meanings[0].number
-            if is_draw and any(reach > longest[0] for reach, _ in self._fitting(end)):
+            is_draw = meanings[0].kind is Kind.CARD and meanings[0].number
+            if is_draw and self._starts_wild_reverse(end):
                 return end, meanings
-        return longest
+        return found[0] if found else (start, [])
+
+    def _starts_wild_reverse(self, place: int) -> bool:
+        faces = (meanings[0].face or "" for _, meanings in self._fitting(place))
+        return any(face.startswith("reverse+") for face in faces)
 
     def _fitting(self, start: int) -> Iterator[tuple[int, list[Meaning]]]:
         for end, meanings in self._phrases(start):

@@ -19,6 +19,7 @@ CASES = Path(__file__).parents[2] / "cases" / "everyday" / "hands.json"
 SURE = {
     "classic": {
         "+4 wild": 50,
+        "+4 wild +4 wild": 100,
         "draw four wild": 50,
         "wild card draw 4": 50,
         "9 4 skip": 33,
@@ -90,7 +91,7 @@ SURE = {
         "warna hijau 3 terus puter balik": 23,
         "tinggal kartu kosong doang": 50,
         "sepasang tujuh": 14,
-        "2 lá trắng": 100,
+        "9 lá trắng": 59,
         "dua belas": 12,
         "empat puluh dua": 42,
         "duapuluh lima poin": 25,
@@ -165,7 +166,7 @@ ASKED = {
         "skip wild = 60": [70, 60],
         "1 skip, 2 reverse, 1 wild, 2 +2, 1 +4": [200, 167],
     },
-    "indonesia": {"kosong": [50, 0]},
+    "indonesia": {"kosong": [50, 0], "2 lá trắng": [100, 52]},
     "vietnam": {"Reverse +4": [50, 70], "+6 đổi chiều": [50, 70]},
 }
 
@@ -178,6 +179,7 @@ REFUSED = [
     "2 đôi 5",
     "one pair of fives",
     "skip+6",
+    "3 plus 5",
     "5 ada 2",
     "one twenty",
     "12 30",
