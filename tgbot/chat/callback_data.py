@@ -136,6 +136,7 @@ class ScoreAction(ButtonAction):
     SHARED_KEY = "s-key"  # on format 1's keypad, which everyone shared
     CORRECT = "s-correct"
     FIX_HAND = "s-fix-hand"
+    FIX_SAVE = "s-fix-save"
     FIX_ENDING = "s-fix-out"
     HISTORY = "s-history"
     STATS = "s-stats"

@@ -9,6 +9,7 @@ class Doubt(BaseModel):
     """A typed hand that waits to be told whose it is or, once that is known, how to read it."""
 
     serial: int = 0
+    by: int = 0  # who typed it
     called: str = ""  # the name as it was typed
     text: str
     seat: int | None = None
@@ -19,6 +20,7 @@ class AwaitingSide(BaseModel):
 
     text: str
     unnamed: int | None  # whose hand it is, if it names nobody
+    asked_for: bool = False  # that hand was, so a row of figures is no round
 
 
 class RoundDraft(BaseModel):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import ClassVar
 
 from scorekeeper.problems import Problem
-from scorekeeper.sheet import Seat, Sheet
+from scorekeeper.sheet import Hand, Seat, Sheet
 from tgbot.people import preferences
 from tgbot.people.actions import Actor, Command, NeedsAdminCheck, Refusal, Toast, expect
 from tgbot.people.names import short_name
@@ -30,7 +30,7 @@ class PadEdit:
     complaints: list[Complaint] = field(default_factory=list)
     changes: list[Change] = field(default_factory=list)  # the first is what Undo calls it
     within_draft: bool = False  # it only adds to the round that is being entered
-    hands_given: list[int] = field(default_factory=list)  # the seats
+    hands_given: dict[int, Hand] = field(default_factory=dict)  # by seat
 
     @property
     def sheet(self) -> Sheet:

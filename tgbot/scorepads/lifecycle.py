@@ -18,7 +18,7 @@ class Rematch(StepCommand):
     when_put_away = True  # so that a double tap is refused as out of date
 
     def apply(self, edit: PadEdit) -> None:
-        expect(edit.pad.open)
+        expect(edit.pad.open and edit.pad.over)
         old, sheet = edit.pad, for_next_game(edit.pad)
         edit.pad = new_pad(edit.tx, old.chat_id, old.thread_id, edit.actor, sheet)
         edit.pad.timer_seconds = old.timer_seconds
@@ -32,6 +32,9 @@ class Reopen(PadCommand):
     def apply(self, edit: PadEdit) -> Toast:
         pad = edit.pad
         expect(not pad.played_in_chat and not pad.deleted)
+        current = None if pad.open else PADS.open_at(edit.tx, pad.chat_id, edit.thread_id)
+        if current and not current.over and (current.entering or not pad.sheet.rounds):
+            raise Refusal("sheet-in-use")
         if not pad.open:
             pad.open, pad.thread_id = True, edit.thread_id
             make_room(edit)
@@ -111,8 +114,8 @@ def for_next_game(pad: ScorePad) -> Sheet:
     """Playing on raises the target for one game only."""
     sheet = seating.for_rematch(pad.sheet)
     for change in reversed(pad.changes):
-        if change.what in ("target", "method", "edition"):
+        if change.what == "target":
             break
-        if change.what == "kept-playing":
+        if change.what == "kept-playing" and change.values["target"] == sheet.target:
             sheet.target = int(change.values.get("was", seating.usual_target(sheet)))
     return sheet

@@ -95,6 +95,8 @@ class ScorePad(BaseModel, serialize_by_alias=True):
     def _bring_up_to_date(self) -> Self:
         if "undo" not in self.model_fields_set:
             self.undo = steps_of_format_1(self.changes, self.new_round)
+            for doubt in reversed(self.new_round.unclear):
+                doubt.serial = self.next_serial()  # as its buttons counted those that were left
         self.forget_gone_seats()  # a stored pad may still name one
         return self
 

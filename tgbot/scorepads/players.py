@@ -17,6 +17,7 @@ PAIRS, NO_TEAMS = "pairs", "none"
 
 class Claim(SeatCommand):
     for_anyone = True
+    undoable = False  # or anyone could put an end to Redo, and any player undo a claim
 
     def apply(self, edit: PadEdit) -> Toast:
         seat = edit.seat(self.seat)
@@ -31,6 +32,7 @@ class Claim(SeatCommand):
 
 
 class Unclaim(SeatCommand):
+    undoable = False
     member: int | None = None  # whose claim it is meant to be
 
     def apply(self, edit: PadEdit) -> None:

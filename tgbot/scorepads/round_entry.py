@@ -4,6 +4,7 @@ from typing import Literal
 
 from scorekeeper import dealer
 from scorekeeper.sheet import Hand, Side, hand_points
+from tgbot.clock import MINUTE
 from tgbot.people.actions import Refusal, Toast, expect
 from tgbot.scorepads import hands, setup, timer
 from tgbot.scorepads.draft import RoundDraft
@@ -11,6 +12,7 @@ from tgbot.scorepads.edit import PadCommand, PadEdit, StepCommand
 from tgbot.scorepads.model import Alarm, RoundSaved, ScorePad
 
 TIME = "time"
+_SAME_ROUND_WITHIN = 2 * MINUTE
 
 
 class SetEnding(StepCommand):
@@ -57,9 +59,11 @@ class EnterHand(PadCommand):
 class SaveRound(StepCommand):
     """Someone has said that a round is right, although it looked wrong."""
 
+    seen: int | None = None  # the pad's `last_change`
+
     def apply(self, edit: PadEdit) -> Toast:
         edit.require_unfinished()
-        expect(is_complete(edit.pad))
+        expect(is_complete(edit.pad) and self.seen in (None, edit.pad.last_change))
         return _save(edit)
 
 
@@ -83,7 +87,7 @@ def enter(edit: PadEdit, seat: int, hand: Hand) -> None:
     draft = edit.pad.new_round
     draft.unclear = [doubt for doubt in draft.unclear if doubt.seat != seat]
     hands.put_hand(edit.sheet, draft.round, seat, hand)
-    edit.hands_given.append(seat)
+    edit.hands_given[seat] = hand
 
 
 def drop_overtaken_questions(pad: ScorePad) -> None:
@@ -98,6 +102,7 @@ def carry_on(edit: PadEdit) -> Toast:
         draft.round.hands[seat] = hands.OUT
     if draft.has_ending and Alarm.TIME_UP in pad.timers:
         timer.stop(pad)
+    draft.unsure |= is_complete(pad) and _was_just_entered(edit)
     if is_complete(pad) and not (
         draft.unsure or edit.complaints or hands.surplus(pad.sheet, draft.round)
     ):
@@ -106,6 +111,15 @@ def carry_on(edit: PadEdit) -> Toast:
         names = ", ".join(map(edit.name, edit.hands_given))
         edit.note("gave-hands" if names else "began-round", name=names)
     return Toast()
+
+
+def _was_just_entered(edit: PadEdit) -> bool:
+    """Two people may both type in the same round."""
+    last = next((each for each in reversed(edit.pad.changes) if each.what == "entered"), None)
+    if not (last and edit.sheet.rounds) or last.by_id == edit.actor.id:
+        return False
+    same = edit.sheet.rounds[-1].hands == edit.pad.new_round.round.hands
+    return same and edit.tx.now - last.at < _SAME_ROUND_WITHIN
 
 
 def is_complete(pad: ScorePad) -> bool:

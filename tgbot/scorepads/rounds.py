@@ -1,7 +1,14 @@
 """Changing the rounds that are on a sheet, and ending its game. Each change is made at once."""
 
 from scorekeeper import seating
-from scorekeeper.parsing.round import read_part, side_named, split_round
+from scorekeeper.parsing.round import (
+    Part,
+    TypedRound,
+    figures_only,
+    read_part,
+    side_named,
+    split_round,
+)
 from scorekeeper.problems import Problem
 from scorekeeper.sheet import Hand, HandKind, Round, hand_points
 from tgbot.people.actions import Refusal, Toast, expect
@@ -33,16 +40,14 @@ class FixRound(PadCommand):
         hands.set_side(sheet, played, side_named(self.text))
         deck, seats = sheet.deck(played.side), seats_in(edit.pad, self.number)
         said, given = split_round(self.text, sheet.seats, deck), dict[int, Hand]()
+        if len(figures := figures_only(self.text) or []) == len(seats) and len(self.must_name) != 1:
+            said = TypedRound([Part(seat, str(n)) for seat, n in zip(seats, figures, strict=True)])
         if not (said.parts or said.time_up or side_named(self.text)):
             raise Problem("hand-empty")
         for part in said.parts:
             only_one = self.must_name[0] if len(self.must_name) == len(said.parts) == 1 else None
             if not (seat := part.seat or (None if part.called else only_one)):
-                raise (
-                    Problem("name-unknown", name=part.called)
-                    if part.called
-                    else Problem("fix-whose")
-                )
+                raise Problem("name-unknown" if part.called else "fix-whose", name=part.called)
             if seat in given or seat not in seats:
                 raise Problem("fix-named-twice" if seat in given else "not-in-round")
             given[seat] = read_part(part.text, deck, edit.language)
@@ -54,7 +59,6 @@ class FixRound(PadCommand):
             hands.set_time_up(played, True)
         for seat, hand in given.items():
             hands.put_hand(sheet, played, seat, hand)
-        edit.hands_given = list(given)
         _replace(edit, self.number, played)
 
 

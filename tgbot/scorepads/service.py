@@ -1,10 +1,10 @@
 """The way in to score pads: an actor gives a command, and gets a result or a `Refusal`."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 from scorekeeper.problems import Problem
-from scorekeeper.sheet import Sheet
+from scorekeeper.sheet import Hand, Sheet
 from tgbot.people.actions import Actor, Refusal, Result, Toast, Venue, expect
 from tgbot.scorepads import lifecycle, setup, timer, undo
 from tgbot.scorepads.changes import Change
@@ -20,7 +20,7 @@ from tgbot.store.database import Tx
 class PadResult(Result[ScorePad]):
     complaints: Sequence[Complaint] = ()  # about the hands of a typed round that were left out
     changes: Sequence[Change] = ()
-    hands_given: Sequence[int] = ()  # the seats
+    hands_given: Mapping[int, Hand] = field(default_factory=dict)  # by seat
     serial: int = 0  # of the draft that they went into
 
 
@@ -59,7 +59,8 @@ def execute(
     edit = PadEdit(tx, pad, actor, (venue or pad).thread_id)
     before, was_over = undo.snapshot(pad), pad.over
     toast = _apply(command, edit)
-    if command.undoable and edit.changes and before.stage in (Stage.DRAW, Stage.ROUNDS):
+    under_way = before.stage in (Stage.DRAW, Stage.ROUNDS) or edit.within_draft
+    if command.undoable and edit.changes and under_way:
         undo.remember(pad, edit.changes[0], before, edit.within_draft)
     if edit.pad.open and edit.pad.over and not was_over:
         edit.pad.events.append(PadEvent.GAME_OVER)

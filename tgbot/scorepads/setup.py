@@ -141,6 +141,8 @@ def _remember_draw(edit: PadEdit, skipped: bool) -> None:
 
 def start_playing(edit: PadEdit) -> None:
     """Entering a round or starting the timer shows that the table has done without the draw."""
+    if edit.pad.stage is Stage.GATHERING and len(edit.sheet.seats) >= MIN_SEATS:
+        Ready().apply(edit)
     skip_draw(edit)
     if edit.pad.stage is not Stage.ROUNDS:
         raise Refusal("names-first")

@@ -1,5 +1,7 @@
 """A round, or a part of one, that is typed, and the questions that it may raise."""
 
+from contextlib import suppress
+
 from scorekeeper.editions import Edition
 from scorekeeper.parsing.round import (
     Ambiguous,
@@ -11,13 +13,15 @@ from scorekeeper.parsing.round import (
     side_named,
     split_round,
 )
+from scorekeeper.parsing.small_talk import tries_a_hand
 from scorekeeper.problems import Problem
-from scorekeeper.sheet import FLIP, MAX_SEATS, Hand, HandKind, Sheet, Side
+from scorekeeper.sheet import FLIP, MAX_SEATS, Hand, HandKind, Round, Sheet, Side
 from tgbot.people.actions import Refusal, Toast, expect
 from tgbot.scorepads import hands, round_entry
 from tgbot.scorepads.draft import AwaitingSide, Doubt
 from tgbot.scorepads.edit import PadCommand, PadEdit, StepCommand
 from tgbot.scorepads.model import ScorePad
+from tgbot.scorepads.stage import Stage
 
 _MOST_WAITING = 2 * MAX_SEATS
 
@@ -27,34 +31,47 @@ class TypeRound(PadCommand):
 
     text: str
     seat: int | None = None  # whose hand was asked for, in case the text names nobody
-    withdrawn: list[int] | None = None  # if the text was edited, the hands that it gave before
+    withdrawn: dict[int, Hand] | None = None  # if the text was edited, the hands that it gave
 
     def apply(self, edit: PadEdit) -> Toast:
-        pad, sheet, old = edit.pad, edit.sheet, round_entry.begin(edit)
-        for seat in self.withdrawn or ():
-            old.round.hands.pop(seat, None)
-        unnamed = self.seat if self.seat in pad.missing() else whose_default(pad, edit.actor.id)
-        half_entered = bool(old.round.hands or old.unclear or old.waiting)
-        if overtakes := half_entered and is_whole(pad, self.text):
+        pad, old = edit.pad, round_entry.begin(edit)
+        for seat, hand in (self.withdrawn or {}).items():
+            if old.round.hands.get(seat) == hand:  # or someone has corrected it since
+                del old.round.hands[seat]
+        asked_for = self.seat in pad.missing()
+        unnamed = self.seat if asked_for else whose_default(pad, edit.actor.id)
+        typed = AwaitingSide(text=self.text, unnamed=unnamed, asked_for=asked_for)
+        could_be_one_hand = figures_only(self.text) is not None
+        whole = is_whole(pad, self.text) and not (asked_for and could_be_one_hand)
+        if self.withdrawn is not None or not whole:
+            _drop_own_doubts(edit, readings_too=self.withdrawn is not None)
+        if overtakes := whole and bool(old.round.hands or old.unclear or old.waiting):
             round_entry.start_afresh(pad)
             pad.new_round.round.time_up = old.round.time_up and not old.round.hands
-            round_entry.begin(edit)
-        draft, number = pad.new_round, len(sheet.rounds) + 1
-        hands.set_side(sheet, draft.round, side_named(self.text))
-        draft.waiting.append(AwaitingSide(text=self.text, unnamed=unnamed))
+            round_entry.begin(edit).unsure = could_be_one_hand and old.has_ending
+        draft, number = pad.new_round, len(edit.sheet.rounds) + 1
+        hands.set_side(edit.sheet, draft.round, side_named(self.text))
+        draft.waiting.append(typed)
         if len(draft.waiting) > _MOST_WAITING:
             raise Refusal("side-first")
         said = _take_waiting(edit)
         toast = round_entry.carry_on(edit)
-        if (
-            overtakes
-            and self.withdrawn is None
-            and _loses_something(old.round.hands, draft.round.hands)
-        ):
+        if overtakes and (old.waiting or old.unclear or _differs(old.round, draft.round)):
             edit.log_change("overtook")
         if said not in (None, number):
             edit.log_change("misnumbered", said=said or 0, round=number)
         return toast
+
+
+class DropQuestions(PadCommand):
+    """Leave out whatever the sheet is waiting to be told about."""
+
+    def apply(self, edit: PadEdit) -> None:
+        edit.pad.unsure_names = ""
+        if edit.pad.stage is Stage.ROUNDS:
+            draft = round_entry.begin(edit)
+            draft.unclear, draft.waiting = [], []
+            round_entry.carry_on(edit)
 
 
 class ChooseSide(StepCommand):
@@ -135,8 +152,20 @@ def hands_in(pad: ScorePad, text: str) -> int:
             parts = _split(pad, text, deck).parts
         except Problem:
             continue
-        counts.append(sum(bool(part.text and (part.seat or part.called)) for part in parts))
+        named = [part for part in parts if part.text and (part.seat or part.called)]
+        tried = any(tries_a_hand(part, pad.sheet.seats, deck) for part in named)
+        counts.append(len(named) * tried)
     return max(counts)
+
+
+def is_past_the_draw(pad: ScorePad, text: str) -> bool:
+    """Whether the text says that someone went out, or gives a total or a whole round."""
+    deck = pad.sheet.deck()
+    with suppress(Problem):
+        said = _split(pad, text, deck)
+        if said.time_up or any(not read_part(part.text, deck).cards for part in said.parts):
+            return True
+    return is_whole(pad, text)
 
 
 def _split(pad: ScorePad, text: str, deck: Edition) -> TypedRound:
@@ -185,10 +214,12 @@ def _needs_side(pad: ScorePad, text: str) -> bool:
 
 def _take(edit: PadEdit, typed: AwaitingSide) -> int | None:
     pad, draft, deck = edit.pad, edit.pad.new_round, _deck(edit.pad)
-    figures = figures_only(typed.text) or []
+    figures = [] if typed.asked_for else figures_only(typed.text) or []
     if seats := _in_order(pad, figures):
         draft.unsure |= max(figures) <= 9 or seats != pad.expected()
-    said = _split(pad, typed.text, deck)
+    said = (
+        _split(pad, typed.text, deck) if seats else split_round(typed.text, pad.sheet.seats, deck)
+    )
     if not (said.parts or said.time_up or side_named(typed.text)):
         raise Problem("hand-empty")
 
@@ -205,19 +236,29 @@ def _take(edit: PadEdit, typed: AwaitingSide) -> int | None:
         except Problem as problem:
             complaints.append((edit.name(seat) if seat else part.called, problem))
             continue
+        if hand == hands.OUT and not part.seat and draft.has_ending:
+            seat = None  # "I won" is not the hand that happens to be missing
         if seat and hand:
             sure[seat] = hand
         else:
             doubts.append(
-                Doubt(serial=pad.next_serial(), called=part.called, text=part.text, seat=seat)
+                Doubt(
+                    serial=pad.next_serial(),
+                    by=edit.actor.id,
+                    called=part.called,
+                    text=part.text,
+                    seat=seat,
+                )
             )
 
     if said.time_up + sum(hand.kind is HandKind.OUT for hand in sure.values()) > 1:
         raise Problem("one-ending")
+    before = draft.round.model_copy(deep=True)
     if said.time_up:
         hands.set_time_up(draft.round, True)
     for seat, hand in sure.items():
         round_entry.enter(edit, seat, hand)
+    draft.unsure |= _differs(before, draft.round)  # these may be the hands of another round
     if sure:
         round_entry.drop_overtaken_questions(pad)
     asked_again = {doubt.seat for doubt in doubts} - {None}
@@ -234,8 +275,19 @@ def _read_if_sure(text: str, deck: Edition, language: str) -> Hand | None:
         return None
 
 
-def _loses_something(old: dict[int, Hand], new: dict[int, Hand]) -> bool:
-    return any(new.get(seat) != hand for seat, hand in old.items())
+def _differs(old: Round, new: Round) -> bool:
+    """Whether a hand that was there has changed or gone."""
+    return any(new.hands.get(seat) != hand for seat, hand in old.hands.items())
+
+
+def _drop_own_doubts(edit: PadEdit, readings_too: bool) -> None:
+    """Someone who types on, and does not say whose a hand was, is most likely typing it again."""
+    draft = edit.pad.new_round
+    draft.unclear = [
+        doubt
+        for doubt in draft.unclear
+        if doubt.by != edit.actor.id or (doubt.seat and not readings_too)
+    ]
 
 
 def _take_doubt(edit: PadEdit, serial: int) -> Doubt:

@@ -65,6 +65,7 @@ def _take(edit: PadEdit, step: Step, what: str) -> Step:
     pad, patch, before = edit.pad, step.patch, snapshot(edit.pad)
     for field in patch.fields:
         setattr(pad.sheet, field, getattr(patch.sheet, field))
+    _keep_claims(before.sheet, pad.sheet)
     pad.sheet.rounds[patch.index : patch.index + patch.take_out] = patch.put_in
     pad.new_round, pad.stage = patch.draft or pad.new_round, patch.stage or pad.stage
     pad.forget_gone_seats()
@@ -76,6 +77,13 @@ def _take(edit: PadEdit, step: Step, what: str) -> Step:
     pad.last_change += 1
     edit.log_change(what).of = step.change
     return step.model_copy(update={"patch": _patch_back(pad, before)})
+
+
+def _keep_claims(old: Sheet, new: Sheet) -> None:
+    members = {seat.id: seat.member for seat in old.seats}
+    for seat in new.seats:
+        if seat.id in members or seat.member in members.values():
+            seat.member = members.get(seat.id)
 
 
 def _patch_back(pad: ScorePad, before: Before) -> Patch:

@@ -139,3 +139,83 @@ async def test_a_winner_who_was_given_points_is_checked_first(table):
     await table.type("0 0 42")
     await table.tap("Minh")
     assert "Is this right?" in table.sheet.text
+
+
+async def test_parts_of_two_rounds_are_not_merged_without_a_question(table):
+    await table.type("Sari out; Budi 34")
+    await table.type("Budi out; Minh 7")
+    await table.type("Sari 20")
+    assert "Is this right?" in table.sheet.text
+
+
+async def test_a_name_that_is_typed_again_withdraws_its_question(rig, table):
+    typed = await table.type("Agus 12")
+    rig.telegram.edit(typed, "Agus 21")
+    await rig.flush()
+    assert "with 21?" in table.sheet.text
+    await table.type("Minh 21")
+    assert "Agus" not in table.sheet.text
+
+
+async def test_cancel_leaves_out_a_hand_that_is_in_doubt(table):
+    await table.type("Agus 12")
+    await table.say("/cancel")
+    assert "Agus" not in table.sheet.text
+
+
+async def test_figures_that_answer_a_question_about_one_hand_are_that_hand(table):
+    await table.type("Sari out; Budi 10")
+    await table.tap("Type it")
+    await table.reply("20, 20, 7")
+    assert table.totals()["Sari"] == 46 + 57
+
+
+async def test_figures_do_not_overtake_a_round_without_a_question(table):
+    await table.type("Sari out; Budi 10")
+    await table.type("50 20 0")
+    assert "Is this right?" in table.sheet.text
+
+
+async def test_a_row_of_figures_can_be_edited(rig, table):
+    typed = await table.type("2 0 10")
+    rig.telegram.edit(typed, "20 0 10")
+    await rig.flush()
+    assert table.totals() == AFTER_BOTH
+
+
+async def test_an_edit_of_a_refused_message_changes_no_later_round(rig, table):
+    typed = await table.type("Budi out; Sari out")
+    await table.type(SECOND)
+    rig.telegram.edit(typed, "Budi out; Sari 99; Minh 1")
+    await rig.flush()
+    assert table.totals() == AFTER_BOTH
+
+
+async def test_saying_that_it_is_right_is_about_the_figures_that_were_shown(rig, table):
+    await table.type("5 0 7")
+    sheet = table.sheet
+    right = sheet.button("It's right, save it")
+    await table.type("Minh 700")
+    assert "out of date" in (await rig.press(rig.sari, sheet, right)).toast
+
+
+async def test_the_same_round_from_two_people_is_checked(rig, family):
+    await family.start(names=THREE)
+    await family.say(f"/round {FIRST}")
+    await family.say(f"/round {FIRST}", by=rig.admin)
+    assert "Is this right?" in family.sheet.text
+
+
+async def test_a_flip_round_that_waits_for_its_side_is_not_dropped_in_silence(family):
+    await family.start("Flip", names=THREE)
+    await family.say("/round Sari out; Budi skip 5; Minh 12")
+    await family.say(f"/round {SECOND}")
+    assert "only half entered" in family.sheet.text
+
+
+@pytest.mark.parametrize("names", [["Sari", "Budi"], ["Sari, Budi"]])
+async def test_a_round_may_come_before_ready_or_the_draw(family, names):
+    await family.start(names="", draw=True)
+    for text in (*names, "Sari out; Budi 34"):
+        await family.say(text, reply_to=family.sheet)
+    assert family.totals() == {"Sari": 34, "Budi": 0}

@@ -146,3 +146,22 @@ async def test_forgetme_reaches_what_undo_would_put_back(rig, table):
     await table.tap("Forget me", by=rig.budi)
     document = (await rig.store.run(PADS.open_at, rig.group.id, None)).model_dump_json()
     assert "Budi" not in document and str(rig.budi.id) not in document
+
+
+async def test_a_claim_is_no_step_and_outlasts_an_undo(rig, table):
+    await table.tap("More…", "Players", "Minh", "Move up a seat", "Close")
+    await table.say("/fix 1 Budi 43")
+    await table.say("/undo")
+    await table.tap("More…", "Claim my seat", "Budi", "That's me", by=rig.budi)
+    await table.say("/redo")
+    assert table.totals()["Sari"] == 55
+    await table.say("/undo")
+    await table.say("/undo")
+    assert [seat.member for seat in (await stored(rig)).seats] == [rig.sari.id, rig.budi.id, None]
+
+
+async def test_an_old_cancelled_sheet_cannot_push_out_a_running_one(rig, family):
+    await family.start(names="", draw=True)
+    await family.tap("Cancel")
+    await family.start(names=THREE)
+    assert "Another game is being scored" in (await family.tap("Restore")).toast

@@ -35,6 +35,7 @@ class Keypad(BaseModel):
     side: Side | None = None
     by_total: bool | None = None  # None until the table has chosen between cards and totals
     replaces: Hand | None = None  # the hand that they know to be there
+    touched: bool = False
 
     @property
     def deck(self) -> Edition:
@@ -64,6 +65,9 @@ class Keypad(BaseModel):
             keys.cards, keys.kind = [*keys.cards, key], None
         else:
             raise Refusal("old-button")
+        self.touched = True
+        if self.by_total is False and not self.needs_side:  # the side or edition may have changed
+            keys.cards = [card for card in keys.cards if card in self.deck.faces]
 
     def hand(self, keys: Keys) -> Hand | None:
         if keys.kind:

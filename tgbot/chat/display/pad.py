@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from pydantic import BaseModel
 
-from scorekeeper.sheet import Sheet
+from scorekeeper.sheet import Hand, Sheet
 from tgbot.chat.display.keypad import Correction, Keypad, Keys
 from tgbot.clock import MINUTE
 from tgbot.people.actions import Actor
@@ -130,7 +130,7 @@ class Typed(BaseModel):
     """What became of a message with hands in it, in case it is edited."""
 
     serial: int  # of the draft that it went into
-    seats: list[int]
+    hands: dict[int, Hand]
     index: int | None = None  # of its round, for as long as that is known
 
 
@@ -218,7 +218,9 @@ class PadDisplay(BaseModel):
                         typed.index = None
                 case RoundSaved(serial, index):
                     for typed in self.typed.values():
-                        typed.index = index if typed.serial == serial else typed.index
+                        typed.index = (
+                            index if typed.serial == serial and typed.hands else typed.index
+                        )
                 case PersonForgotten(user_id):
                     self.prompts.pop(user_id, None)
                     self.panels.pop(user_id, None)

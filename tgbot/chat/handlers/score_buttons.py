@@ -57,6 +57,8 @@ def respond(request: Request) -> str:
             return score_keypad.press_shared(request, pad, data.detail)
         case ScoreAction.PICK | ScoreAction.CORRECT | ScoreAction.FIX_HAND if number:
             return _ON_KEYPAD[data.action](request, _pad_in_view(request, data.target), number)
+        case ScoreAction.FIX_SAVE:
+            return score_keypad.save_correction(request, _pad_in_view(request, data.target))
         case ScoreAction.FIX_ENDING:
             return score_keypad.correct_ending(request, _pad_in_view(request, data.target), number)
         case ScoreAction.REPLACE:

@@ -11,7 +11,7 @@ from tgbot.chat.handlers.score_panel import showing
 from tgbot.chat.outgoing.pad_messages import changing_display, load_display
 from tgbot.chat.screens.scorepad import history, notices
 from tgbot.people.actions import Refusal
-from tgbot.scorepads import rounds, service, setup, storage, timer, undo
+from tgbot.scorepads import rounds, service, setup, storage, timer, typed_rounds, undo
 from tgbot.scorepads.edit import require_right
 from tgbot.scorepads.model import ScorePad
 from tgbot.scorepads.storage import PADS
@@ -51,6 +51,12 @@ def cancel(request: Request) -> bool:
             with changing_display(tx, pad) as display:
                 display.prompts.pop(user_id, None)
                 display.new_sheet, cancelled = None if wants_new else display.new_sheet, True
+    pad = PADS.open_at(tx, request.where.chat_id, request.where.thread_id)
+    if pad and (
+        pad.unsure_names or (pad.entering and (pad.new_round.unclear or pad.new_round.waiting))
+    ):
+        score_text.execute(request, pad, typed_rounds.DropQuestions())
+        return True
     return cancelled
 
 

@@ -48,8 +48,12 @@ def press(request: Request, pad_id: int, owner: int, key: str) -> str:
     display = pad_messages.load_display(tx, pad_id)
     if not ((panel := display.panels.get(user_id)) and panel.keypad):
         raise Refusal("keypad-closed")
+    key, _, drawn_for = key.partition("/")
     if key in (keys.DONE, keys.REPLACE):
-        return _done(request, service.load(tx, pad_id, request.venue), panel, key == keys.REPLACE)
+        # A keypad that lags is still good for the next hand, but a double tap on Done is not.
+        if drawn_for not in ("", str(panel.keypad.seat)) and not panel.keypad.touched:
+            return keypad.tapped_so_far(request.texts, panel)
+        return _done(request, pad_id, panel, display.draft_serial, key == keys.REPLACE)
     if key in _PAGES:
         panel.page = _PAGES[key]
     else:
@@ -74,23 +78,25 @@ def press_shared(request: Request, pad: ScorePad, key: str) -> str:
     return press(request, pad.id, request.actor.id, key)
 
 
-def _done(request: Request, pad: ScorePad, panel: PadPanel, replacing: bool) -> str:
+def _done(request: Request, pad_id: int, panel: PadPanel, serial: int, replacing: bool) -> str:
     tx, actor, held = request.tx, request.actor, panel.keypad
     assert held
     if not (hand := held.hand(panel.current_keys)):
         raise Refusal("no-total-yet" if held.by_total else "no-cards-yet", name=held.name)
     if panel.correction:
-        return _correct_hand(request, pad, panel.correction, held, hand)
-    replaces = pad.new_round.round.hands.get(held.seat) if replacing else held.replaces
+        return _correct_hand(request, service.load(tx, pad_id), panel.correction, held, hand)
+    replaces = held.replaces
+    if replacing:
+        replaces = service.load(tx, pad_id).new_round.round.hands.get(held.seat)
     command = round_entry.EnterHand(
-        serial=pad.new_round.serial, seat=held.seat, hand=hand, side=held.side, replaces=replaces
+        serial=serial, seat=held.seat, hand=hand, side=held.side, replaces=replaces
     )
     try:
-        result = service.execute(tx, actor, pad.id, command)
+        result = service.execute(tx, actor, pad_id, command, venue=request.venue)
     except Refusal as refusal:
         if refusal.reason != "hand-entered":
             raise
-        with showing(request, pad) as (_, own):
+        with showing(request, service.load(tx, pad_id)) as (_, own):
             own.page = MenuPage.REPLACE
         return toasts.said(request.texts, refusal.toast)
     said, pad = keypad.tapped_so_far(request.texts, panel), result.state
@@ -130,6 +136,10 @@ def correct_ending(request: Request, pad: ScorePad, seat: int | None) -> str:
         expect(seat in rounds.seats_in(pad, correction.number))
         hands.put_hand(pad.sheet, correction.round, seat, hands.OUT)
     return _save_if_whole(request, pad, correction)
+
+
+def save_correction(request: Request, pad: ScorePad) -> str:
+    return _save_if_whole(request, pad, _correction(request, pad))
 
 
 def _correct_hand(

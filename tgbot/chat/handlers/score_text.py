@@ -2,6 +2,7 @@
 
 from telegram import Message, Update
 
+from scorekeeper.sheet import MIN_SEATS
 from tgbot.chat.display.pad import Prompt, PromptKind, Typed
 from tgbot.chat.handlers.commands import name_the_mix, show_hand_or_welcome
 from tgbot.chat.handlers.context import BotContext, Request
@@ -75,6 +76,8 @@ def _text(request: Request, message: Message) -> None:
     asked, prompt = _prompt_answered(request, pad, slot.name if slot else None, text)
     if prompt and prompt.ask is not PromptKind.ROUND:
         _answer(request, pad, asked, prompt, text)
+    elif pad.stage is Stage.GATHERING and _is_a_first_round(pad, text):
+        type_round(request, pad, text)
     elif pad.stage is Stage.GATHERING and (slot or request.private):
         execute(request, pad, setup.AddPlayers(text=text))
     elif pad.stage is Stage.PREVIEW or not typed_rounds.concerns_scores(pad.sheet, text):
@@ -83,6 +86,10 @@ def _text(request: Request, message: Message) -> None:
         _draws_or_round(request, pad, text)
     else:
         type_round(request, pad, text, int(prompt.about) if prompt and prompt.about else None)
+
+
+def _is_a_first_round(pad: ScorePad, text: str) -> bool:
+    return len(pad.sheet.seats) >= MIN_SEATS and typed_rounds.is_whole(pad, text)
 
 
 def _pad_meant(request: Request) -> ScorePad | None:
@@ -107,8 +114,9 @@ def _prompt_answered(
     if not prompt or prompt.ask is PromptKind.DRAWS or (asked is None and not fresh):
         return own, None
     # "Budi 2" may be a new name if it is a reply, and is otherwise a hand.
-    is_round = typed_rounds.hands_in(pad, text) >= (1 if asked is None else 2)
-    if is_round and pad.stage in (Stage.DRAW, Stage.ROUNDS) and prompt.ask is not PromptKind.ROUND:
+    given = typed_rounds.hands_in(pad, text)
+    is_round = given > 1 or (given and (asked is None or typed_rounds.is_past_the_draw(pad, text)))
+    if is_round and pad.stage is not Stage.PREVIEW and prompt.ask is not PromptKind.ROUND:
         return own, None
     return own if asked is None else asked, prompt
 
@@ -130,7 +138,7 @@ def _draws_or_round(request: Request, pad: ScorePad, text: str) -> None:
     try:
         execute(request, pad, setup.TypeDraws(text=text))
     except service.InvalidInput:
-        if not typed_rounds.is_whole(pad, text):
+        if not typed_rounds.is_past_the_draw(pad, text):
             raise
         type_round(request, pad, text)
 
@@ -148,16 +156,16 @@ def execute(request: Request, pad: ScorePad, command: PadCommand) -> service.Pad
 def type_round(
     request: Request, pad: ScorePad, text: str, seat: int | None = None, was: Typed | None = None
 ) -> None:
-    command = typed_rounds.TypeRound(text=text, seat=seat, withdrawn=was.seats if was else None)
+    command = typed_rounds.TypeRound(text=text, seat=seat, withdrawn=was.hands if was else None)
     try:
         result = execute(request, pad, command)
     except service.InvalidInput as refusal:
         complaints = [("", refusal.problem)]
-        typed = was or Typed(serial=pad.new_round.serial, seats=[])
+        typed = was or Typed(serial=pad.new_round.serial, hands={})
     else:
         pad, complaints = result.state, list(result.complaints)
         index = None if pad.new_round.serial == result.serial else len(pad.sheet.rounds) - 1
-        typed = Typed(serial=result.serial, seats=list(result.hands_given), index=index)
+        typed = Typed(serial=result.serial, hands=dict(result.hands_given), index=index)
     with changing_display(request.tx, pad) as display:
         display.note_typed(request.message_id, typed)
         if told := [problem_text(request.chat_texts, each, whose) for whose, each in complaints]:
@@ -176,7 +184,7 @@ def edited(request: Request, text: str) -> bool:
         execute(
             request,
             pad,
-            rounds.FixRound(number=typed.index + 1, text=text, must_name=tuple(typed.seats)),
+            rounds.FixRound(number=typed.index + 1, text=text, must_name=tuple(typed.hands)),
         )
     else:
         raise Refusal("edit-too-late")

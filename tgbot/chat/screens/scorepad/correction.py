@@ -22,6 +22,8 @@ def page(texts: Texts, pad: ScorePad, fix: Correction, ending: bool) -> tuple[Ma
         keyboard.append([button(texts, pad, action, round_entry.TIME, "time-ran-out")])
     elif played.scores is None:
         keyboard.append([to_page(texts, pad, MenuPage.FIX_ENDING)])
+    if not ending and played != rounds.to_correct(pad, fix.number):
+        keyboard.append([button(texts, pad, ScoreAction.FIX_SAVE)])
     text = paragraphs(
         lines(texts.html("entry-correcting", round=fix.number), scores.hands(texts, sheet, played)),
         texts.html("who-went-out" if ending else "entry-change"),

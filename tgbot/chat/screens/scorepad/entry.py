@@ -62,7 +62,7 @@ def _is_it_right(texts: Texts, pad: ScorePad) -> Asked:
     held = [seat for seat in pad.expected() if seat != played.went_out]
     names = [option(pad, ScoreAction.PICK, f"✏️ {widgets.name(sheet, s)}", s) for s in held]
     question = lines(*(f"⚠️ {line}" for line in warnings[:3]), texts.html("entry-check"))
-    save = button(texts, pad, ScoreAction.SAVE, key="save-anyway")
+    save = button(texts, pad, ScoreAction.SAVE, pad.last_change, "save-anyway")
     return question, [[save], *fitted_rows(names)]
 
 

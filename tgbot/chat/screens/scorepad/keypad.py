@@ -24,7 +24,7 @@ def screen(texts: Texts, pad_id: int, user_id: int, panel: PadPanel) -> Screen:
     def worded(key: str, word: str = "") -> Button:
         return make(texts.plain(f"button-{word or key}"), key)
 
-    erase, done = worded(keys.DELETE, "erase"), replace(worded(keys.DONE), style="primary")
+    erase, done = worded(keys.DELETE, "erase"), _done(texts, pad_id, user_id, keypad.seat)
     others = worded(keys.OTHERS)
     if keypad.by_total is None:
         question = texts.html("keypad-how", name=keypad.name)
@@ -86,7 +86,7 @@ def others(texts: Texts, pad: ScorePad, user_id: int, panel: PadPanel) -> Screen
     ]
     back = make(texts.plain("button-back"), keys.BACK)
     close = widgets.button(texts, pad, ScoreAction.MENU, key="close")
-    last = replace(make(texts.plain("button-done"), keys.DONE), style="primary") if kind else close
+    last = _done(texts, pad.id, user_id, keypad.seat) if kind else close
     text = lines(_title(texts, panel), texts.html("keypad-others", name=keypad.name))
     return Screen(text, [pointless, *fitted_rows(names), [back, last]])
 
@@ -121,6 +121,11 @@ def _status(texts: Texts, panel: PadPanel, advice: str) -> Markup:
         was = texts.html("keypad-replaces", hand=widgets.arithmetic(texts, old, keypad.deck))
     so_far = Markup("<b>{}</b>").format(tapped_so_far(texts, panel))
     return lines(texts.html(advice, name=keypad.name), was, so_far)
+
+
+def _done(texts: Texts, pad_id: int, user_id: int, seat: int) -> Button:
+    done = _key(pad_id, user_id, texts.plain("button-done"), f"{keys.DONE}/{seat}")
+    return replace(done, style="primary")
 
 
 def _key(pad_id: int, user_id: int, label: str, key: str) -> Button:
