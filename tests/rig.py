@@ -13,6 +13,7 @@ from telegram.error import TelegramError
 from engine.cards import read_card, read_cards
 from engine.state import State
 from tests.slow_calls import SlowCalls
+from tgbot.chat.handlers.double_taps import DOUBLE_TAP, TOGETHER
 from tgbot.fake_telegram import Quirks, Telegram, serve
 from tgbot.games import storage as game_storage
 from tgbot.games import timers
@@ -45,6 +46,7 @@ class Rig:
         self.thread = None
         self.overrides = {}
         self._seeds = count()
+        self._tapped_at = {}
         self._server, self._bot = AsyncExitStack(), AsyncExitStack()
 
     async def __aenter__(self):
@@ -151,7 +153,12 @@ class Rig:
         await self.flush()
         return message
 
-    async def press(self, user, message, button, flush=True):
+    async def press(self, user, message, button, flush=True, hasty=False):
+        """Unless it is `hasty`, a tap is never timed like the second half of a double tap."""
+        since = self.now - self._tapped_at.get(user, 0)
+        if TOGETHER <= since < DOUBLE_TAP and not hasty and _is_for_a_sheet(message):
+            await self.wait((DOUBLE_TAP - since + 1) / 1000)
+        self._tapped_at[user] = self.now
         press = self.telegram.press(user, message, button)
         await self.until_answered(press)
         if press.url:
@@ -283,6 +290,10 @@ class Rig:
 
 def labels(message):
     return [button.text for button in message.buttons]
+
+
+def _is_for_a_sheet(message):
+    return any((button.data or "").startswith("s-") for button in message.buttons)
 
 
 def _next_deadline(tx):

@@ -59,6 +59,7 @@ class Person(BaseModel):
     reachable: bool = False  # has started a private chat, and not blocked the bot
     private_hand: bool = False
     private_reminders: bool = False
+    enters_totals: bool | None = None  # on a score keypad. None: as the table does
     chats: list[int] = []  # where they have used the bot, so that /forgetme finds them
     aliases: dict[int, str] = {}  # by chat, while /forgetme is at work
 

@@ -3,7 +3,7 @@
 from scorekeeper import seating
 from scorekeeper.sheet import Sheet
 from tgbot.clock import HOUR
-from tgbot.people.actions import Actor, Toast, expect
+from tgbot.people.actions import Actor, Refusal, Toast, expect
 from tgbot.scorepads import setup, storage
 from tgbot.scorepads.edit import PadCommand, PadEdit, StepCommand, require_owner, require_right
 from tgbot.scorepads.model import PadEvent, ScorePad

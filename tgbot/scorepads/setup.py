@@ -6,7 +6,7 @@ from scorekeeper import dealer, seating
 from scorekeeper.normalise import fold
 from scorekeeper.parsing.round import read_part, split_round
 from scorekeeper.problems import Problem
-from scorekeeper.sheet import LONGEST_NAME, MIN_SEATS
+from scorekeeper.sheet import LONGEST_NAME, MAX_SEATS, MIN_SEATS
 from tgbot.people import preferences
 from tgbot.people.actions import Refusal, Toast, expect
 from tgbot.people.names import distinct_name, tidy
@@ -22,10 +22,14 @@ class AddPlayers(PadCommand):
 
     def apply(self, edit: PadEdit) -> None:
         pad, gathering = edit.pad, edit.pad.stage is Stage.GATHERING
-        pad.unsure_names = ""
-        if gathering and self.one_name is None and seating.could_be_one_name(self.text):
-            pad.unsure_names = tidy(self.text)[: 4 * LONGEST_NAME]
-            return
+        if gathering and self.one_name is None:
+            queued = pad.unsure_names and len(seating.split_names(self.text)) == 1
+            if queued or seating.could_be_one_name(self.text):
+                pad.unsure_names = [*pad.unsure_names, tidy(self.text)[: 4 * LONGEST_NAME]][
+                    :MAX_SEATS
+                ]
+                return
+            pad.unsure_names = []  # they have been typed again, as a list
         spaces_too = gathering and not self.one_name
         names = list(map(tidy, seating.split_names(self.text, spaces_too)))
         if not names:
@@ -40,7 +44,7 @@ class AddPlayers(PadCommand):
             seating.add_player(edit.sheet, name, member, pad.highest_seat)
         if not gathering:
             edit.log_change("joined", name=", ".join(names))
-        elif len(names) >= MIN_SEATS:  # after a single name, more may be coming
+        elif len(names) >= MIN_SEATS and not pad.unsure_names:  # after one, more may be coming
             Ready().apply(edit)
         seats_changed(edit)
 
@@ -49,10 +53,13 @@ class CountNames(StepCommand):
     one_name: bool | None = None  # None leaves them out
 
     def apply(self, edit: PadEdit) -> None:
-        text, edit.pad.unsure_names = edit.pad.unsure_names, ""
-        expect(text)
+        pad = edit.pad
+        expect(pad.unsure_names)
+        text, pad.step = pad.unsure_names.pop(0), pad.step + 1
         if self.one_name is not None:
             AddPlayers(text=text, one_name=self.one_name).apply(edit)
+        while pad.unsure_names and not seating.could_be_one_name(pad.unsure_names[0]):
+            AddPlayers(text=pad.unsure_names.pop(0), one_name=True).apply(edit)
 
 
 class SitDown(PadCommand):
@@ -85,7 +92,7 @@ class Ready(StepCommand):
         seating.require_opponents(edit.sheet)
         with preferences.chat(edit.tx, edit.pad.chat_id) as chat:
             edit.pad.stage = Stage.ROUNDS if chat.skips_draw else Stage.DRAW
-        edit.pad.last_table, edit.pad.unsure_names = None, ""
+        edit.pad.last_table, edit.pad.unsure_names = None, []
         edit.pad.step += 1
 
 

@@ -67,7 +67,7 @@ class DropQuestions(PadCommand):
     """Leave out whatever the sheet is waiting to be told about."""
 
     def apply(self, edit: PadEdit) -> None:
-        edit.pad.unsure_names = ""
+        edit.pad.unsure_names = []
         if edit.pad.stage is Stage.ROUNDS:
             draft = round_entry.begin(edit)
             draft.unclear, draft.waiting = [], []

@@ -44,7 +44,7 @@ played-at-table = Real cards
 sheet-title =
     📝 <b>Score sheet</b>
     { $setup }
-who-plays = <b>Who is playing?</b> Type the names in seating order, or each tap <b>I'm playing</b>.
+who-plays = <b>Who is playing?</b> Tap <b>Type the names</b> and give them in seating order, or each tap <b>I'm playing</b>.
 last-table = Last time: { $names }
 one-name-or-several = 👉 <b>Is “{ $names }” one player, or { $count }?</b>
 ask-new-sheet = { $players } are in the middle of a game, with { rounds-played } played. Put it away in /history@{ $bot }, and start a sheet for { $names }?
@@ -159,7 +159,7 @@ sheet-changes =
 sheet-timer = <b>Round timer.</b> Tap a length to start it.
 sheet-end = End the game now? Whoever leads wins.
 sheet-delete = Delete this score sheet? You can restore it afterwards.
-sheet-all-claimed = Every seat has been claimed.
+sheet-all-claimed = Every seat has been claimed. Whoever started the sheet can free one, under More… → Players.
 
 change-entered = { $by } entered round { $round }
 change-corrected = { $by } corrected round { $round }: { $scores }
@@ -296,6 +296,8 @@ toast-playing-on =
        *[other] Play on, to { $target }!
     }
 toast-claimed = You are { $name }.
+toast-claim-first = If that is you, tap That's me. Then you can enter hands.
+refusal-just-appeared = That button had only just appeared, so I took this for a double tap. Tap again if you meant it.
 toast-type-it = Reply to the message that I'm sending.
 toast-file = On its way.
 toast-deleted = Deleted. It can be restored.

@@ -40,7 +40,7 @@ played-at-table = Kartu asli
 sheet-title =
     📝 <b>Catatan skor</b>
     { $setup }
-who-plays = <b>Siapa saja yang main?</b> Ketik nama sesuai urutan duduk, atau masing-masing ketuk <b>Aku ikut</b>.
+who-plays = <b>Siapa saja yang main?</b> Ketuk <b>Ketik nama</b> lalu tulis sesuai urutan duduk, atau masing-masing ketuk <b>Aku ikut</b>.
 last-table = Terakhir kali: { $names }
 one-name-or-several = 👉 <b>“{ $names }” itu satu pemain, atau { $count }?</b>
 ask-new-sheet = { $players } sedang main, sudah { rounds-played }. Simpan ke /history@{ $bot }, lalu mulai catatan baru untuk { $names }?
@@ -149,7 +149,7 @@ sheet-changes =
 sheet-timer = <b>Timer ronde.</b> Ketuk durasi untuk memulainya.
 sheet-end = Akhiri permainan sekarang? Yang sedang unggul menang.
 sheet-delete = Hapus catatan skor ini? Nanti masih bisa dipulihkan.
-sheet-all-claimed = Semua kursi sudah ada pemiliknya.
+sheet-all-claimed = Semua kursi sudah ada pemiliknya. Pembuat catatan bisa melepas kursi lewat Lainnya… → Pemain.
 
 change-entered = { $by } mengisi ronde { $round }
 change-corrected = { $by } meralat ronde { $round }: { $scores }
@@ -278,6 +278,8 @@ toast-playing-on =
        *[other] Lanjut main, sampai { $target }!
     }
 toast-claimed = Oke, kamu { $name }.
+toast-claim-first = Kalau itu kamu, ketuk Itu aku. Setelah itu kamu bisa mengisi kartu.
+refusal-just-appeared = Tombol itu baru saja muncul, jadi kuanggap ketukan ganda. Ketuk lagi kalau memang itu maksudmu.
 toast-type-it = Balas pesan yang kukirim, ya.
 toast-file = Sedang dikirim.
 toast-deleted = Sudah dihapus. Masih bisa dipulihkan.

@@ -40,7 +40,7 @@ played-at-table = Bài thật
 sheet-title =
     📝 <b>Bảng điểm</b>
     { $setup }
-who-plays = <b>Những ai chơi nào?</b> Gõ tên theo thứ tự ngồi, hoặc mỗi người bấm <b>Tôi chơi</b>.
+who-plays = <b>Những ai chơi?</b> Bấm <b>Gõ tên</b> rồi ghi theo thứ tự ngồi, hoặc mỗi người tự bấm <b>Tôi chơi</b>.
 last-table = Lần trước: { $names }
 one-name-or-several = 👉 <b>“{ $names }” là một người hay { $count } người?</b>
 ask-new-sheet = { $players } đang chơi dở, đã được { rounds-played }. Cất vào /history@{ $bot } và mở bảng mới cho { $names }?
@@ -149,7 +149,7 @@ sheet-changes =
 sheet-timer = <b>Hẹn giờ cho ván.</b> Chọn thời gian để bắt đầu.
 sheet-end = Kết thúc trận luôn nhé? Ai đang dẫn đầu sẽ thắng.
 sheet-delete = Xóa bảng điểm này? Sau đó vẫn khôi phục được.
-sheet-all-claimed = Chỗ nào cũng có người nhận rồi.
+sheet-all-claimed = Chỗ nào cũng có người nhận rồi. Người tạo bảng có thể trả chỗ ở Khác… → Người chơi.
 
 change-entered = { $by } ghi ván { $round }
 change-corrected = { $by } sửa ván { $round }: { $scores }
@@ -278,6 +278,8 @@ toast-playing-on =
        *[other] Chơi tiếp đến { $target } điểm nào!
     }
 toast-claimed = Bạn là { $name }.
+toast-claim-first = Nếu đó là bạn, bấm Là tôi. Sau đó bạn ghi bài được.
+refusal-just-appeared = Nút đó vừa mới hiện nên mình coi là bấm đúp. Nếu bạn muốn bấm thật thì bấm lại nhé.
 toast-type-it = Bạn trả lời tin mình sắp gửi nhé.
 toast-file = Mình gửi ngay đây.
 toast-deleted = Đã xóa. Vẫn khôi phục lại được.

@@ -135,3 +135,35 @@ async def test_a_table_that_skips_the_draw_is_not_shown_it_next_time(family):
     await family.tap("Draw for dealer", "Draw for us")
     await family.say("/score Sari, Minh")
     assert "Dealer draw" in family.sheet.text
+
+
+async def test_a_double_tap_on_the_winner_types_nothing_but_a_repeated_digit_counts(rig, family):
+    await family.start(names="Sari, Budi")
+    await family.tap("Sari", TOTAL, "1", "Done")
+    await rig.wait(10)
+    await family.tap("Sari", flush=False)
+    await rig.wait(0.35)
+    second_half = await rig.press(rig.sari, family.keypad(), "4", flush=False, hasty=True)
+    assert "double tap" in second_half.toast
+    for _ in range(2):
+        await rig.wait(0.2)
+        await rig.press(rig.sari, family.keypad(), "2", flush=False, hasty=True)
+    assert "Budi: 22 in all" in family.keypad().text
+
+
+async def test_one_persons_choice_of_keypad_does_not_change_anothers(rig, family):
+    await family.start(names="Sari, Budi, Minh")
+    await claim(family, rig.budi, rig.minh)
+    await family.tap("Minh", CARDS, "🃏5", "Done", by=rig.budi)
+    await family.tap("✏️ Sari", "🔢 Use a total", "9", "Done")
+    await family.tap("Sari", by=rig.budi)
+    await family.tap("✏️ Minh", by=rig.minh)
+    assert "each card" in family.keypad(rig.budi).text
+    assert "total points" in family.keypad(rig.minh).text
+
+
+async def test_a_player_who_taps_their_own_hand_is_offered_its_seat(rig, family):
+    await family.start()
+    await family.tap("Sari")
+    await family.tap("✏️ Minh", "That's me", "✏️ Minh", by=rig.minh)
+    assert "Minh's hand" in family.keypad(rig.minh).text

@@ -130,12 +130,12 @@ async def test_long_names_get_labels_that_differ(family):
 
 async def test_names_may_come_one_at_a_time_and_a_doubtful_one_is_asked_about(family):
     await family.start(names="", draw=True)
-    for name in ("Sari", "Budi", "Minh", "Om Agus"):
+    for name in ("Sari", "Budi", "Om Agus", "Minh"):
         await family.say(name, reply_to=family.sheet)
     await family.tap("One player")
     await family.say("Ana Dan", reply_to=family.sheet)
     await family.tap("2 players")
-    assert "• Sari\n• Budi\n• Minh\n• Om Agus\n• Ana\n• Dan" in family.sheet.text
+    assert "• Sari\n• Budi\n• Om Agus\n• Minh\n• Ana\n• Dan" in family.sheet.text
 
 
 async def test_forgetme_reaches_what_undo_would_put_back(rig, table):

@@ -11,7 +11,7 @@ from telegram import BotCommandScopeAllGroupChats, BotCommandScopeDefault, Updat
 from telegram.error import TelegramError
 from telegram.ext import filters
 
-from tgbot.chat.callback_data import SettingsAction
+from tgbot.chat.callback_data import ScoreAction, SettingsAction
 from tgbot.chat.handlers import (
     commands,
     edits,
@@ -25,6 +25,7 @@ from tgbot.chat.handlers import (
     sheet_import,
 )
 from tgbot.chat.handlers.context import BotContext, Handler, Request
+from tgbot.chat.handlers.double_taps import DoubleTaps
 from tgbot.chat.handlers.throttle import Throttle
 from tgbot.chat.incoming.dispatcher import App
 from tgbot.people.actions import Toast
@@ -57,13 +58,22 @@ PRIVATE_MENU = (*_EVERYWHERE, "friends", "leave", "end", "forgetme")
 
 
 def add_routes(app: App, context: BotContext) -> None:
-    throttle = Throttle(context.clock)
+    throttle, double_taps = Throttle(context.clock), DoubleTaps(context.clock)
 
     def to(handler: Handler) -> Callable[[Update, Any], Coroutine[Any, Any, None]]:
         async def call(update: Update, _: object) -> None:
             await throttle.guard(handler, context, update)
 
         return call
+
+    async def on_score_button(context: BotContext, update: Update) -> None:
+        query = update.callback_query
+        assert query
+        only_looks = (query.data or "").startswith(f"{ScoreAction.MENU}:")
+        if double_taps.is_second_half(query) and not only_looks:
+            await context.refuse(update, "just-appeared")
+        else:
+            await context.on_button(update, score_buttons.respond)
 
     new = filters.UpdateType.MESSAGE  # editing a command must not run it again
     group, private = new & filters.ChatType.GROUPS, new & filters.ChatType.PRIVATE
@@ -72,7 +82,7 @@ def add_routes(app: App, context: BotContext) -> None:
             ext.CallbackQueryHandler(to(forget.forget), pattern=f"{SettingsAction.FORGET}:"),
             ext.CallbackQueryHandler(to(forget.cancel), pattern=f"{SettingsAction.CANCEL_FORGET}:"),
             ext.CallbackQueryHandler(to(_buttons(settings.respond)), pattern="o-"),
-            ext.CallbackQueryHandler(to(_buttons(score_buttons.respond)), pattern="s-"),
+            ext.CallbackQueryHandler(to(on_score_button), pattern="s-"),
             ext.CallbackQueryHandler(to(_buttons(game_buttons.respond))),
             ext.CommandHandler(COMMANDS, to(_on_command), new),
             ext.MessageHandler(new & filters.Document.ALL, to(sheet_import.on_document)),

@@ -20,8 +20,15 @@ _PAGES = {keys.OTHERS: MenuPage.OTHERS, keys.BACK: MenuPage.KEYPAD}
 
 
 def open_for(request: Request, pad: ScorePad, seat: int) -> str:
-    require_right(pad, request.actor)
     expect(pad.stage is Stage.ROUNDS and not pad.over and seat in pad.expected())
+    try:
+        require_right(pad, request.actor)
+    except Refusal:
+        if pad.sheet.seat(seat).member:
+            raise
+        with showing(request, pad) as (_, panel):  # it is most likely their own hand
+            panel.turn_to(MenuPage.CLAIM, seat)
+        return request.texts.plain("toast-claim-first")
     own = pad.sheet.seat_of(request.actor.id)
     with showing(request, pad) as (display, panel):
         panel.correction = None
@@ -61,6 +68,9 @@ def press(request: Request, pad_id: int, owner: int, key: str) -> str:
     if key in (keys.CARDS, keys.TOTAL):
         with preferences.chat(tx, request.where.chat_id) as chat:
             chat.enters_totals = key == keys.TOTAL
+    if panel.keypad.by_total is not None:
+        with preferences.person(tx, user_id) as person:  # another's choice never changes theirs
+            person.enters_totals = panel.keypad.by_total
     panel.unanswered = 0
     pad_messages.save_keys(tx, pad_id, display, user_id)
     return "" if key in _PAGES else keypad.tapped_so_far(request.texts, panel)
@@ -173,5 +183,7 @@ def _correction(request: Request, pad: ScorePad) -> Correction:
 
 
 def _open_keypad(request: Request, pad: ScorePad, panel: PadPanel, seat: int) -> None:
-    with preferences.chat(request.tx, pad.chat_id) as chat:
-        panel.open_keypad(pad, seat, chat.enters_totals)
+    tx = request.tx
+    with preferences.chat(tx, pad.chat_id) as chat, preferences.person(tx, request.actor.id) as own:
+        by_total = chat.enters_totals if own.enters_totals is None else own.enters_totals
+    panel.open_keypad(pad, seat, by_total)

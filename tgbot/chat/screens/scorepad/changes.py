@@ -31,5 +31,13 @@ def tell(texts: Texts, change: Change) -> Markup:
 
 def since_last_round(texts: Texts, pad: ScorePad) -> Markup:
     since = takewhile(lambda change: change.what != "entered", reversed(pad.changes))
-    newest = list(islice(since, _MOST_SHOWN))[::-1]
-    return lines(*(("⚠️ " if c.what in _WARNINGS else "✏️ ") + tell(texts, c) for c in newest))
+    last_step = pad.undo[-1].change.at if pad.undo else 0
+    # A claim has a message of its own, and a warning is about the latest step only.
+    shown = (
+        change
+        for change in islice(since, 10 * _MOST_SHOWN)
+        if change.what != "claimed" and (change.what not in _WARNINGS or change.at >= last_step)
+    )
+    newest = list(islice(shown, _MOST_SHOWN))[::-1]
+    told = [("⚠️ " if c.what in _WARNINGS else "✏️ ") + tell(texts, c) for c in newest]
+    return lines(*dict.fromkeys(told))

@@ -87,7 +87,7 @@ def _settings(texts: Texts, pad: ScorePad, _: int) -> Shown:
     title = texts.html("sheet-settings", setup=widgets.setup(texts, pad))
     text = lines(title, texts.html(f"method-{sheet.method}-explained"))
     return text, [
-        *in_rows(editions, 3),
+        *fitted_rows(editions),
         *widgets.methods(texts, pad),
         targets,
         [no_target, to_type(texts, pad, PromptKind.TARGET)],

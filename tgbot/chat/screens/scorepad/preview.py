@@ -15,7 +15,7 @@ from tgbot.chat.callback_data import ScoreAction
 from tgbot.chat.display.pad import PromptKind
 from tgbot.chat.screens.scorepad import scores, widgets
 from tgbot.chat.screens.scorepad.widgets import button, option, to_type
-from tgbot.chat.screens.screen import Button, Row, Screen, in_rows, lines, paragraphs
+from tgbot.chat.screens.screen import Button, Row, Screen, fitted_rows, in_rows, lines, paragraphs
 from tgbot.people.names import short_name
 from tgbot.scorepads.model import ScorePad
 from tgbot.scorepads.preview import Preview
@@ -49,7 +49,7 @@ def screen(texts: Texts, pad: ScorePad) -> Screen:
         changes.append(button(texts, pad, ScoreAction.ADJUST, 1))
     other_tab = [button(texts, pad, ScoreAction.TAB)] if preview.has_several_tabs else []
     last_row = [button(texts, pad, ScoreAction.IMPORT), cancel]
-    keyboard = [*widgets.methods(texts, pad), changes, other_tab, last_row]
+    keyboard = [*widgets.methods(texts, pad), *fitted_rows(changes), other_tab, last_row]
     return Screen(paragraphs(text, texts.html("import-check")), keyboard)
 
 

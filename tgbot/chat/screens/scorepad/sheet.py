@@ -108,14 +108,14 @@ def _gathering(texts: Texts, pad: ScorePad) -> Screen:
 
 def _one_name_or_several(texts: Texts, pad: ScorePad) -> Screen:
     count, answer = (
-        len(pad.unsure_names.split()),
+        len(pad.unsure_names[0].split()),
         partial(widgets.option, pad, ScoreAction.COUNT_NAMES),
     )
     answers = [
         answer(texts.plain("button-one-player"), 1),
         answer(texts.plain("button-several-players", count=count), 0),
     ]
-    question = texts.html("one-name-or-several", names=pad.unsure_names, count=count)
+    question = texts.html("one-name-or-several", names=pad.unsure_names[0], count=count)
     text = paragraphs(_title(texts, pad), _seats(pad), question)
     return Screen(text, [answers, [answer(texts.plain("button-cancel"))]])
 

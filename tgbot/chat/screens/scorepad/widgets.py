@@ -143,7 +143,7 @@ def methods(texts: Texts, pad: ScorePad) -> list[Row]:
         option(pad, ScoreAction.METHOD, texts.plain(f"method-{m}"), m, m is pad.sheet.method)
         for m in Method
     ]
-    return in_rows(choices, 2)
+    return fitted_rows(choices)
 
 
 def problem_text(texts: Texts, problem: Problem, whose: str = "") -> str:
