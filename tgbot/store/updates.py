@@ -4,6 +4,7 @@ import json
 import logging
 from collections.abc import Collection
 from typing import Any
+from zlib import crc32
 
 from peewee import Select, Update, Value, fn
 
@@ -16,6 +17,8 @@ from tgbot.store.prepared import Prepared, placeholder, placeholders
 log = logging.getLogger(__name__)
 
 RawUpdate = dict[str, Any]
+
+BUTTON_MARKS = "button_marks"
 
 # Then another worker may try too. `claim` lets only one of them have any effect.
 LEASE = 3 * SECOND
@@ -57,12 +60,20 @@ def keep(tx: Tx, updates: list[RawUpdate]) -> list[RawUpdate]:
 
 
 def _trimmed(update: RawUpdate) -> RawUpdate:
-    """A tap comes with its whole message, which may show a hand, and which nothing reads."""
+    """A tap comes with its whole message, which may show a hand. Only its buttons' marks stay."""
     match update:
         case {"callback_query": {"message": dict(message)}}:
+            rows = message.get("reply_markup", {}).get("inline_keyboard", ())
+            message[BUTTON_MARKS] = [
+                mark(each.get("callback_data")) for row in rows for each in row
+            ]
             for bulky in ("text", "entities", "reply_markup"):
                 message.pop(bulky, None)
     return update
+
+
+def mark(callback_data: str | None) -> int:
+    return crc32(ascii(callback_data).encode())
 
 
 def waiting(tx: Tx) -> list[RawUpdate]:
