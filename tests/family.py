@@ -5,6 +5,7 @@ import re
 from tests.rig import labels
 
 NAMES = "Sari, Budi, Minh, Grandma"
+CARDS, TOTAL = "🃏 Tap each card", "🔢 Enter the total"
 
 
 class Family:
@@ -56,6 +57,9 @@ class Family:
             assert showing, f"no {label!r} in {self.messages(by)}"
             press = await self.rig.press(by or self.rig.sari, showing[-1], label, flush)
         return press
+
+    async def claim(self, user, seat=None):
+        await self.tap("More…", "Claim my seat", seat or user.name, "That's me", by=user)
 
     async def upload(self, name, data):
         await self.say("/import")

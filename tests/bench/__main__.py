@@ -5,7 +5,7 @@ import os
 import platform
 import sys
 
-from tests.bench import engine_speed, imports, limit, load, long_history, memory, pace
+from tests.bench import engine_speed, imports, limit, load, long_history, long_sheet, memory, pace
 
 BENCHMARKS = {
     "pace": pace.figures,
@@ -14,6 +14,7 @@ BENCHMARKS = {
     "engine": engine_speed.figures,
     "imports": imports.figures,
     "history": long_history.figures,
+    "sheet": long_sheet.figures,
     "memory": memory.figures,
 }
 

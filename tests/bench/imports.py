@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from scorekeeper.files import exporting
-from tests.family import NAMES, Family
+from tests.family import CARDS, NAMES, Family
 from tests.rig import Rig
 from tests.scorekeeper.files.shapes import REAL, USELESS, sheet_of
 
@@ -62,9 +62,9 @@ async def measure(kind, data):
             figures = [processor_seconds() - began, max(held)]
             await family.say("/history")
             await family.tap("1", "Reopen")
-            await family.tap(*["Keep playing"] * (kind != "json"), "Sari")
+            await family.tap("Sari", CARDS)
             held.clear()
-            await family.tap("7")
+            await family.tap("🃏7")
             return [*figures, max(held)]
 
 

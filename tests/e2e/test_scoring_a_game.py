@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.family import CARDS
+
 METHODS = {
     "✓ Winner scores": ("Sari", {"Sari": 249, "Budi": 170, "Minh": 0, "Grandma": 0}),
     "Lowest wins": ("Sari", {"Sari": 10, "Budi": 95, "Minh": 207, "Grandma": 107}),
@@ -13,7 +15,7 @@ METHODS = {
 @pytest.mark.parametrize("method", METHODS)
 async def test_a_game(rig, family, method):
     await family.start(method, "200", draw=True)
-    await family.tap("7", "Skip", "7", "3")
+    await family.tap("🃏7", "Skip", "🃏7", "🃏3")
     assert "Only Sari, Minh draw again" in family.sheet.text
     await family.tap("Type it")
     await family.reply("sari 2; MINH 9")
@@ -23,12 +25,11 @@ async def test_a_game(rig, family, method):
     assert "Budi: 5, +2, Wild → 5 + 20 + 50 = 75" in family.sheet.text
     assert "Round 2: Grandma deals" in family.sheet.text
 
-    await family.tap("Budi", "5", "5", "Done", "Wild", "Wild")
+    await family.tap("Budi", CARDS, "🃏5", "🃏5", "Done", "Wild", "Wild")
     await rig.restart(down_for=3600)
-    await family.tap("Done", "Wild +4", "Wild", "⌫", "9", "1", "Done")
+    await family.tap("Done", "Wild +4", "Wild", "⌫", "🃏9", "🃏1", "Done")
 
-    await family.tap("More…", "Rounds", "1", "Correct", "✓ Grandma", "Type it")
-    await family.reply("43")
+    await family.tap("More…", "Rounds", "1", "Correct", "Grandma", "🔢 Use a total", *"43", "Done")
     assert "wins the game" not in family.sheet.text
 
     await family.say("/round Sari habis; Budi cấm; Minh 100; Grandma 4")

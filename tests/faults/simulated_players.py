@@ -1,9 +1,11 @@
 """People who play and keep score in real time, and note down everything that they did.
 
-Nobody ever repeats an action, so one that the bot loses stalls them or is missed in the end.
+Nobody repeats an entry or a move, so one that the bot loses stalls them or is missed in the end.
 """
 
 import asyncio
+import re
+from contextlib import suppress
 from random import Random
 
 from tests.player import choose
@@ -12,8 +14,9 @@ from tests.rig import labels
 from tgbot.chat.callback_data import GameAction, read_callback_data
 
 PATIENCE = 300  # seconds: on a busy machine, many short lives in a row may get little done
+NEW_BUTTON = 0.8  # seconds: a quicker tap on one would be taken for half of a double tap
 NAMES = ("Sari", "Budi", "Minh")
-KEYS = {str(number): number for number in range(1, 10)} | {"Skip": 20, "Wild": 50}
+KEYS = {f"🃏{number}": number for number in range(1, 10)} | {"Skip": 20, "Wild": 50}
 
 
 class Evening:
@@ -117,13 +120,32 @@ class KeypadTappers(Scorers):
     async def _tap_round(self, evening):
         sari, number = self.users[0], len(self.rounds) + 1
         sheet = await until(lambda: self._showing(f"Round {number}:", "Sari"), PATIENCE)
+        await asyncio.sleep(NEW_BUTTON)
         self.telegram.press(sari, sheet, "Sari")
-        keypad = await until(lambda: self._showing(f"Round {number}", "Done"), PATIENCE)
+        keypad = await asyncio.wait_for(self._open_keypad(number), PATIENCE)
         hands = [self.luck.sample([*KEYS, *KEYS], self.luck.randint(4, 20)) for _ in range(2)]
-        for key in [keypad.button(key) for hand in hands for key in (*hand, "Done")]:
-            await evening.think(self.luck.uniform(0.1, 0.5))
-            self.telegram.press(sari, keypad, key)
+        await asyncio.sleep(NEW_BUTTON)
+        for hand in hands:
+            for key in hand:
+                await evening.think(self.luck.uniform(0.1, 0.5))
+                self.telegram.press(sari, keypad, key)
+            await asyncio.sleep(NEW_BUTTON)  # Done is a new button for each hand
+            self.telegram.press(sari, keypad, "Done")
         self.rounds.append([sum(KEYS[key] for key in hand) for hand in hands])
+
+    async def _open_keypad(self, number):
+        """A kill can lose a keypad as it opens. Sari then taps a name, which enters nothing."""
+        while True:
+            with suppress(TimeoutError):
+                return await until(lambda: self._keypad(number), 5)
+            if sheet := self._showing(f"Round {number}", "✏️ Budi"):
+                self.telegram.press(self.users[0], sheet, "✏️ Budi")
+
+    def _keypad(self, number):
+        """It is an ordinary message if the tap was answered too late for an ephemeral one."""
+        seen = reversed(self.telegram.seen_by(self.users[0], self.group))
+        title = re.compile(rf"\b[Rr]ound {number}\b")
+        return next((m for m in seen if title.search(m.text) and "Done" in labels(m)), None)
 
     def _showing(self, text, label):
         return next((m for m in self.messages() if text in m.text and label in labels(m)), None)

@@ -1,8 +1,11 @@
 """Telegram's errors, at a table and on a score sheet."""
 
+from unittest.mock import AsyncMock
+
 import pytest
 from telegram.error import TimedOut
 
+from tests.family import CARDS
 from tests.rig import labels
 from tgbot.chat.transport import Transport
 from tgbot.fake_telegram.botapi import BotApi
@@ -344,13 +347,15 @@ async def test_the_scores_of_a_deleted_topic_stay_in_the_history(rig, family):
     assert "Sari 60" in family.last.text
 
 
-async def test_a_deleted_keypad_is_posted_afresh_with_its_cards(rig, family):
+@pytest.mark.parametrize("private", [False, True], ids=["group", "private"])
+async def test_a_deleted_keypad_is_posted_afresh_with_its_cards(rig, family, private):
+    family.chat = rig.telegram.private(rig.sari) if private else rig.group
     await family.start()
-    await family.tap("Minh")
-    rig.telegram.press(rig.sari, family.sheet, "7")
-    rig.telegram.delete(family.sheet)
+    await family.tap("Minh", CARDS)
+    rig.telegram.press(rig.sari, family.keypad(), "🃏7")
+    rig.telegram.delete(family.keypad())
     await rig.flush()
-    assert "Sari: 7 = 7" in family.sheet.text
+    assert "Sari: 7" in family.keypad().text
 
 
 async def test_a_sheet_follows_its_group_into_a_supergroup(rig, family):
@@ -386,11 +391,23 @@ async def test_a_second_copy_of_a_sheet_cannot_undo_a_later_round(rig, family, l
     assert family.totals()["Sari"] == 120
 
 
+async def test_a_keypad_comes_though_the_bot_stopped_before_opening_it(rig, family, monkeypatch):
+    await family.start()
+    with monkeypatch.context() as stopped:  # the tap is saved, and nothing after that happens
+        stopped.setattr(
+            "tgbot.chat.handlers.score_panel._open_ephemeral", AsyncMock(return_value=None)
+        )
+        await family.tap("Minh")
+    await rig.restart(down_for=5)
+    await rig.wait(30)
+    assert family.keypad()
+
+
 async def test_keys_too_old_to_answer_still_count(rig, family):
     await family.start()
-    await family.tap("Minh")
-    for key in ("7", "7", "Skip"):
-        rig.telegram.press(rig.sari, family.sheet, key)
+    await family.tap("Minh", CARDS)
+    for key in ("🃏7", "🃏7", "Skip"):
+        rig.telegram.press(rig.sari, family.keypad(), key)
     await rig.restart(down_for=100)
     await rig.flush()
-    assert "Sari: 7 7 Skip = 34" in family.sheet.text
+    assert "Sari: 7, 7, Skip → 7 + 7 + 20 = 34" in family.keypad().text

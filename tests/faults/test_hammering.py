@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.family import CARDS
 from tests.faults.simulated_players import move_on
 from tests.player import to_move
 from tests.rig import CARD_LABEL, labels
@@ -39,9 +40,9 @@ async def test_taps_beyond_a_burst_are_refused_at_no_cost_and_for_that_person_on
 
 async def test_eight_keys_a_second_are_never_refused(rig, family):
     await family.start()
-    await family.tap("Minh")
-    keypad = family.sheet
-    for key in ["7", "⌫"] * 75:
+    await family.tap("Minh", CARDS)
+    keypad = family.keypad()
+    for key in ["🃏7", "⌫"] * 75:
         assert (await rig.press(rig.sari, keypad, key, flush=False)).toast != TOO_FAST
         await rig.wait(0.125)
 

@@ -16,7 +16,7 @@ from subprocess import PIPE
 from unittest.mock import patch
 
 from scorekeeper.sheet import hand_points
-from tests.family import Family
+from tests.family import CARDS, Family
 from tests.faults.simulated_players import NAMES, Evening, KeypadTappers, Players, Typists, move_on
 from tests.process import environment, until
 from tests.rig import Rig, labels
@@ -111,7 +111,9 @@ async def set_the_scene(rig):
     scorers, tables = [], []
     for kind in (Typists, KeypadTappers):
         move_on(rig, kind.__name__)
-        await Family(rig).start("No target", names=", ".join(NAMES))
+        family = Family(rig)
+        await family.start("No target", names=", ".join(NAMES))
+        await family.tap("Sari", CARDS, "Undo")  # the chat remembers the choice
         scorers.append(kind(rig, SEED))
     for number in range(TABLES):
         move_on(rig, f"Table {number}")

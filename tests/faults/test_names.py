@@ -90,17 +90,21 @@ async def test_on_a_score_sheet(rig, language):
     await tap(rig, keeper, "s-ready")
     await rig.say(keeper, "/round time")
     await rig.wait(70)  # everyone is reminded by name
-    for user in rig.users:
-        await tap(rig, user, "s-key", ":9")
-    for user in rig.users:
-        await tap(rig, user, "s-key", "done")
+    for seat, user in enumerate(rig.users, 1):
+        await tap(rig, user, "s-pick", f":{seat}")
+        for key in ["cards"] * (user is keeper) + ["9", "others", "back"]:
+            await tap(rig, user, "s-k", f":{key}")
+    for seat, user in enumerate(rig.users, 1):
+        await tap(rig, user, "s-k", f":done/{seat}")
     await tap(rig, keeper, "s-save")
     assert NAMES[1] in rig.public()[-1].text
     await tap(rig, keeper, "s-menu", "top")
-    menu = rig.public()[-1]
+    menu = rig.panel(keeper)
     for button in menu.buttons:
         if button.data.startswith("s-menu:") and not button.data.endswith(":"):
             await rig.press(keeper, menu, button)
+    await tap(rig, keeper, "s-menu", "top")
+    await tap(rig, keeper, "s-menu", "end")
     await tap(rig, keeper, "s-end")
     for command in ("/history", "/stats"):
         await rig.say(keeper, command)

@@ -218,7 +218,7 @@ async def test_forgetme_takes_effect_on_a_game_when_it_is_put_back(rig, database
 
 async def test_forgetme_takes_effect_on_a_sheet_that_has_moved_meanwhile(rig, family, database_url):
     await family.start()
-    await family.tap("More…", "Claim my seat", "Budi", by=rig.budi)
+    await family.claim(rig.budi)
     await family.say(ROUND)
     sql(database_url, "UPDATE pads SET " + CUT_SHORT)
     await family.say("/undo")

@@ -49,7 +49,7 @@ async def play_a_round(rig):
 
 async def keep_score_for_minh(rig, family):
     await family.start(names="Sari, Minh")
-    await family.tap("More…", "Claim my seat", "Minh", by=rig.minh)
+    await family.claim(rig.minh)
     await family.say("/round Sari out; Minh 30")
 
 
@@ -119,6 +119,7 @@ async def test_someone_who_never_played_in_a_chat_uses_up_no_number(rig, databas
 async def test_an_alias_that_the_chat_did_not_count_is_not_given_again(rig, family):
     await family.start(names=f"Sari, {FIRST}")
     await family.say(f"/round Sari out; {FIRST} 5")
+    await family.tap("More…", "End early…", "End the game")
     await keep_score_for_minh(rig, family)
     await forget(rig, rig.minh)
     assert family.totals() == {"Sari": 30, SECOND: 0}

@@ -147,7 +147,7 @@ async def test_an_unknown_place_is_refused(rig):
 
 async def test_forgetme_removes_a_name_everywhere_and_keeps_the_scores(rig, family):
     await family.start(names="Sari, Bapak")
-    await family.tap("More…", "Claim my seat", "Bapak", by=rig.budi)
+    await family.claim(rig.budi, "Bapak")
     await family.say("/round Sari out; Bapak 30", by=rig.budi)
     await family.say("/fix 1 Sari 5; Bapak out")
     await family.say("/round Sari out; Bapak 30")

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from openpyxl import load_workbook
 
+from tests.family import CARDS
 from tests.rig import labels
 
 SHEETS = Path(__file__).parents[2] / "cases" / "sheets"
@@ -54,7 +55,7 @@ class TestChanges:
     async def test_a_correction_leaves_the_round_being_entered_alone(self, family):
         await family.say("/round Minh out; Budi 7")
         await family.tap("More…", "Rounds", "1", "Correct", "Change who went out", "Budi")
-        await family.tap("9", "Done")
+        await family.tap(CARDS, "🃏9", "Done")
         await family.say("/round Sari 1")
         assert family.totals() == {"Budi": 7, "Sari": 40, "Minh": 90}
 
@@ -63,17 +64,18 @@ class TestChanges:
         assert "to 450" in (await family.tap("Keep playing")).toast
         await family.say("/round Sari out; Budi 5; Minh 300")
         await family.tap("Rematch")
-        assert "Which card did Sari draw" in family.sheet.text
+        assert "Round 1: Sari deals" in family.sheet.text and not family.totals()
+        assert "Draw for dealer" in labels(family.sheet)
 
     async def test_people_join_sit_out_leave_and_are_renamed(self, family):
         await family.tap("More…", "Players", "Add a player")
         await family.reply("Ann Marie")
         assert family.totals()["Ann Marie"] == 90
-        await family.tap("Ann Marie", "Starting points")
+        await family.tap("More…", "Players", "Ann Marie", "Starting points")
         await family.reply("60")
-        await family.tap("Rename")
+        await family.tap("More…", "Players", "Ann Marie", "Rename")
         await family.reply("Ana")
-        await family.tap("‹ Back", "Minh", "Leaves")
+        await family.tap("More…", "Players", "Minh", "Leaves")
         assert "Minh · left" in labels(family.last)
         await family.tap("Close")
         await family.say("/round Sari out; Budi sits out; Ana 25")
@@ -93,7 +95,7 @@ class TestChanges:
 
     async def test_a_sheet_stays_open_for_weeks_and_can_be_restored(self, rig, family):
         await rig.wait(40 * 24 * 3600)
-        await family.tap("More…", "Delete the sheet")
+        await family.tap("More…", "Delete…", "Delete it")
         await family.say("/round Sari out")
         assert "No score sheet" in family.last.text
         await family.tap("Restore")
@@ -101,6 +103,7 @@ class TestChanges:
 
     async def test_a_new_sheet_puts_the_old_one_away_for_later(self, family):
         await family.say("/score Ann, Bob")
+        await family.tap("Start anew")
         await family.say("/history")
         assert "unfinished" in family.last.text
         await family.tap("1", "Reopen")
@@ -123,7 +126,7 @@ async def test_an_export_imports_again_with_the_same_totals(rig, family, kind):
     await family.reply("42")
     await family.say("/round time; =1+1 5; Total 15; Huong 25; 42 skip")
     totals = family.totals()
-    await family.tap("‹ Back", kind)
+    await family.tap("More…", kind)
     file = family.last.document
     if kind == "Excel":
         cell = load_workbook(io.BytesIO(file.data)).active["B1"]

@@ -7,6 +7,7 @@ import pytest
 from scorekeeper.files import exporting
 from scorekeeper.sheet import Hand, HandKind, Round, Seat, Sheet
 from scorekeeper.standings import standings
+from tests.family import CARDS
 from tests.rig import labels
 from tgbot.chat.callback_data import CallbackData, ScoreAction
 
@@ -41,20 +42,22 @@ async def test_flip_keeps_every_hand_typed_before_the_side_is_known(family):
 
 
 async def test_flips_side_changes_only_with_the_cards_that_it_lacks(family):
-    await family.start("Flip", names="Sari, Budi")
-    await family.tap("Sari", "Light side", "+1")
+    await family.start("Flip", names="Sari, Budi, Minh")
+    await family.tap("Sari", CARDS, "Light side", "+1", "Done")
     await family.say("/round dark")
     assert "from the other side" in family.last.text
-    await family.tap("Done")
+    await family.say("/round Minh 3")
+    await family.say("/fix 1 dark")
+    assert "from the other side" in family.last.text and family.totals()["Sari"] == 13
     await family.say("/fix 1 dark; Budi +5")
-    assert family.totals()["Sari"] == 20
+    assert family.totals()["Sari"] == 23
 
 
 async def test_drafts_do_not_outlive_their_edition(family):
     await family.start("Vietnam", names="Sari, Budi")
-    await family.tap("Sari", "Wild +6")
+    await family.tap("Sari", CARDS, "Wild +6")
     await family.say("/undo")
-    await family.tap("More…", "Settings", "Classic", "Close", "Sari", "5", "Done")
+    await family.tap("More…", "Settings", "Classic", "Close", "Sari", "🃏5", "Done")
     assert family.totals()["Sari"] == 5
 
 
@@ -64,15 +67,16 @@ async def test_a_correction_that_wins_the_game_sets_the_round_in_hand_aside(fami
     await family.say("/round Budi out")
     await family.say("/fix 1 Budi 600")
     assert "Sari wins the game" in family.sheet.text
-    await family.tap("Undo", "9", "Done")
+    await family.tap("Undo", "✏️ Sari", CARDS, "🃏9", "Done")
     assert family.totals() == {"Sari": 60, "Budi": 9}
 
 
-async def test_a_correction_can_be_saved_without_its_unreadable_part(family):
+async def test_a_correction_with_an_unreadable_part_changes_nothing(family):
     await family.start(names="Sari, Budi, Minh")
     await family.say("/round Sari out; Budi 60; Minh 5")
     await family.say("/fix 1 Budi 20; Minh oops")
-    await family.tap("Save the round")
+    assert "oops" in family.last.text and family.totals()["Sari"] == 65
+    await family.say("/fix 1 Budi 20")
     assert family.totals()["Sari"] == 25
 
 
@@ -143,14 +147,14 @@ async def test_a_json_export_says_if_it_is_too_big_to_import(alone, monkeypatch)
     assert "can't import it again" in alone.last.text
 
 
-async def test_a_key_counts_the_rounds_once_to_save_and_once_to_draw(alone, monkeypatch):
+async def test_a_hand_counts_the_rounds_once_to_save_and_once_to_draw(alone, monkeypatch):
     await alone.start()
-    await alone.tap("Sari")
+    await alone.tap("Sari", CARDS, "🃏7")
     counted = []
     monkeypatch.setattr(
         "tgbot.scorepads.model.standings", lambda s: counted.append(s) or standings(s)
     )
-    await alone.tap("7")
+    await alone.tap("Done")
     assert len(counted) == 2
 
 

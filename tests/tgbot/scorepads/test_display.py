@@ -37,11 +37,12 @@ async def test_an_unused_menu_is_tidied_away(rig, family):
 
 async def test_a_reminder_that_comes_back_is_posted_under_the_reposted_sheet(rig, family):
     await family.start()
-    await family.tap("More…", "Claim my seat", "Budi", by=rig.budi)
+    await family.claim(rig.budi)
     await family.say("/round Sari out; Budi 1; Minh 2; Grandma 3")
     await family.say("/round Sari out; Minh 5")
     await rig.wait(65)
-    await family.say("/fix 1")  # the reminder goes while a round is being corrected
+    await family.say("/round Budi 4")
+    assert not rig.mentioning(rig.budi)
     await rig.wait(60)
     await family.say("/undo")
     await rig.wait(10)
@@ -57,7 +58,7 @@ async def test_someone_who_was_only_asked_a_question_is_forgotten(rig, family):
     assert not (await rig.store.run(load_display, pad.id)).prompts
 
 
-async def test_a_released_pad_keeps_its_menu_prompts_and_slot_names(tmp_path):
+async def test_a_released_pad_keeps_its_prompts_and_slot_names(tmp_path):
     shutil.copy(RELEASED, path := tmp_path / "uno.db")
     with closing(sqlite3.connect(path)) as db, db:
         pad_id, stored = db.execute(
@@ -78,7 +79,8 @@ async def test_a_released_pad_keeps_its_menu_prompts_and_slot_names(tmp_path):
     pad, display = await store.run(PADS.get, pad_id), await store.run(load_display, pad_id)
     wanted = await store.run(wanted_by, pad, display)
     await store.close()
-    assert {"sheet:4", "menu:2", "prompt:7:9"} <= wanted.keys()
+    assert {"sheet:4", "prompt:7:9"} <= wanted.keys()
+    assert "menu:2" not in wanted  # it was shared, and each person now opens their own
     assert (display.tidy_at, pad.timers) == (5000, {})
     with closing(sqlite3.connect(path)) as db:
         others = db.execute("SELECT document, display FROM pads WHERE id != ?", (pad_id,))

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.family import CARDS
 from tests.rig import labels
 
 ROUND = "/round Sari out; Budi 10; Minh 20; Grandma 30"
@@ -43,42 +44,40 @@ async def test_an_admin_bot_keeps_out_of_the_groups_talk(rig, family):
 
 async def test_the_last_card_of_the_dealer_draw_can_be_taken_back(family):
     await family.start(names="Sari Budi", draw=True)
-    await family.tap("4", "⌫", "5", "9", "Undo", "2")
+    await family.tap("🃏4", "⌫", "🃏5", "🃏9", "Undo", "🃏2")
     assert "Sari deals, and Budi starts" in family.sheet.text
 
 
 async def test_a_round_takes_one_tap_a_card_and_one_a_player(family):
     await family.start()
-    await family.tap("Minh", "7", "7", "Done", "Skip", "Done", "0", "Done")
+    await family.tap("Minh", CARDS, "🃏7", "🃏7", "Done", "Skip", "Done", "🃏0", "Done")
     assert family.totals() == {"Minh": 34, "Sari": 0, "Budi": 0, "Grandma": 0}
     assert "1. Minh 34 (+34) · 466 to go" in family.sheet.text
 
 
-async def test_the_keypad_keeps_up_with_fast_fingers_on_two_phones(rig, family):
+async def test_the_keypads_keep_up_with_fast_fingers_on_two_phones(rig, family):
     await family.start()
-    await family.tap("More…", "Claim my seat")
-    await family.tap("Budi", by=rig.budi)
-    await family.tap("Minh")
-    keypad, presses = family.sheet, []
+    await family.claim(rig.budi)
+    await family.tap("Minh", CARDS)
+    await family.tap("✏️ Budi", by=rig.budi)
+    budis, saris, presses = family.keypad(rig.budi), family.keypad(rig.sari), []
     rig.telegram.calls.clear()
-    for key in ("7", "7", "Skip"):
-        presses.append(rig.telegram.press(rig.budi, keypad, key))
-        presses.append(rig.telegram.press(rig.sari, keypad, "Wild"))
+    for key in ("🃏7", "🃏7", "Skip"):
+        presses.append(rig.telegram.press(rig.budi, budis, key))
+        presses.append(rig.telegram.press(rig.sari, saris, "Wild"))
         await rig.wait(0.15)
-    assert [press.toast for press in presses[-2:]] == [
-        "Budi: 7 7 Skip = 34",
-        "Sari: Wild Wild Wild = 150",
-    ]
+    hands = ["Budi: 7, 7, Skip → 7 + 7 + 20 = 34", "Sari: Wild, Wild, Wild → 50 + 50 + 50 = 150"]
+    assert [press.toast for press in presses[-2:]] == hands
     await rig.flush()
-    assert "Budi: 7 7 Skip = 34" in keypad.text
-    assert len(rig.public_history()) <= 3
+    assert hands[0] in budis.text and hands[1] in saris.text
+    assert not rig.public_history()
 
 
 async def test_missing_is_never_zero(family):
     await family.start()
     await family.say("/round Sari out; Budi 10")
     assert "Still missing: Minh, Grandma" in family.sheet.text
-    assert "Tap the cards of Minh" in (await family.tap("Done")).toast
+    assert "Tap the cards of Minh" in (await family.tap("✏️ Minh", CARDS, "Done")).toast
     await family.say("/round Minh 0; Grandma 5")
     assert family.totals()["Sari"] == 15
 
@@ -115,19 +114,19 @@ async def test_flip_asks_which_side_was_up(family):
     await family.say("/round Sari out; Budi +5 skip everyone")
     await family.tap("Dark side")
     await family.say("/round light; Sari +1 wild; Budi out")
-    await family.tap("Sari", "Light side", "Wild +2", "Done")
+    await family.tap("Sari", CARDS, "Light side", "Wild +2", "Done")
     assert family.totals() == {"Sari": 100, "Budi": 50}
 
 
 async def test_a_knockout_in_no_mercy(family):
     await family.start("No Mercy", names="Sari, Budi, Minh")
-    await family.tap("Sari", "Knocked out", "+4", "Done")
+    await family.tap("Sari", CARDS, "Other…", "Knocked out", "Done", "+4", "Done")
     assert "1. Sari 270 (+270) · 730 to go" in family.sheet.text
 
 
 async def test_a_member_who_holds_the_round_up_is_reminded(rig, family):
     await family.start()
-    await family.tap("More…", "Claim my seat", "Budi", by=rig.budi)
+    await family.claim(rig.budi)
     await family.say("/round Sari out; Minh 5")
     await rig.wait(65)
     (reminder,) = rig.mentioning(rig.budi)
@@ -167,11 +166,16 @@ async def test_only_those_at_the_table_and_admins_can_write(rig, family):
     await family.say(ROUND, by=rig.minh)
     assert "Only the players" in family.last.text
     await family.say(ROUND, by=rig.admin)
-    await family.say(ROUND, by=rig.admin, anonymous=True)
+    await family.say(ROUND.replace("10", "15"), by=rig.admin, anonymous=True)
     await family.say("/score Ann, Bob", by=rig.minh)
-    assert family.totals()["Sari"] == 120
+    assert family.totals()["Sari"] == 125
     await family.tap("More…", "Claim my seat", by=rig.minh)
-    assert "Someone else" in (await family.tap("✓ Sari", by=rig.minh)).toast
+    assert "Sari" not in labels(family.messages(rig.minh)[-1])
+    await family.tap("Budi", by=rig.minh)
+    menu = family.messages(rig.minh)[-1]
+    confirm = menu.button("That's me")
+    await family.claim(rig.budi)
+    assert "Someone else" in (await rig.press(rig.minh, menu, confirm)).toast
 
 
 async def test_a_sheet_and_an_online_game_share_a_chat(rig, family):
@@ -199,4 +203,6 @@ async def test_twenty_long_names_and_huge_hands_fit(rig, family):
     await family.say("/round time; " + "; ".join(f"{name} {hand}" for name in names))
     await family.tap("It's right, save it", "More…", "Rounds", "1")
     assert set(family.totals().values()) == {410}
-    assert not rig.refusals()
+    # The round's page is too long for an ephemeral message, so it comes as an ordinary one.
+    assert "Delete the round" in labels(family.last) and not family.last.receiver
+    assert [call.method for call in rig.refusals()] == ["editEphemeralMessageText"]

@@ -2,8 +2,9 @@
 
 import pytest
 
+from scorekeeper.sheet import Hand, HandKind
 from tgbot.people.actions import Actor, Refusal, Venue, VenueKind
-from tgbot.scorepads import round_entry, rounds, service, settings
+from tgbot.scorepads import round_entry, service, settings, typed_rounds, undo
 from tgbot.scorepads.storage import PADS
 from tgbot.store.database import Store
 
@@ -29,11 +30,10 @@ async def test_a_game_is_scored_to_its_end(store, pad):
         return await store.run(service.execute, SARI, pad.id, command)
 
     await give(settings.SetTarget(text="100"))
-    result = await give(round_entry.TypeRound(text="Sari out; Budi 60; Minh oops"))
+    result = await give(typed_rounds.TypeRound(text="Sari out; Budi 60; Minh oops"))
     assert [whose for whose, _ in result.complaints] == ["Minh"]
-    await give(round_entry.PickHand(seat=3))
-    await give(round_entry.PressKey(key="wild"))
-    result = await give(round_entry.PressKey(key=round_entry.DONE))
+    wild = Hand(kind=HandKind.CARDS, cards=["wild"])
+    result = await give(round_entry.EnterHand(serial=result.serial, seat=3, hand=wild))
     assert result.toast.key == "toast-saved"
     assert [(line.name, line.total) for line in result.state.standings.winners] == [("Sari", 110)]
 
@@ -41,10 +41,10 @@ async def test_a_game_is_scored_to_its_end(store, pad):
 @pytest.mark.parametrize(
     ("actor", "command", "how", "key"),
     [
-        (STRANGER, rounds.Undo(), {}, "refusal-not-your-sheet"),
-        (SARI, rounds.Undo(), {"token": 99}, "refusal-old-button"),
-        (SARI, rounds.Undo(), {"venue": Venue(VenueKind.GROUP, -6)}, "refusal-old-button"),
-        (SARI, round_entry.TypeRound(text="Sari out; Budi out"), {}, "problem-one-ending"),
+        (STRANGER, undo.Undo(), {}, "refusal-not-your-sheet"),
+        (SARI, undo.Undo(), {"token": 99}, "refusal-old-button"),
+        (SARI, undo.Undo(), {"venue": Venue(VenueKind.GROUP, -6)}, "refusal-old-button"),
+        (SARI, typed_rounds.TypeRound(text="Sari out; Budi out"), {}, "problem-one-ending"),
     ],
 )
 async def test_a_refusal_saves_nothing_even_if_the_caller_commits(

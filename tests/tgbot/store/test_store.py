@@ -68,7 +68,8 @@ async def test_a_nul_in_a_name_or_a_message_breaks_nothing(rig, family):
     await family.say("/round Minh \0")
     await family.say("/round \0 out")
     assert await rig.counts() == [4, 5]
-    assert "Minh" in family.sheet.text
+    await family.tap("Minh")  # it asks whose hand that was
+    assert "Minh: out" in family.sheet.text
     assert await rig.store.run(updates.waiting) == []
 
 

@@ -1,5 +1,7 @@
 """What earlier releases stored opens whole. The files in cases/formats are never made again."""
 
+import copy
+import json
 import logging
 import re
 import shutil
@@ -9,7 +11,7 @@ import pytest
 from scorekeeper.files.importing import read_file
 from scorekeeper.standings import standings
 from tests.databases import on_both_databases, on_postgres, on_sqlite, sql
-from tests.family import Family
+from tests.family import CARDS, Family
 from tests.player import play_round
 from tests.process import unotable
 from tests.rig import Rig, labels
@@ -25,6 +27,8 @@ from tgbot.maintenance.put_back import put_back
 from tgbot.scorepads.storage import PADS
 from tgbot.store import aside
 
+SHEET = 131409737651  # the pad of the "Sheet" chat
+
 
 async def play_on(rig):
     """Sari holds a Blank and faces +2, and Budi has tapped in half of his hand on the sheet."""
@@ -38,7 +42,7 @@ async def play_on(rig):
     assert "Budi took 4 cards" in rig.board.text
 
     await family.say("/score")
-    await family.tap("9", "Done", by=rig.budi)
+    await family.tap("✏️ Budi", CARDS, "🃏9", "Done", by=rig.budi)
     assert family.totals() == {"Sari": 109, "Grandma": 46, "Budi": 0}
     await family.say("/history")
     assert "Played in the chat · 1 round" in family.last.text
@@ -155,7 +159,9 @@ async def a_remove_list_removes_a_computer(rig):
 async def a_solo_game(rig):
     (sinta,) = rig.visit("Sinta")
     await rig.press(sinta, rig.old(4), "Take 4")
-    assert re.search(r"you 1\d( → 🤖 (Robo|Bip) \d( UNO!)?){2}", rig.old(4).text)
+    await rig.wait(10)  # the computers think before they move
+    for held in (r"you 1\d", r"🤖 Robo \d", r"🤖 Bip \d"):
+        assert re.search(held, rig.old(4).text)
 
 
 async def a_rematch_under_way(rig):
@@ -285,17 +291,22 @@ async def a_closed_game(rig):
 async def a_score_sheet(rig):
     """Ketut has tapped in 7 and Skip, and Kadek has been asked to type the same hand."""
     kadek, ketut, _ = rig.visit("Sheet")
-    keypad, question, menu = rig.old(7), rig.old(8), rig.old(9)
-    assert (await rig.press(ketut, keypad, "9")).toast == "Ketut: 7 Skip 9 = 36"
-    assert "Ketut: 7 Skip 9 = 36" in keypad.text
-    await rig.press(kadek, menu, "Changes")
-    assert "Kadek entered round 1" in menu.text
-    assert "Ketut claimed the seat of Ketut" in menu.text
+    family, question, so_far = Family(rig), rig.old(8), "Ketut: 7, Skip, 9 → 7 + 20 + 9 = 36"
+    assert (await rig.press_old(ketut, 7, "9")).toast == so_far
+    assert so_far in family.keypad(ketut).text
     await rig.say(kadek, "7 skip 8", reply_to=question)
-    family = Family(rig)
     assert "Still missing: Komang" in family.sheet.text
-    await family.tap("Komang", "4", "Done")
+    await rig.press_old(kadek, 9, "Changes")
+    assert "Kadek entered round 1" in family.last.text
+    assert "Ketut claimed the seat of Ketut" in family.last.text
+    await family.tap("✏️ Komang", CARDS, "🃏4", "Done")
     assert family.totals() == {"Kadek": 35 + 35 + 4, "Ketut": 0, "Komang": 0}
+
+
+async def an_old_done_enters_what_was_tapped(rig):
+    _, ketut, _ = rig.visit("Sheet")
+    await rig.press_old(ketut, 7, "Done")
+    assert "Ketut: 7, Skip → 7 + 20 = 27" in Family(rig).sheet.text
 
 
 async def an_import_preview(rig):
@@ -345,6 +356,11 @@ SCENES = [
     a_score_sheet,
     an_import_preview,
 ]
+OTHER_SCENES = [
+    a_remove_list_removes_a_computer,
+    an_old_done_enters_what_was_tapped,
+    people_are_forgotten,
+]
 
 
 async def go_through(scenes, rig, caplog):
@@ -358,9 +374,80 @@ async def go_through(scenes, rig, caplog):
 
 
 @on_sqlite
-@pytest.mark.parametrize("scene", [*SCENES, a_remove_list_removes_a_computer, people_are_forgotten])
+@pytest.mark.parametrize("scene", [*SCENES, *OTHER_SCENES])
 async def test_a_scene_of_format_1_goes_on(scene, tmp_path, database_url, caplog):
     copy_the_file(database_url)
+    await go_through([scene], MidGame(tmp_path, database_url), caplog)
+
+
+def change_the_sheet(url, edit):
+    """Format 1 could have stored this too. It is done to a copy of the "Sheet" chat's pad."""
+    copy_the_file(url)
+    ((stored,),) = sql(url, f"SELECT document FROM pads WHERE id = {SHEET}")
+    edit(document := json.loads(stored))
+    sql(url, f"UPDATE pads SET document = '{json.dumps(document)}' WHERE id = {SHEET}")
+
+
+@on_sqlite
+@pytest.mark.parametrize("also_open", [False, True], ids=["alone", "after another"])
+async def test_a_correction_of_format_1_goes_on(also_open, tmp_path, database_url, caplog):
+    """In round 1, Komang's hand is down as 30 and Ketut is tapping in his own."""
+
+    def correcting(pad):
+        kadek, ketut = pad["new_round"]["drafts"]
+        played = copy.deepcopy(pad["sheet"]["rounds"][0])
+        played["hands"]["3"] = {"kind": "total", "cards": [], "points": 30}
+        drafts = {kadek: {"seat": 3, "cards": []}} if also_open else {}
+        drafts[ketut] = {"seat": 2, "cards": ["wild"]}
+        pad["correction"] = pad["new_round"] | {"round": played, "index": 0, "drafts": drafts}
+        pad["menu"], pad["prompts"] = None, {}
+
+    async def scene(rig):
+        _, ketut, _ = rig.visit("Sheet")
+        family = Family(rig)
+        assert "Ketut: Wild, 9" in (await rig.press_old(ketut, 7, "9")).toast
+        await family.tap("Done", by=ketut)
+        assert "corrected round 1: Ketut 10 → 59, Komang 25 → 30" in family.sheet.text
+        await family.tap("✏️ Ketut", "Done", by=ketut)
+        await family.say("/round Komang 4")
+        assert family.totals()["Kadek"] == 59 + 30 + 27 + 4
+
+    change_the_sheet(database_url, correcting)
+    await go_through([scene], MidGame(tmp_path, database_url), caplog)
+
+
+@on_sqlite
+async def test_the_undo_log_of_format_1_goes_on(tmp_path, database_url, caplog):
+    """Ketut's 10 in round 1 was first 15. One round 2 was undone, and another was deleted."""
+
+    def with_a_past(pad):
+        def change(what, number, index=None, before=None, undone=False, **values):
+            kept = {"index": index, "before": before, "undone": undone}
+            return pad["changes"][1] | kept | {"what": what, "values": {"round": number, **values}}
+
+        first = copy.deepcopy(pad["sheet"]["rounds"][0])
+        first["hands"]["2"]["points"] = 15
+        pad["changes"] += [
+            change("corrected", 1, 0, first, scores="Kadek 40 → 35"),
+            change("entered", 2, 1, undone=True),
+            change("undid-entered", 2),
+            change("entered", 2, 1),
+            change("deleted-round", 2, 1, first),
+        ]
+
+    async def scene(rig):
+        rig.visit("Sheet")
+        family, seen = Family(rig), []
+        await family.tap("More…", "Changes")
+        assert "Kadek deleted round 2" in family.last.text and "change-" not in family.last.text
+        for command in ["/undo"] * 5 + ["/redo"] * 4:
+            await family.say(command)
+            seen.append(family.totals().get("Kadek"))
+        assert seen == [35, 75, 35, 40, None, 40, 35, 75, 35]
+        await family.say("/redo")
+        assert "Kadek: out" in family.sheet.text
+
+    change_the_sheet(database_url, with_a_past)
     await go_through([scene], MidGame(tmp_path, database_url), caplog)
 
 
