@@ -197,11 +197,11 @@ async def shows_its_total(scorers):
 
 
 async def answer_to(typists, message, button):
-    """A long sheet allows one person only a tap or two a second."""
+    """A long sheet allows one person only a tap or two a second, and a double tap is ignored."""
     while True:
         press = typists.telegram.press(typists.users[0], message, button)
         await until(lambda press=press: press.answered)
-        if not press.toast.startswith("Too fast"):
+        if not press.toast.startswith("Too fast") and "you meant it" not in press.toast:
             return press.toast
         await asyncio.sleep(1)
 
