@@ -23,6 +23,8 @@ NOT_ROUNDS = (Kind.TOTAL, Kind.START, Kind.STATISTIC)
 _NOT_IN_NAMES = (Kind.ROUND, Kind.TIME, Kind.NOTE, Kind.STATISTIC)
 _LEAST_ID = 10_000
 _HEADER_WITHIN = 100  # Rows, not counting empty ones.
+_SAMPLE = 20  # Rounds.
+_YEARS = range(1990, 2100)
 _DATE_SERIALS = range(30_000, 70_000)  # A date that has lost its format: days since 1900.
 
 
@@ -83,6 +85,29 @@ def find_layout(rows: Sequence[Row]) -> Layout:
     scored = [each for each in columns if each.index in players]
     doubtful = {each.index for each in scored if _is_doubtful(each, scored, others)}
     return Layout(header, body, players, others, doubtful)
+
+
+def with_one_header(rows: Sequence[Row]) -> Sequence[Row]:
+    """Join a row of names to the `Score,Total,Score,Total` under it."""
+    for position, (names, labels) in enumerate(pairwise(rows[:_HEADER_WITHIN])):
+        if cells := _joined_header(names, labels):
+            return [*rows[:position], Row(names.number, cells), *rows[position + 2 :]]
+    return rows
+
+
+def _joined_header(names: Row, labels: Row) -> tuple[str, ...]:
+    kinds = [kind_of(cell) for cell in labels.cells]
+    pairs = [at for at, pair in enumerate(pairwise(kinds)) if pair == (Kind.POINTS, Kind.TOTAL)]
+    if len(pairs) < 2 or not all(names.at(at) for at in pairs):
+        return ()
+    width = max(len(names.cells), len(labels.cells))
+    cells = [names.at(at) or labels.at(at) for at in range(width)]
+    for at in pairs:
+        if names.at(at + 1) not in ("", names.at(at)):
+            return ()
+        named = f"{names.at(at)} {labels.at(at + 1)}"
+        cells[at + 1] = named if kind_of(named) is Kind.TOTAL else labels.at(at + 1)
+    return tuple(cells)
 
 
 def has_header(rows: Sequence[Row]) -> bool:
@@ -210,7 +235,7 @@ def _kind_by_numbers(column: _Column, rest: list[_Column], others: dict[int, Kin
 
 def _is_doubtful(column: _Column, players: list[_Column], others: dict[int, Kind]) -> bool:
     """Whether a column that passes for a player's has a header or numbers that suggest not."""
-    if has_doubtful_header(column.header):
+    if has_doubtful_header(column.header) or _is_a_pot(column, players):
         return True
     numbers, kind = column.numbers, kind_of(column.header)
     # Scores include zeros and gaps, which dates, counts and round numbers do not.
@@ -237,6 +262,17 @@ def has_doubtful_header(header: str) -> bool:
     return Kind.POINTS not in about and not about.isdisjoint(_NOT_IN_NAMES)
 
 
+def _is_a_pot(column: _Column, players: list[_Column]) -> bool:
+    """Whether the column is the sum of all the others, round after round."""
+    if len(players) < 3 or len(column.numbers) < 3 or column.header.startswith("'"):
+        return False
+    for position, cell in enumerate(column.cells[:_SAMPLE]):
+        whole = sum(score_in(each.cells[position]) or 0 for each in players)
+        if not whole or whole != 2 * (score_in(cell) or 0):
+            return False
+    return True
+
+
 def _is_unlike_scores(numbers: list[int]) -> bool:
     """Always the same, going up one by one, or as large as an id."""
     if len(numbers) > 3 and {b - a for a, b in pairwise(numbers)} in ({0}, {1}):
@@ -245,7 +281,7 @@ def _is_unlike_scores(numbers: list[int]) -> bool:
 
 
 def _is_date_number(number: int) -> bool:
-    return number in _DATE_SERIALS or 1990_01_01 <= number <= 2100_01_01
+    return number in _YEARS or number in _DATE_SERIALS or 1990_01_01 <= number <= 2100_01_01
 
 
 def _counts(numbers: list[int]) -> bool:

@@ -42,6 +42,7 @@ def read_entries(layout: Layout, unchecked: Collection[int]) -> Entries:
             entries.rounds.append(_scores(layout, row))
             entries.rows.append(row)
     _check_separators(layout, entries.rows)
+    _find_running_rows(layout, entries)
     _find_unlabelled_totals(layout, entries)
     _check_subtotals(layout, entries)
     if _newest_first(layout, entries.rows):
@@ -168,6 +169,29 @@ def _check_separators(layout: Layout, rows: list[Row]) -> None:
                 first = first or unreadable_cell(row, column, name, "sheet-unclear-number")
     if first:
         raise first
+
+
+def _find_running_rows(layout: Layout, entries: Entries) -> None:
+    """As on paper, the totals so far may follow each round, or each but the first, unlabelled."""
+    for first in (1, 2):
+        places = range(first, len(entries.rows), 2)
+        if any(_is_numbered(layout, entries.rows[at]) for at in places):
+            continue
+        above = [_scores(layout, row) for row in entries.starts] + entries.rounds[: first - 1]
+        agreeing = 0
+        for at in places:
+            sums = _column_sums([*above, entries.rounds[at - 1]], len(layout.players))
+            written = entries.rounds[at]
+            # A slip is carried on, and an empty cell is a total that has not changed.
+            standing = tuple(s if w is None else w for s, w in zip(sums, written, strict=True))
+            agreeing += any(written) and standing == sums
+            above = [standing]
+        if agreeing >= 2 and 2 * agreeing > len(places):
+            totals = [*entries.totals, *((at, entries.rows[at]) for at in places)]
+            totals.sort(key=lambda each: each[1].number)
+            entries.totals = [(at - len(range(first, at, 2)), row) for at, row in totals]
+            del entries.rounds[first::2], entries.rows[first::2]
+            return
 
 
 def _find_unlabelled_totals(layout: Layout, entries: Entries) -> None:

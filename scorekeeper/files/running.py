@@ -7,6 +7,7 @@ Numbers = list[int | None]  # One player's column.
 
 _SAMPLE = 200  # Rounds.
 _RISES_FOR_A_FALL = 4
+_LEAST_TOP = 100  # Of a countdown.
 
 
 def looks_running(columns: Sequence[Numbers], new_games: Collection[int]) -> bool:
@@ -25,6 +26,16 @@ def looks_running(columns: Sequence[Numbers], new_games: Collection[int]) -> boo
                 elif now:
                     rises += 1
     return rises >= _RISES_FOR_A_FALL * falls
+
+
+def counts_down(columns: Sequence[Numbers]) -> bool:
+    """Whether everyone starts high and only falls. A real round gives somebody nothing."""
+    firsts = [column[0] or 0 for column in columns]
+    if len(columns) < 2 or len(columns[0]) < 3 or min(firsts) <= 0 or max(firsts) < _LEAST_TOP:
+        return False
+    written = ([each for each in column if each is not None] for column in columns)
+    steps = [now - was for column in written for was, now in pairwise(column)]
+    return min(steps, default=0) < 0 and max(steps) <= 0
 
 
 def fresh_starts(columns: Sequence[Numbers], new_games: Collection[int]) -> list[int]:

@@ -13,11 +13,13 @@ from scorekeeper.files.columns import (
     has_doubtful_header,
     has_header,
     player_name,
+    with_one_header,
 )
 from scorekeeper.files.headings import Kind, could_be_name, kind_of
 from scorekeeper.files.listed import gathered
 from scorekeeper.files.read import Grid, Row, read_grids
 from scorekeeper.files.rows import Entries, read_entries
+from scorekeeper.files.running import counts_down
 from scorekeeper.files.sideways import turned
 from scorekeeper.files.table import MAX_ROUNDS, Cell, Column, Role, Table
 from scorekeeper.normalise import fold
@@ -43,7 +45,7 @@ def read_tabs(
     passed_over: list[Problem] = []
     for grid in read_grids(data, preview):
         try:
-            table = _in_any_shape(grid.rows, {fold(name) for name in unchecked})
+            table = _in_any_shape(with_one_header(grid.rows), {fold(name) for name in unchecked})
         except Problem as problem:
             if problem.code in _NO_SCORES_HERE:
                 passed_over.append(problem)
@@ -105,7 +107,16 @@ def _table(rows: Sequence[Row], unchecked: set[str]) -> Table:
         for at in others:
             if row.at(at).startswith(details.MARK):
                 return details.restored(table, row.at(at), [each.at(at) for each in entries.rows])
+    _check_countdown([column for column in table.columns if column.role is Role.PLAYER])
     return table
+
+
+def _check_countdown(players: list[Column]) -> None:
+    """A row of totals that adds the columns up shows that they are each round's own scores."""
+    numbers = [[cell if isinstance(cell, int) else None for cell in c.cells] for c in players]
+    summed = (sum(filter(None, n)) in c.totals for n, c in zip(numbers, players, strict=True))
+    if counts_down(numbers) and not all(summed):
+        raise Problem("sheet-countdown")
 
 
 def _could_count(header: str, column: int, entries: Entries) -> bool:

@@ -8,9 +8,10 @@ from scorekeeper.editions import Edition
 from scorekeeper.parsing.hand import is_hand
 from scorekeeper.parsing.names import Mention
 from scorekeeper.parsing.phrases import kinds
-from scorekeeper.parsing.remarks import is_remark, trimmed
+from scorekeeper.parsing.remarks import is_remark, sides_in, trimmed
 from scorekeeper.parsing.suggestions import quoted
 from scorekeeper.problems import Problem
+from scorekeeper.sheet import FLIP
 
 _LOOK_BACK = 3  # How many such words a hand is followed back over, to keep the time linear.
 _NEARBY = 20  # How many characters a phrase may reach on each side of a name.
@@ -26,6 +27,7 @@ class _Evidence(IntEnum):
 
 def names_only(text: str, found: Sequence[Mention], deck: Edition) -> list[Mention]:
     """Raises `Problem` if a word could be either, and its player is named nowhere else."""
+    found = _without_sides(text, found, deck)
     is_word = [_is_word(text, each, deck) for each in found]
     ends = [each.start for each in found] + [len(text)] * 2
     weighed: list[tuple[Mention, _Evidence]] = []
@@ -53,6 +55,21 @@ def names_only(text: str, found: Sequence[Mention], deck: Edition) -> list[Menti
                 "name-or-card", text=quoted(trimmed(text[mention.start : ends[place + 1]]))
             )
     return [each for each, evidence in weighed if _Evidence.WORD < evidence == best[each.seats]]
+
+
+def _without_sides(text: str, found: Sequence[Mention], deck: Edition) -> Sequence[Mention]:
+    """`sáng` and `mặt sáng` are Flip's light side even if Sang is playing. `Sang` may be either."""
+    sides = [where for _, where in sides_in(text)]
+    names = []
+    for mention in found:
+        typed = text[mention.start : mention.end]
+        if not (clause := next((each for each in sides if mention.start in each), None)):
+            names.append(mention)
+        elif not mention.reaccented and trimmed(text[clause.start : clause.stop]) in typed:
+            if deck.name.startswith(FLIP):
+                raise Problem("name-or-side", text=quoted(typed))
+            names.append(mention)
+    return names
 
 
 def _is_word(text: str, mention: Mention, deck: Edition) -> bool:

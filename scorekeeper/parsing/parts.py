@@ -12,7 +12,7 @@ from scorekeeper.parsing.names import Mention
 from scorekeeper.parsing.phrases import kinds
 from scorekeeper.parsing.remarks import is_idle, is_time_up, side_in, trimmed
 from scorekeeper.parsing.suggestions import is_misspelt
-from scorekeeper.parsing.word_lists import phrases
+from scorekeeper.parsing.word_lists import is_listed, phrases
 from scorekeeper.problems import Problem
 from scorekeeper.sheet import LONGEST_NAME, MAX_SEATS
 
@@ -52,6 +52,8 @@ def cut(text: str, names: Sequence[Mention], deck: Edition) -> TypedRound:
     cutter = _Cutter(deck)
     for clause in _clauses(text, names):
         cutter.take(clause)
+    for part, same_as in cutter.shared:
+        part.text = same_as.text
     return cutter.round
 
 
@@ -87,11 +89,15 @@ class _Cutter:
         self.deck = deck
         self.round = TypedRound()
         self.listing = False  # Whether the clause before had cards and no name.
+        self.handless: list[Part] = []  # The names just listed with no hand.
+        self.shared: list[tuple[Part, Part]] = []  # Budi and Minh, in `Budi and Minh 20 each`.
 
     def take(self, clause: _Clause) -> None:
         lead, *hands = (self._hand_text(text) for text in clause.texts)
         names = list(clause.names)
         goes_on = bool(self.round.parts) and clause.separator not in _NEW_HAND
+        if lead or clause.separator != ",":
+            self.handless = []
         if not lead or self._take_remark(lead):
             pass
         elif "" in hands and is_hand(_before_name(lead), self.deck):
@@ -106,7 +112,12 @@ class _Cutter:
             self._take_unnamed(lead, goes_on, clause.separator)
         for (seats, typed), hand in zip(names, hands, strict=True):
             found = len(seats) == 1
-            self._add(Part(min(seats), hand) if found else Part(None, hand, typed[:LONGEST_NAME]))
+            part = Part(min(seats), hand) if found else Part(None, hand, typed[:LONGEST_NAME])
+            if self.handless and (each := _hand_of_each(hand)):
+                part.text = each
+                self.shared += [(other, part) for other in self.handless]
+            self.handless = [] if hand else [*self.handless, part]
+            self._add(part)
         if clause.names:
             self.listing = False
 
@@ -162,6 +173,16 @@ class _Cutter:
         if len(self.round.parts) >= _MOST_PARTS:
             raise Problem("too-many-players", limit=MAX_SEATS)
         self.round.parts.append(part)
+
+
+def _hand_of_each(text: str) -> str:
+    """The hand in `20 each` or `mỗi người 20`, or nothing if the text has no such word."""
+    words = text.split()
+    for size in (1, 2):
+        for mark, hand in ((words[:size], words[size:]), (words[-size:], words[:-size])):
+            if is_listed(trimmed(" ".join(mark)), "each"):
+                return trimmed(" ".join(hand))
+    return ""
 
 
 def _before_name(text: str) -> str:

@@ -98,7 +98,8 @@ class _Scanner:
             added = token.touches and before.kind in _SCORING
         else:
             added = token.text in phrases("plus") and before.kind is Kind.NUMBER
-        is_sum = added and before.kind is Kind.NUMBER and (token.text == "+" or before.number > 9)
+        after_figure = before.kind is Kind.NUMBER or before.added  # The +2 of `9+2+5` may be one.
+        is_sum = added and after_figure and (token.text == "+" or before.number > 9)
         if meaning.kind in (Kind.PLUS, Kind.CLASSIFIER) and not is_sum:
             self._refuse_lacking(previous, start)
             self._refuse_lacking(start, end)

@@ -21,6 +21,22 @@ _ASIDES = (Kind.FILLER, Kind.ME)
 
 def readings(terms: Sequence[Term], edition: Edition, lists: bool) -> list[Hand]:
     """One hand for each score, likeliest first. With `lists`, digits are never counts."""
+    size, cards = _size_and_cards(terms)
+    listed = _readings(cards, edition, lists) if size else []
+    return [hand for hand in listed if len(hand.cards) == size] or _readings(terms, edition, lists)
+
+
+def _size_and_cards(terms: Sequence[Term]) -> tuple[int, Sequence[Term]]:
+    """The two sides of `2 cards: 5 7`. The size is 0 if the hand does not open with one."""
+    colon = next((at for at, term in enumerate(terms) if term.meaning.phrase == ":"), 0)
+    said = list(filter(_says_something, terms[:colon]))
+    kinds = [term.kind for term in said]
+    is_plural = kinds == [Kind.NUMBER] and said[0].meaning.plural and " " in said[0].meaning.phrase
+    is_size = is_plural or kinds == [Kind.NUMBER, Kind.CLASSIFIER]
+    return said[0].number if is_size else 0, terms[colon + 1 :]
+
+
+def _readings(terms: Sequence[Term], edition: Edition, lists: bool) -> list[Hand]:
     said = list(filter(_says_something, terms))
     if not said:
         raise Problem("hand-empty")

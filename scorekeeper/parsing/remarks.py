@@ -1,13 +1,14 @@
 """What a typed round holds besides names and hands: a heading, bullets, the time and the side."""
 
 import re
+from collections.abc import Iterator
 
 from scorekeeper.editions import Edition
 from scorekeeper.normalise import fold
 from scorekeeper.parsing.meanings import Kind
 from scorekeeper.parsing.phrases import kinds
 from scorekeeper.parsing.vocabulary import look_up
-from scorekeeper.parsing.word_lists import is_listed, phrases
+from scorekeeper.parsing.word_lists import is_listed
 from scorekeeper.sheet import SIDES, Side
 
 _BULLET = re.compile(r"^\s*(?:[-–—*]\s|[•·]|[0-9]{1,2}[.)]\s)\s*(?=\S)")
@@ -19,6 +20,7 @@ _HEADINGS = [
     )
     for word in (f"{_WORD} {_WORD}", f"{_WORD}|#")
 ]
+_CLAUSE = re.compile(r"(?:[^;,\n.]|\.(?!\s))+")
 _AROUND_NAMES = " \t\r\n.…,;/|@•·:：=→*()\u2068\u2069"
 _DASHES = ("-", "–", "—", "->")
 _IDLE = (Kind.AND, Kind.FILLER)
@@ -48,8 +50,15 @@ def trimmed(text: str) -> str:
 
 
 def side_in(text: str) -> Side | None:
-    said = fold(trimmed(text))
-    return next((side for side in SIDES if said in phrases(side)), None)
+    said = trimmed(text)
+    return next((side for side in SIDES if is_listed(said, side)), None)
+
+
+def sides_in(text: str) -> Iterator[tuple[Side, range]]:
+    """Each clause that is nothing but a side's name, and where it is."""
+    for clause in _CLAUSE.finditer(text):
+        if side := side_in(clause[0]):
+            yield side, range(*clause.span())
 
 
 def is_time_up(text: str, deck: Edition) -> bool:

@@ -13,11 +13,11 @@ from scorekeeper.parsing.hand import Ambiguous, check_length, read_hand
 from scorekeeper.parsing.name_or_word import names_only
 from scorekeeper.parsing.names import mentions
 from scorekeeper.parsing.parts import Part, TypedRound, cut
-from scorekeeper.parsing.remarks import heading, side_in, without_bullet
+from scorekeeper.parsing.remarks import heading, sides_in, without_bullet
 from scorekeeper.parsing.small_talk import tries_a_hand
 from scorekeeper.parsing.tokens import BREAK, tokens
 from scorekeeper.problems import Problem
-from scorekeeper.sheet import Hand, Seat, Side
+from scorekeeper.sheet import MAX_SEATS, Hand, Seat, Side
 
 __all__ = [
     "Ambiguous",
@@ -32,6 +32,9 @@ __all__ = [
 ]
 
 _ENOUGH_TO_TELL = 500  # Characters.
+# Every chat waits while a round is split.
+_MOST_NAMES = 4 * MAX_SEATS
+_MOST_TOKENS = 1000  # Enough for a full table with 30 cards each.
 _FIGURE = re.compile(r"0|[1-9][0-9]{0,3}")
 
 
@@ -39,8 +42,10 @@ def split_round(text: str, seats: Sequence[Seat], deck: Edition) -> TypedRound:
     check_length(text)
     number, text = _without_heading(normalize("NFC", text).strip(), seats)
     text = _without_bullets(text, seats)
-    names = names_only(text, mentions(text, seats), deck)
-    return replace(cut(text, names, deck), number=number)
+    found = mentions(text, seats)
+    if len(found) > _MOST_NAMES or len(tokens(text)) > _MOST_TOKENS:
+        raise Problem("round-too-long")
+    return replace(cut(text, names_only(text, found, deck), deck), number=number)
 
 
 def read_part(text: str, deck: Edition, language: str = "en") -> Hand:
@@ -50,7 +55,7 @@ def read_part(text: str, deck: Edition, language: str = "en") -> Hand:
 
 def side_named(text: str) -> Side | None:
     _, text = _without_heading(normalize("NFC", text).strip(), ())
-    named = set(filter(None, map(side_in, re.split(r"[;,\n]|\.\s", text))))
+    named = {side for side, _ in sides_in(text)}
     return named.pop() if len(named) == 1 else None
 
 
@@ -69,7 +74,7 @@ def is_about_scores(text: str, seats: Sequence[Seat], deck: Edition) -> bool:
         said = split_round(text, seats, deck)
     except Problem:
         return True
-    hands = (tries_a_hand(part, seats, deck) for part in said.parts)
+    hands = (tries_a_hand(part, seats, deck, text) for part in said.parts)
     return said.time_up or side_named(text) is not None or any(hands)
 
 

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from scorekeeper.normalise import fold
 from scorekeeper.parsing.vocabulary import vocabulary
@@ -45,6 +46,7 @@ def tokens(text: str) -> list[Token]:
     ]
 
 
+@lru_cache(maxsize=1024)
 def _plain(char: str) -> str:
     if char in _SIGNS:
         return _SIGNS[char]

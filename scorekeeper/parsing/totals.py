@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from scorekeeper.editions import Edition
 from scorekeeper.parsing.meanings import Kind, Term
+from scorekeeper.parsing.word_lists import words
 from scorekeeper.problems import Problem
 from scorekeeper.sheet import Hand, HandKind
 
@@ -45,6 +46,8 @@ def _figure(terms: Sequence[Term], edition: Edition) -> int | None:
     place = kinds.index(Kind.NUMBER)
     number = terms[place]
     if kinds[:place] not in _SIGNED or kinds[place + 1 :] not in _UNITS or number.meaning.plural:
+        return None
+    if terms[-1].meaning.phrase in words("leading"):
         return None
     # `+ 2` is more likely the card, typed with a space.
     is_card = any(key.endswith(f"+{number.number}") for key in edition.faces)

@@ -35,6 +35,7 @@ problem-sheet-unclear-number = “{ $content }” in row { $row }, column { $col
 problem-sheet-unclear-column = I can't tell whether “{ $name }” is a player.
 problem-sheet-unclear-row = I can't tell whether row { $row } is a round. If it is, number it like the others. If not, label it “Total” or delete it.
 problem-sheet-unclear-round = I can't tell whether column { $column } is a round. If it is, number it like the others. If not, label it “Total” or delete it.
+problem-sheet-countdown = Every column only falls, so this looks like a countdown, which I can't add up. Write each round's own points. If that is what these are, add a “Total” row with their sums.
 problem-sheet-running-or-per-round = These numbers mostly move away from zero. Are they running totals, or each round's own score?
 
 ## What the command prints

@@ -20,3 +20,5 @@ problem-time-not-hand = “{ $text }” says that time ran out. I still need the
 problem-knockout-lacking = “{ $text }” means knocked out, and the { $edition } edition has no knockouts. Write the cards, or their total.
 problem-hand-ambiguous = “{ $text }” can be read in more than one way: { $readings }. Send the one you mean, or the total.
 problem-count-missing = How many is “{ $text }”? Name the card with its count, like “2 skips” or “skip x2”.
+problem-round-too-long = That is too long for one message. Send a few hands at a time.
+problem-name-or-side = “{ $text }” could be a player or a side of the deck. Put the hand right after the name, like “{ $text } 34”, or write “light side” or “dark side”.

@@ -31,6 +31,7 @@ problem-sheet-unclear-number = “{ $content }” di baris { $row }, kolom { $co
 problem-sheet-unclear-column = Aku tidak yakin apakah “{ $name }” itu pemain.
 problem-sheet-unclear-row = Apakah baris { $row } itu ronde? Kalau ya, beri nomor seperti yang lain. Kalau bukan, namai “Jumlah” atau hapus saja.
 problem-sheet-unclear-round = Aku tidak yakin apakah kolom { $column } itu ronde. Kalau ya, beri nomor seperti yang lain. Kalau bukan, beri judul “Jumlah” atau hapus.
+problem-sheet-countdown = Semua kolom hanya menurun, jadi ini tampak seperti hitung mundur, yang tidak bisa kujumlahkan. Tulis poin tiap ronde. Kalau ini memang poin tiap ronde, tambahkan baris “Jumlah” berisi jumlahnya.
 problem-sheet-running-or-per-round = Angka-angka ini hampir selalu menjauh dari nol. Apakah ini total berjalan, atau skor tiap ronde?
 
 sheet-which-option = Pilih dengan --running atau --per-round.

@@ -19,3 +19,5 @@ problem-time-not-hand = “{ $text }” artinya waktunya habis. Aku masih perlu 
 problem-knockout-lacking = “{ $text }” artinya gugur, padahal di edisi { $edition } tidak ada yang gugur. Tulis kartunya, atau totalnya.
 problem-hand-ambiguous = “{ $text }” bisa dibaca lebih dari satu cara: { $readings }. Kirim yang kamu maksud, atau totalnya.
 problem-count-missing = “{ $text }” itu berapa? Tulis kartu dan jumlahnya, misalnya “2 kartu skip” atau “skip x2”.
+problem-round-too-long = Itu terlalu panjang untuk satu pesan. Kirim kartu beberapa pemain dulu, lalu sisanya.
+problem-name-or-side = “{ $text }” bisa nama pemain atau sisi kartu. Tulis kartunya tepat setelah nama, seperti “{ $text } 34”, atau tulis “sisi terang” atau “sisi gelap”.

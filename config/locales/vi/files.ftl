@@ -31,6 +31,7 @@ problem-sheet-unclear-number = “{ $content }” ở dòng { $row }, cột { $c
 problem-sheet-unclear-column = Mình không rõ “{ $name }” có phải người chơi không.
 problem-sheet-unclear-row = Mình không rõ dòng { $row } có phải một ván không. Nếu phải, bạn đánh số như các ván khác. Nếu không, ghi “Tổng” hoặc xóa dòng đó.
 problem-sheet-unclear-round = Mình không rõ cột { $column } có phải một ván không. Nếu phải, bạn đánh số như các cột khác. Nếu không, ghi “Tổng” hoặc xóa đi.
+problem-sheet-countdown = Cột nào cũng chỉ giảm, nên có vẻ đây là điểm đếm ngược, mình không cộng được. Bạn ghi điểm riêng của từng ván nhé. Nếu đây đúng là điểm từng ván, hãy thêm dòng “Tổng” ghi tổng của chúng.
 problem-sheet-running-or-per-round = Các số này hầu như cứ xa dần số 0. Đây là tổng tích lũy, hay điểm của từng ván?
 
 sheet-which-option = Hãy chọn bằng --running hoặc --per-round.

@@ -19,3 +19,5 @@ problem-time-not-hand = “{ $text }” chỉ cho biết đã hết giờ. Mình
 problem-knockout-lacking = “{ $text }” nghĩa là bị loại, mà bộ bài { $edition } không có luật này. Bạn ghi các lá hoặc tổng điểm nhé.
 problem-hand-ambiguous = “{ $text }” có thể hiểu theo nhiều cách: { $readings }. Bạn gửi lại cách đúng, hoặc tổng điểm nhé.
 problem-count-missing = “{ $text }” là mấy lá? Bạn ghi tên lá kèm số lượng, như “2 lá cấm” hoặc “cấm x2”.
+problem-round-too-long = Tin nhắn này dài quá. Bạn gửi bài của vài người mỗi lần nhé.
+problem-name-or-side = “{ $text }” có thể là tên người chơi hoặc một mặt bài. Bạn ghi bài ngay sau tên, như “{ $text } 34”, hoặc ghi “mặt sáng” hay “mặt tối”.

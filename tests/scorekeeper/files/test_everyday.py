@@ -61,7 +61,17 @@ def test_the_everyday_sheets_add_up(name):
         "Player A,Player B,Score A,Score B|Mum,Theo,30,0|Theo,Mum,45,0|Mum,Theo,12,5",
         "Home player,Home score,Away player,Away score|Mum,30,Theo,0|Mum,0,Theo,45|Mum,12,Theo,5",
         "Winner,Winner points,Loser,Loser points|Mum,30,Theo,0|Theo,45,Mum,0|Mum,12,Theo,5",
+        # The totals so far, under each round or beside it.
+        "Round,Mum,Theo|1,30,0|,30,0|2,0,45|,30,45|3,12,5|,42,50",
+        "Round,Mum,Theo|1,30,0|,30,|2,0,45|,,45|3,12,5|,42,50|Total,42,50",
+        "Mum,Theo|30,0|30,0|0,45|30,45|12,5|42,50",
+        "Mum,Theo|30,0|0,45|30,45|12,5|42,50",
+        "Round,Mum,,Theo,|,Score,Total,Score,Total|1,30,30,0,0|2,0,30,45,45|3,12,42,5,50",
+        ",Mum,Mum,Theo,Theo|Ván,Điểm,Tổng,Điểm,Tổng|1,30,30,0,0|2,0,30,45,45|3,12,42,5,50",
+        "UNO|Mum,,Theo|Skor,Jumlah,Skor,Jumlah|30,30,0,0|0,30,45,45|12,42,5,50",
         # Columns of numbers that are nobody's.
+        "Round,Mum,Theo,Pot|1,30,0,30|2,0,45,45|3,12,5,17",
+        "Năm,Mum,Theo|2024,30,0|2025,0,45|2026,12,5",
         *(
             f"{header},Mum,Theo|7,30,0|5,0,45|9,12,5"
             for header in (
@@ -94,6 +104,7 @@ def test_these_are_players(name):
     [
         ("Score 1", (8, 0, 31, 2)),
         ("Longest turn", (8, 0, 31, 2)),
+        ("Topf", (30, 45, 17, 9)),
         ("Tisch", (4, 4, 4, 4)),
         ("Ref", (101, 102, 103, 104)),
         ("Key", (73_211, 19_002, 55_310, 20_417)),
@@ -122,6 +133,9 @@ def test_a_doubtful_column_is_asked_about(header, numbers):
         ("Player,Wins,Streak|Mum,3,2|Theo,4,3", "sheet-no-table", {}),
         ("Player,Total|Mum,5|Theo,0|Mum,12|Theo,0", "sheet-running-or-per-round", {}),
         ("Player,Points|Mum,42|Theo,50", "sheet-no-table", {}),
+        ("Round,Mum,Theo|1,500,500|2,470,500|3,470,455|4,458,455", "sheet-countdown", {}),
+        ("Mum,Theo|170,200|,155|-8,155", "sheet-countdown", {}),
+        ("Name,1,2,3|Mum,470,470,458|Theo,500,455,455", "sheet-countdown", {}),
     ],
 )
 def test_a_fault_is_named_where_the_file_has_it(sheet, code, place):
@@ -163,3 +177,22 @@ def test_ordinary_rounds_are_seldom_asked_about():
         except Problem:
             asked += 1
     assert asked <= 2
+
+
+def test_a_player_called_nam_is_no_year():
+    read = tally("Ván,Ba,Năm,Tư|1,-30,0,-5|2,0,-45,-7")
+    assert read.totals == {"Ba": -30, "Năm": -45, "Tư": -12}
+
+
+def test_a_slip_in_a_row_of_totals_so_far_is_reported():
+    read = tally("Round,Mum,Theo|1,30,0|,30,0|2,0,45|,30,45|3,12,5|,43,50")
+    assert read.totals == {"Mum": 42, "Theo": 50}
+    assert [(each.written, each.summed) for each in read.disagreements] == [(43, 42)]
+
+
+@pytest.mark.parametrize(
+    ("sheet", "theo"),
+    [("Mum,Theo|120,0|30,0|5,0", 0), ("Round,Mum,Theo|1,120,40|2,30,9|3,5,0|Total,155,49", 49)],
+)
+def test_scores_that_happen_to_fall_are_no_countdown(sheet, theo):
+    assert tally(sheet).totals == {"Mum": 155, "Theo": theo}

@@ -8,6 +8,7 @@ import pytest
 from scorekeeper.editions import editions
 from scorekeeper.labels import short_labels
 from scorekeeper.parsing.round import (
+    Ambiguous,
     figures_only,
     is_about_scores,
     read_part,
@@ -79,6 +80,14 @@ def test_a_round_in_everyday_words(text):
         ("Budi 5, Hải 7, Bà 3", "Budi 5, Hải? 7, Bà? 3"),
         ("Budi 5, Nam 7", "Budi 5, Nam? 7"),
         ("5. 7. skip", "? 32"),
+        ("Sari is done, Budi min 20, Minh 20 minus", "Sari out, Budi 20, Minh 20"),
+        ("Sari out, Budi and Minh 20 each", "Sari out, Budi 20, Minh 20"),
+        ("Sari, Budi and Minh get 20 each", "Sari 20, Budi 20, Minh 20"),
+        ("Budi and Minh both have a skip, 5; Sari out", "Budi 25, Minh 25, Sari out"),
+        ("Sari menang, Budi dan Minh masing-masing 20", "Sari out, Budi 20, Minh 20"),
+        ("Budi và Minh mỗi người 20 điểm", "Budi 20, Minh 20"),
+        ("Budi has 2 cards: 5 7, Minh 3 cards: skip, 4, wild", "Budi 12, Minh 74"),
+        ("Budi sisa dua kartu: 5 dan 7, Minh còn 1 lá: cấm", "Budi 12, Minh 20"),
     ],
 )
 def test_whose_hand_is_whose(text, read):
@@ -203,6 +212,10 @@ def test_anything_else_is_not_figures_alone(text):
         *("is Sari out?", "Budi, you have 5 minutes", "Sari is out of luck"),
         *("ok satu lagi", "wkwk Budi curang", "makasih ya", "ayo main lagi", "5 menit lagi"),
         *("một ván nữa", "Minh hên quá", "cảm ơn Sari", "chơi nữa không?", "chờ 5 phút"),
+        *("2 min", "Budi 2 min", "Budi 1 sec", "2 hours", "5 giây", "1 detik", "2 times", "7:20"),
+        *("không", "khong", "ko", "one", "nothing", "kosong", "stop!", "stop stop", "ba", "ba ơi"),
+        *("hai", "hai Budi", "stop Budi", "tôi", "nghỉ thôi", "sudah selesai", "hết rồi", "❤️"),
+        *("done", "I'm done", "well done Sari", "brb 5", "high five", "give me 5"),
     ],
 )
 def test_small_talk_is_not_about_scores(text):
@@ -215,7 +228,62 @@ def test_small_talk_is_not_about_scores(text):
         *("Budi skp 5", "Bdi 34", "Agus 12", "34", "0", "red 5 wild", "skp", "Budi revrse"),
         *("Sari's out", "Agus out", "Om Agus 21", "Budi one", "dua skip", "12 30 0", "Budi +6"),
         *("time's up", "dark", "hết giờ", "Budi 34 nice", "I have 1", "5 qqq", "red", "Budi 0"),
+        *("min 20", "Budi không", "Budi stop", "Budi ko", "Sari is done", "hai lá cấm", "sáu"),
+        *("red stop", "ba điểm", "hai ba", "1", "skip", "I won", "skip 2 times", "34 Budi"),
     ],
 )
 def test_a_try_at_a_hand_is_about_scores(text):
     assert is_about_scores(text, seats(FAMILY), DECK)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("Budi 2 min", "Budi 20 each", "Budi and Minh 20", "Sari; Budi and Minh 20 each"),
+        *("Budi 3 cards: 5 7", "Budi 2 cards: 57"),
+    ],
+)
+def test_what_is_not_sure_is_refused(text):
+    with pytest.raises(Problem):
+        told(text)
+
+
+def test_a_long_sum_with_a_plus_two_in_it_is_asked_about():
+    with pytest.raises(Ambiguous) as question:
+        read_part("9+2+5", DECK)
+    assert [hand_points(hand, DECK) for hand in question.value.readings] == [16, 34]
+
+
+@pytest.mark.parametrize(
+    ("text", "side"),
+    [
+        ("Sang out, Toi 34", None),
+        ("sáng; Sang out, Toi 34", "light"),
+        ("Sang out, Toi 34, tối", "dark"),
+        ("Mặt tối. Sang out, Toi 34", "dark"),
+        ("sang out, toi 34, mat sang", "light"),
+    ],
+)
+def test_a_player_may_be_called_like_a_side(text, side):
+    parts = split_round(text, seats("Sang, Toi"), editions()["flip-light"]).parts
+    assert [(part.seat, part.text) for part in parts] == [(1, "out"), (2, "34")]
+    assert side_named(text) == side
+
+
+def test_a_name_alone_that_may_be_a_side_is_refused_only_in_flip():
+    text = "Toi out\nSang\nskip"
+    assert told(text, "Sang, Toi") == "Toi out, Sang 20"
+    with pytest.raises(Problem, match="name-or-side"):
+        split_round(text, seats("Sang, Toi"), editions()["flip-light"])
+
+
+@pytest.mark.parametrize("piece", ["dan ", "5,", "5 Dan "])
+def test_a_text_far_longer_than_any_round_is_refused(piece):
+    with pytest.raises(Problem, match="round-too-long"):
+        told(piece * (4096 // len(piece)), "Sari, Dan")
+
+
+def test_a_full_table_can_list_its_cards():
+    names = [f"Player{letter}" for letter in "ABCDEFGHIJKLMNOPQRST"]
+    text = "\n".join(f"{name} {', '.join(['red 5'] * 8)}" for name in names)
+    assert told(text, ", ".join(names)) == ", ".join(f"{name} 40" for name in names)

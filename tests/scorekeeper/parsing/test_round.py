@@ -88,4 +88,4 @@ def test_a_list_or_a_single_word_needs_no_question(text):
 
 def test_more_hands_than_any_table_has_are_refused():
     with pytest.raises(Problem, match="too-many-players"):
-        parts("Sari 5 " * 500)
+        parts("Sari 5 " * 50)
