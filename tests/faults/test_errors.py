@@ -391,7 +391,7 @@ async def test_a_second_copy_of_a_sheet_cannot_undo_a_later_round(rig, family, l
     assert family.totals()["Sari"] == 120
 
 
-async def test_a_keypad_comes_though_the_bot_stopped_before_opening_it(rig, family, monkeypatch):
+async def test_a_name_opens_the_keypad_that_the_bot_stopped_before_opening(rig, family, monkeypatch):
     await family.start()
     with monkeypatch.context() as stopped:  # the tap is saved, and nothing after that happens
         stopped.setattr(
@@ -399,7 +399,8 @@ async def test_a_keypad_comes_though_the_bot_stopped_before_opening_it(rig, fami
         )
         await family.tap("Minh")
     await rig.restart(down_for=5)
-    await rig.wait(30)
+    assert "Minh: out" in family.sheet.text
+    await family.tap("✏️ Sari")
     assert family.keypad()
 
 

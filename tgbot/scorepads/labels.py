@@ -14,4 +14,9 @@ def label(sheet: Sheet, seat_id: int) -> str:
 
 @lru_cache(maxsize=256)
 def _labels(names: tuple[str, ...]) -> list[str]:
-    return [short_name(each, 2 * LONGEST_NAME) for each in short_labels(names, LONGEST_NAME)]
+    labels = short_labels(names, LONGEST_NAME)
+    # An alias keeps its number, which `short_name` does not count.
+    return [
+        name if short_name(name) == name else short_name(cut, 2 * LONGEST_NAME)
+        for name, cut in zip(names, labels, strict=True)
+    ]

@@ -18,7 +18,7 @@ log = logging.getLogger(__name__)
 
 RawUpdate = dict[str, Any]
 
-BUTTON_MARKS = "button_marks"
+BUTTON_MARKS, TAPPED_AT = "button_marks", "tapped_at"  # we add these to a tap's message
 
 # Then another worker may try too. `claim` lets only one of them have any effect.
 LEASE = 3 * SECOND
@@ -50,7 +50,7 @@ def chat_of(update: RawUpdate) -> int:
 def keep(tx: Tx, updates: list[RawUpdate]) -> list[RawUpdate]:
     """Store the updates, and return those not seen before."""
     fresh = []
-    for update in map(_trimmed, updates):
+    for update in (_trimmed(each, tx.now) for each in updates):
         row = {"id": update["update_id"], "chat_id": chat_of(update), "body": json.dumps(update)}
         if _KEEP.count(tx, received_at=tx.now, **row):
             fresh.append(update)
@@ -59,7 +59,7 @@ def keep(tx: Tx, updates: list[RawUpdate]) -> list[RawUpdate]:
     return fresh
 
 
-def _trimmed(update: RawUpdate) -> RawUpdate:
+def _trimmed(update: RawUpdate, now: int) -> RawUpdate:
     """A tap comes with its whole message, which may show a hand. Only its buttons' marks stay."""
     match update:
         case {"callback_query": {"message": dict(message)}}:
@@ -67,6 +67,7 @@ def _trimmed(update: RawUpdate) -> RawUpdate:
             message[BUTTON_MARKS] = [
                 mark(each.get("callback_data")) for row in rows for each in row
             ]
+            message[TAPPED_AT] = now
             for bulky in ("text", "entities", "reply_markup"):
                 message.pop(bulky, None)
     return update

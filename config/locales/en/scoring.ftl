@@ -192,7 +192,11 @@ change-start = { $by } started { $name } on { $points }
 change-dealer = { $by } gave the deal to { $name }
 change-edition = { $by } chose the edition “{ $edition }”
 change-method = { $by } chose “{ $method }”
-change-target = { $by } set the target to { $target }
+change-target =
+    { $target ->
+        [0] { $by } took the target away
+       *[other] { $by } set the target to { $target }
+    }
 change-value = { $by } made “{ $card }” worth { $points }
 change-teams = { $by } changed the teams
 change-deleted = { $by } deleted the sheet

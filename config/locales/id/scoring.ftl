@@ -182,7 +182,11 @@ change-start = { $by } memberi { $name } poin awal { $points }
 change-dealer = { $by } menjadikan { $name } bandar
 change-edition = { $by } memilih edisi “{ $edition }”
 change-method = { $by } memilih “{ $method }”
-change-target = { $by } mengubah target jadi { $target }
+change-target =
+    { $target ->
+        [0] { $by } menghapus target
+       *[other] { $by } mengubah target jadi { $target }
+    }
 change-value = { $by } mengubah nilai “{ $card }” jadi { $points }
 change-teams = { $by } mengubah tim
 change-deleted = { $by } menghapus catatan skor

@@ -182,7 +182,11 @@ change-start = { $by } đặt điểm ban đầu của { $name } là { $points }
 change-dealer = { $by } chọn { $name } chia bài
 change-edition = { $by } chọn bộ bài “{ $edition }”
 change-method = { $by } chọn cách tính “{ $method }”
-change-target = { $by } đặt mốc { $target }
+change-target =
+    { $target ->
+        [0] { $by } bỏ mốc
+       *[other] { $by } đặt mốc { $target }
+    }
 change-value = { $by } đặt lá “{ $card }” là { $points } điểm
 change-teams = { $by } chia lại đội
 change-deleted = { $by } xóa bảng điểm

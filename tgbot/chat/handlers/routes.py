@@ -12,6 +12,7 @@ from telegram.error import TelegramError
 from telegram.ext import filters
 
 from tgbot.chat.callback_data import ScoreAction, SettingsAction
+from tgbot.chat.display.keypad import DONE
 from tgbot.chat.handlers import (
     commands,
     edits,
@@ -52,13 +53,16 @@ COMMANDS: dict[str, Callable[[Request, str], None]] = {
 }
 _COMMAND = re.compile(r"/(\w+)(?:@(\w+))?[\s:]*(.*)", re.DOTALL)
 
+# A page changes nothing, and Done has a check of its own.
+_SAFE_TO_TAP_TWICE = re.compile(rf"{ScoreAction.MENU}:|{ScoreAction.KEY}:.*:{DONE}/")
+
 _EVERYWHERE = ("uno", "score", "round", "history", "stats", "import", "rules", "settings", "help")
 GROUP_MENU = (*_EVERYWHERE, "leave", "end")
 PRIVATE_MENU = (*_EVERYWHERE, "friends", "leave", "end", "forgetme")
 
 
 def add_routes(app: App, context: BotContext) -> None:
-    throttle, double_taps = Throttle(context.clock), DoubleTaps(context.clock)
+    throttle, double_taps = Throttle(context.clock), DoubleTaps()
 
     def to(handler: Handler) -> Callable[[Update, Any], Coroutine[Any, Any, None]]:
         async def call(update: Update, _: object) -> None:
@@ -69,8 +73,7 @@ def add_routes(app: App, context: BotContext) -> None:
     async def on_score_button(context: BotContext, update: Update) -> None:
         query = update.callback_query
         assert query
-        only_looks = (query.data or "").startswith(f"{ScoreAction.MENU}:")
-        if double_taps.is_second_half(query) and not only_looks:
+        if double_taps.is_second_half(query) and not _SAFE_TO_TAP_TWICE.match(query.data or ""):
             await context.refuse(update, "just-appeared")
         else:
             await context.on_button(update, score_buttons.respond)

@@ -24,14 +24,14 @@ def _panels(pad: Json) -> Json:
     }
     if correction := pad.get("correction"):
         index, drafts = correction["index"], correction["drafts"]
-        user = next(iter(drafts), str(pad["starter"]))
-        own = {
+        shared = {
             "number": index + 1,
             "was": pad["sheet"]["rounds"][index],
             "round": correction["round"],
-            "keys": _keys(drafts[user]) if drafts else {},
         }
-        panels[user] = panels.get(user, {}) | {"correction": own, "page": "fix", "posting": 1}
+        for user in drafts or [str(pad["starter"])]:
+            own = shared | {"keys": _keys(drafts[user]) if drafts else {}}
+            panels[user] = panels.get(user, {}) | {"correction": own, "page": "fix", "posting": 1}
     return panels
 
 
