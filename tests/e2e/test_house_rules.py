@@ -24,11 +24,11 @@ async def test_several_house_rules_at_once(rig):
             "+ cards": ["Same card"],
             "Twists": ["⬜ Seven-O", "⬜ Jump-in", "⬜ Number finish", "⬜ Play on for places"],
             "Score and time": ["Lowest wins"],
-            "The deck": ["− Hand size", "− Hand size"],
+            "The deck": ["− Hand size"] * 4,
         },
     )
     await rig.tap(rig.sari, "Start")
-    await play_round(rig, rig.users[:3])
+    await play_round(rig, rig.users[:3], seed=0, forgets_uno=0)
     result = rig.public()[-1].text
     assert all(f"\n{place}. " in result.partition("Scores")[0] for place in (1, 2, 3, 4))
     assert result.count(": out") == 3

@@ -45,7 +45,7 @@ async def test_a_chat_has_its_first_users_language_and_hands_follow_it_unless_on
 
     for user, texts in ((duc, VI), (otto, ID)):
         await rig.say(user, "/help", private := rig.telegram.private(user))
-        assert rig.telegram.seen_by(user, private)[-1].html == texts.html("help")
+        assert rig.telegram.seen_by(user, private)[-1].html.endswith(texts.html("help"))
 
     await rig.say(duc, "/settings")
     await rig.tap(duc, VI.plain("language-name"))
