@@ -391,7 +391,9 @@ async def test_a_second_copy_of_a_sheet_cannot_undo_a_later_round(rig, family, l
     assert family.totals()["Sari"] == 120
 
 
-async def test_a_name_opens_the_keypad_that_the_bot_stopped_before_opening(rig, family, monkeypatch):
+async def test_a_name_opens_the_keypad_that_the_bot_stopped_before_opening(
+    rig, family, monkeypatch
+):
     await family.start()
     with monkeypatch.context() as stopped:  # the tap is saved, and nothing after that happens
         stopped.setattr(

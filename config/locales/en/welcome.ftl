@@ -38,6 +38,7 @@ help =
     <code>/score@{ $bot } Sari, Budi, Ana</code> — start a score sheet
     <code>/round@{ $bot } Sari out; Budi 5 +2 wild; Ana 34</code> — a round in one message, or use the buttons
     <code>/fix@{ $bot } 3 Budi 43</code> — correct round 3
+    /undo@{ $bot } — take back the last change
     <code>/timer@{ $bot } 3</code> — time a round
     /history@{ $bot } — past games
     /stats@{ $bot } — leaderboard and records

@@ -36,6 +36,7 @@ help =
     <code>/score@{ $bot } Sari, Budi, Ana</code> — mulai catatan skor
     <code>/round@{ $bot } Sari habis; Budi 5 +2 wild; Ana 34</code> — satu ronde dalam satu pesan, atau pakai tombol
     <code>/fix@{ $bot } 3 Budi 43</code> — ralat ronde 3
+    /undo@{ $bot } — urungkan perubahan terakhir
     <code>/timer@{ $bot } 3</code> — pasang timer ronde
     /history@{ $bot } — riwayat permainan
     /stats@{ $bot } — peringkat dan rekor

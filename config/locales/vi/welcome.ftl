@@ -36,6 +36,7 @@ help =
     <code>/score@{ $bot } Lan, Minh, Hoa</code> — tạo bảng điểm
     <code>/round@{ $bot } Lan hết bài; Minh 5 +2 đổi màu; Hoa 34</code> — ghi cả ván bằng một tin nhắn, hoặc dùng các nút
     <code>/fix@{ $bot } 3 Minh 43</code> — sửa ván 3
+    /undo@{ $bot } — hoàn tác thay đổi gần nhất
     <code>/timer@{ $bot } 3</code> — hẹn giờ cho ván
     /history@{ $bot } — các trận đã chơi
     /stats@{ $bot } — bảng xếp hạng và kỷ lục

@@ -86,12 +86,14 @@ async def test_nobody_else_can_see_it(rig, private, sheet):
     assert not (await rig.store.run(PADS.get, sheet)).deleted
 
 
-async def test_a_player_can_delete_it_and_another_restore_it(rig, private, sheet):
+async def test_the_host_can_delete_it_and_another_player_restore_it(rig, private, sheet):
     await private.say(rig.budi, "/history")
-    await private.tap(rig.budi, "1", "Delete the sheet")
-    assert "deleted" in await history(private, rig.sari)
-    await private.tap(rig.sari, "1", "Restore")
-    assert "deleted" not in await history(private, rig.budi)
+    assert "Only whoever" in (await private.tap(rig.budi, "1", "Delete the sheet")).toast
+    await private.say(rig.sari, "/history")
+    await private.tap(rig.sari, "1", "Delete the sheet")
+    assert "deleted" in await history(private, rig.budi)
+    await private.tap(rig.budi, "1", "Restore")
+    assert "deleted" not in await history(private, rig.sari)
 
 
 async def test_someone_who_left_can_see_it_but_not_delete_it(rig, private):

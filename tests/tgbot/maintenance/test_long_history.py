@@ -77,7 +77,7 @@ async def test_a_new_supergroup_gets_its_history_without_reading_it(rig, family,
     await rig.flush()
     assert max(decoded.values()) <= 15
     await family.say("/history")
-    await family.tap(str(PAST_GAMES), "Delete it")
+    await family.tap(str(PAST_GAMES), "Delete the sheet")
     listed = await rig.store.run(pad_storage.listings, rig.group.id)
     assert [each.deleted for each in listed] == [False] * (PAST_GAMES - 1) + [True]
 

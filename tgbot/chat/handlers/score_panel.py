@@ -46,7 +46,9 @@ def _is_on(request: Request, panel: PadPanel) -> bool:
 def _open(request: Request, pad: ScorePad, display: PadDisplay, panel: PadPanel) -> None:
     context, tx, user_id = request.context, request.tx, request.actor.id
     possible = request.query and not request.private and placeholder.can_be_sent(tx)
-    if possible and panel.unanswered < _MOST_UNANSWERED:
+    # A placeholder goes out past the queue, where it would hold up a game that shares its budget.
+    free = not context.budget.is_shared(pad.chat_id, tx.now)
+    if possible and free and panel.unanswered < _MOST_UNANSWERED:
         if context.budget.allows_placeholder(pad.chat_id, user_id, tx.now):
             panel.unanswered += 1
             to = Address(pad.chat_id, pad.thread_id, user_id)

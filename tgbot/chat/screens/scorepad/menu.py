@@ -205,7 +205,7 @@ def _end(texts: Texts, pad: ScorePad, _: int) -> Shown:
 
 
 def _delete(texts: Texts, pad: ScorePad, _: int) -> Shown:
-    return texts.html("sheet-delete"), [[button(texts, pad, ScoreAction.DELETE)]]
+    return texts.html("sheet-delete"), [[button(texts, pad, ScoreAction.DELETE, key="delete-it")]]
 
 
 def _link(pad: ScorePad, label: str, page: MenuPage, number: int) -> Button:
