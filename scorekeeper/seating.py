@@ -1,11 +1,11 @@
 """Who is on a sheet, and how it is scored."""
 
 import re
-from collections.abc import Sequence
 from itertools import accumulate
 
 from scorekeeper.normalise import fold
-from scorekeeper.parsing.vocabulary import phrases, without_bullet
+from scorekeeper.parsing.remarks import without_bullet
+from scorekeeper.parsing.word_lists import phrases
 from scorekeeper.problems import Problem
 from scorekeeper.sheet import (
     LONGEST_NAME,
@@ -14,7 +14,6 @@ from scorekeeper.sheet import (
     SIDES,
     HandKind,
     Method,
-    Round,
     Seat,
     Sheet,
 )
@@ -22,21 +21,35 @@ from scorekeeper.standings import progress, sign_of_hands, standings
 
 DEFAULT_TARGET = 500
 
+_BETWEEN_NAMES = re.compile(r"[,;，；、\n]| [/|] ")
+_WORDS_IN_A_NAME = 4
+
 
 def split_names(text: str, spaces_too: bool = False) -> list[str]:
-    """`Sari, Budi and Minh`, or a list with a name on each line."""
-    listed = (without_bullet(name).strip(" .") for name in re.split(r"[,;，、\n]", text))
+    """`Sari, Budi and Minh`, or a list with a name on each line.
+
+    With `spaces_too`, a text that is no such list has a name in each word.
+    """
+    listed = (without_bullet(name).strip().strip(" .") for name in _BETWEEN_NAMES.split(text))
     names = [name for name in listed if name]
     if not names:
         return []
-    *words, final = names.pop().split() or [""]
+    words = names.pop().split()
     # The Indonesian "dan" (and) is also a name, so only a lower-case word separates two names.
     # An "&" does not, because "Mum & Dad" may be playing one hand.
-    words = ["," if word.islower() and fold(word) in phrases("and") else word for word in words]
-    last = " ".join([*words, final])
+    for place in range(0 if names else 1, len(words) - 1):
+        if words[place].islower() and fold(words[place]) in phrases("and"):
+            words[place] = ","
     if spaces_too and not names:
-        return [word for word in last.split() if word not in (",", "&")]
-    return names + [name.strip() for name in last.split(",") if name.strip()]
+        return [word for word in words if word not in (",", "&", "+", "-")]
+    return names + [name.strip() for name in " ".join(words).split(",") if name.strip()]
+
+
+def could_be_one_name(text: str) -> bool:
+    """Whether the text may be one player, as `Om Agus` is, though it has several words."""
+    names = split_names(text)
+    is_list = len(names) != 1 or _BETWEEN_NAMES.search(text.strip())
+    return not is_list and 2 <= len(names[0].split()) <= _WORDS_IN_A_NAME
 
 
 def add_player(sheet: Sheet, name: str, member: int | None = None, after: int = 0) -> Seat:
@@ -54,12 +67,12 @@ def rename(sheet: Sheet, seat: Seat, name: str) -> None:
     seat.name = name
 
 
-def leave(sheet: Sheet, seat: Seat, struck_out: Sequence[Round] = ()) -> None:
+def leave(sheet: Sheet, seat: Seat) -> None:
     """Their total stays on the sheet. Someone who never played is just taken off it."""
     seat.left = True
-    rounds = [*sheet.rounds, *struck_out]
     played = seat.id in (sheet.champions or ()) or any(
-        each.has(seat.id) or seat.id in (each.dealer, *(each.winners or ())) for each in rounds
+        each.has(seat.id) or seat.id in (each.dealer, *(each.winners or ()))
+        for each in sheet.rounds
     )
     if not played and not any(seat.id in draw for draw in sheet.draws):
         sheet.seats.remove(seat)
@@ -72,12 +85,12 @@ def require_opponents(sheet: Sheet) -> None:
         raise Problem("too-few-players")
 
 
-def choose_edition(sheet: Sheet, edition: str, struck_out: Sequence[Round] = ()) -> None:
+def choose_edition(sheet: Sheet, edition: str) -> None:
     """The method and the target follow the edition, unless the table chose its own."""
     old = sheet.deck()
     sheet.edition = edition
     decks = {side: sheet.deck(side) for side in (None, *SIDES)}
-    for played in (*sheet.rounds, *struck_out):
+    for played in sheet.rounds:
         deck = decks[played.side]
         for hand in played.hands.values():
             knocked_out = hand.kind is HandKind.KNOCKED_OUT and not deck.knockout

@@ -16,7 +16,7 @@ from subprocess import PIPE
 from unittest.mock import patch
 
 from scorekeeper.sheet import hand_points
-from tests.family import Family
+from tests.family import CARDS, Family
 from tests.faults.simulated_players import NAMES, Evening, KeypadTappers, Players, Typists, move_on
 from tests.process import environment, until
 from tests.rig import Rig, labels
@@ -111,7 +111,9 @@ async def set_the_scene(rig):
     scorers, tables = [], []
     for kind in (Typists, KeypadTappers):
         move_on(rig, kind.__name__)
-        await Family(rig).start("No target", names=", ".join(NAMES))
+        family = Family(rig)
+        await family.start("No target", names=", ".join(NAMES))
+        await family.tap("Sari", CARDS, "Undo")  # the chat remembers the choice
         scorers.append(kind(rig, SEED))
     for number in range(TABLES):
         move_on(rig, f"Table {number}")
@@ -195,11 +197,11 @@ async def shows_its_total(scorers):
 
 
 async def answer_to(typists, message, button):
-    """A long sheet allows one person only a tap or two a second."""
+    """A long sheet allows one person only a tap or two a second, and a double tap is ignored."""
     while True:
         press = typists.telegram.press(typists.users[0], message, button)
         await until(lambda press=press: press.answered)
-        if not press.toast.startswith("Too fast"):
+        if not press.toast.startswith("Too fast") and "you meant it" not in press.toast:
             return press.toast
         await asyncio.sleep(1)
 

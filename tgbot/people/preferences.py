@@ -44,6 +44,10 @@ class Chat(BaseModel):
     solo_pace: int | None = None  # None: no turn clock
     match: bool = True
 
+    # How the score of real cards was last kept.
+    skips_draw: bool = False
+    enters_totals: bool | None = None  # and not cards
+
     def forget(self, user_id: int) -> None:
         self.to_tell.pop(user_id, None)
         self.mix_authors = {mix: by for mix, by in self.mix_authors.items() if by != user_id}
@@ -55,6 +59,7 @@ class Person(BaseModel):
     reachable: bool = False  # has started a private chat, and not blocked the bot
     private_hand: bool = False
     private_reminders: bool = False
+    enters_totals: bool | None = None  # on a score keypad. None: as the table does
     chats: list[int] = []  # where they have used the bot, so that /forgetme finds them
     aliases: dict[int, str] = {}  # by chat, while /forgetme is at work
 

@@ -3,36 +3,43 @@
 from typing import Literal
 
 from scorekeeper import seating
-from scorekeeper.problems import Problem
 from scorekeeper.sheet import Method
 from scorekeeper.standings import sign_of_hands
-from tgbot.people.actions import Refusal, Toast
-from tgbot.people.names import short_name, tidy
+from tgbot.people.actions import Refusal, Toast, expect
+from tgbot.people.names import tidy
 from tgbot.scorepads import setup
-from tgbot.scorepads.edit import PadCommand, PadEdit, SeatCommand
-from tgbot.scorepads.model import Stage
+from tgbot.scorepads.edit import PadCommand, PadEdit, SeatCommand, require_owner
 from tgbot.scorepads.settings import LARGEST_TOTAL, read_number
+from tgbot.scorepads.stage import Stage
 
 PAIRS, NO_TEAMS = "pairs", "none"
 
 
 class Claim(SeatCommand):
     for_anyone = True
+    undoable = False  # or anyone could put an end to Redo, and any player undo a claim
 
     def apply(self, edit: PadEdit) -> Toast:
         seat = edit.seat(self.seat)
-        if seat.member not in (None, edit.actor.id):
-            raise Refusal("seat-taken", name=short_name(seat.name))
+        if seat.member is not None:
+            reason = "seat-yours" if seat.member == edit.actor.id else "seat-taken"
+            raise Refusal(reason, name=edit.name(seat.id))
         if own := edit.sheet.seat_of(edit.actor.id):
             own.member = None
         seat.member = edit.actor.id
         edit.log_change("claimed", name=seat.name)
-        return Toast("toast-claimed", {"name": short_name(seat.name)})
+        return Toast("toast-claimed", {"name": edit.name(seat.id)})
 
 
 class Unclaim(SeatCommand):
+    undoable = False
+    member: int | None = None  # whose claim it is meant to be
+
     def apply(self, edit: PadEdit) -> None:
         seat = edit.seat(self.seat)
+        expect(seat.member and self.member in (None, seat.member))
+        if seat.member != edit.actor.id:
+            require_owner(edit.pad, edit.actor)
         seat.member = None
         edit.log_change("unclaimed", name=seat.name)
 
@@ -45,21 +52,6 @@ class Rename(SeatCommand):
         old = seat.name
         seating.rename(edit.sheet, seat, tidy(self.text))
         edit.log_change("renamed", old=old, name=seat.name)
-
-
-class RenameAll(PadCommand):
-    in_preview = True
-    text: str
-
-    def apply(self, edit: PadEdit) -> None:
-        edit.require_stage(Stage.PREVIEW)
-        names = [tidy(name) for name in seating.split_names(self.text, spaces_too=True)]
-        if len(names) != len(edit.sheet.seats):
-            raise Problem("names-count", count=len(edit.sheet.seats))
-        for seat in edit.sheet.seats:
-            seat.name = ""  # so that two can swap
-        for seat, name in zip(edit.sheet.seats, names, strict=True):
-            seating.rename(edit.sheet, seat, name)
 
 
 class SetStartingPoints(SeatCommand):
@@ -78,11 +70,9 @@ class Leave(SeatCommand):
         seat = edit.seat(self.seat)
         if seat.left:
             raise Refusal("already-gone")
-        seating.leave(edit.sheet, seat, edit.pad.undoable_rounds())
+        seating.leave(edit.sheet, seat)
         if edit.pad.stage is not Stage.GATHERING:
             seating.require_opponents(edit.sheet)
-        entry = edit.pad.new_round
-        entry.drafts = {who: draft for who, draft in entry.drafts.items() if draft.seat != seat.id}
         edit.log_change("left", name=seat.name)
         setup.seats_changed(edit)
 

@@ -17,3 +17,7 @@ problem-repeat-range = Mình không nhân một lá lên { $text } lần đượ
 problem-word-not-alone = “{ $text }” đã thay cho cả phần bài của một người, nên bạn gửi riêng nhé.
 problem-time-not-hand = “{ $text }” chỉ cho biết đã hết giờ. Mình vẫn cần các lá còn lại hoặc tổng điểm.
 problem-knockout-lacking = “{ $text }” nghĩa là bị loại, mà bộ bài { $edition } không có luật này. Bạn ghi các lá hoặc tổng điểm nhé.
+problem-hand-ambiguous = “{ $text }” có thể hiểu theo nhiều cách: { $readings }. Bạn gửi lại cách đúng, hoặc tổng điểm nhé.
+problem-count-missing = “{ $text }” là mấy lá? Bạn ghi tên lá kèm số lượng, như “2 lá cấm” hoặc “cấm x2”.
+problem-round-too-long = Tin nhắn này dài quá. Bạn gửi bài của vài người mỗi lần nhé.
+problem-name-or-side = “{ $text }” có thể là tên người chơi hoặc một mặt bài. Bạn ghi bài ngay sau tên, như “{ $text } 34”, hoặc ghi “mặt sáng” hay “mặt tối”.

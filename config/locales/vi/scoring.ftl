@@ -40,8 +40,19 @@ played-at-table = Bài thật
 sheet-title =
     📝 <b>Bảng điểm</b>
     { $setup }
-who-plays = <b>Những ai chơi nào?</b> Gõ tên theo thứ tự ngồi, hoặc mỗi người bấm <b>Tôi chơi</b>.
+who-plays = <b>Những ai chơi?</b> Bấm <b>Gõ tên</b> rồi ghi theo thứ tự ngồi, hoặc mỗi người tự bấm <b>Tôi chơi</b>.
 last-table = Lần trước: { $names }
+one-name-or-several = 👉 <b>“{ $names }” là một người hay { $count } người?</b>
+ask-new-sheet = { $players } đang chơi dở, đã được { rounds-played }. Cất vào /history@{ $bot } và mở bảng mới cho { $names }?
+ask-new-sheet-unsaved = { $players } vừa mở một bảng điểm. Bỏ bảng đó và mở bảng mới cho { $names }?
+claim-announced = 🪑 { $by } đã nhận chỗ của <b>{ $name }</b> và giờ sửa được điểm. Người tạo bảng có thể hủy việc này.
+sheet-rules =
+    📝 <b>Cách tính điểm của bảng này</b>
+    { $setup }
+sheet-rules-time = Nếu hết giờ, ai ít điểm trên tay nhất thắng ván đó.
+sheet-rules-numbers = Lá số tính theo số trên lá, còn các lá khác:
+sheet-rules-flip-light = <b>Mặt sáng</b>
+sheet-rules-flip-dark = <b>Mặt tối</b>
 draw-explained = <b>Bốc chọn người chia.</b> Mỗi người bốc một lá, ai có số lớn nhất thì chia.
 draw-tie = Bằng nhau! Chỉ { $names } bốc lại.
 draw-whose = 👉 <b>{ $name } bốc được lá gì?</b>
@@ -81,30 +92,42 @@ sheet-deleted = 🗑 Bảng điểm này đã bị xóa.
 entry-title = 📝 <b>Ván { $round }</b>
 entry-correcting = ✏️ <b>Đang sửa ván { $round }</b>
 entry-missing = Còn thiếu bài của: <b>{ $names }</b>
-entry-advice = Bấm từng lá rồi bấm <b>Xong</b>. Bấm tên để ghi bài của người khác.
-entry-change = Muốn sửa bài của ai, bấm tên người đó, chọn các lá rồi bấm <b>Xong</b>.
-draft-empty = { $name }: bấm chọn các lá
+entry-check = 👉 <b>Đúng chưa?</b> Nếu chưa, bấm tên hoặc Hoàn tác.
+which-reading = 👉 <b>{ $name } còn những lá nào?</b> “{ $hand }” có thể hiểu theo nhiều cách.
+panel-coming = Chờ chút…
+keypad-title = 🧮 Ván { $round } · bàn phím của { $owner }
+keypad-correcting = 🧮 Đang sửa ván { $round } · bàn phím của { $owner }
+keypad-how = <b>Bạn muốn ghi bài của { $name } thế nào?</b> Mình sẽ nhớ cho lần sau.
+keypad-total = Bấm <b>tổng điểm</b> của { $name } rồi bấm Xong.
+keypad-cards = Bấm <b>từng lá</b> của { $name } rồi bấm Xong.
+keypad-replaces = Sẽ thay cho: { $hand }
+keypad-others = <b>{ $name }</b> không chơi ván này? Hoặc bấm tên để ghi bài của người khác.
+keypad-replace =
+    Người khác vừa ghi <b>{ $name }: { $theirs }</b>
+    Bạn ghi <b>{ $yours }</b>
+entry-advice = Bấm tên để ghi bài của người đó.
+entry-change = Bấm tên để sửa bài của người đó.
 which-side = 👉 <b>Lúc hết ván, bài đang ở mặt nào?</b>
 who-is = 👉 <b>“{ $name }” là ai</b> (bài: { $hand })?
 whose-hand = 👉 <b>“{ $hand }” là bài của ai?</b>
 too-many = Vậy là có { $count } lá “{ $card }”, mà một bộ chỉ có { $pack } lá.
-hand-reminder = ⏰ { $names } ơi, cả bàn đang chờ bạn ghi bài.
+hand-reminder = ⏰ { $names } ơi, cả bàn đang chờ ghi bài.
 alarm-warning = ⏱ <b>Nhanh lên!</b> Hết giờ { $when }.
 alarm-time-up = ⏰ <b>Hết giờ!</b> Mọi người hạ bài, đếm điểm nào.
 
 ask-hint = Gõ vào đây
 ask-names = { $who } ơi, trả lời tin này bằng tên mọi người theo thứ tự ngồi, cách nhau bằng dấu phẩy.
+ask-cancel = Hoặc /cancel@{ $bot }
+ask-newcomer = { $who } ơi, trả lời tin này bằng tên người chơi mới.
+timer-stop-words = dừng, tắt, hủy
 ask-draws = { $who } ơi, trả lời tin này bằng các lá đã bốc, ví dụ <code>{ $first } 7; { $second } cấm</code>
 ask-round = { $who } ơi, trả lời tin này bằng bài của từng người, ví dụ <code>{ $first } hết bài; { $second } 5 +2 đổi màu</code>. Chỉ ghi tổng, như 34, cũng được.
 ask-hand = { $who } ơi, trả lời tin này bằng bài của { $name }, ví dụ <code>5 +2 đổi màu</code>, hoặc chỉ ghi tổng.
 ask-rename = { $who } ơi, trả lời tin này bằng tên mới cho { $name }.
-ask-all-names = { $who } ơi, trả lời tin này bằng tất cả các tên theo thứ tự đang hiện, cách nhau bằng dấu phẩy.
 ask-start = { $who } ơi, trả lời tin này bằng điểm ban đầu của { $name }.
 ask-target = { $who } ơi, trả lời tin này bằng mốc điểm, hoặc 0 nếu không đặt mốc.
 ask-value = { $who } ơi, trả lời tin này bằng số điểm của lá “{ $card }”.
 ask-timer = { $who } ơi, trả lời tin này bằng thời gian, ví dụ <code>4</code> (phút) hoặc <code>2:30</code>.
-ask-file = { $who } ơi, trả lời tin này bằng một tệp CSV, xlsx hoặc JSON, tối đa 2 MB. Bảng tính cần có mỗi người một cột, mỗi ván một dòng.
-ask-file-hint = Đính kèm tệp
 
 sheet-menu = 📝 <b>Bảng điểm này</b>
 sheet-settings = <b>Cài đặt:</b> { $setup }
@@ -125,11 +148,25 @@ sheet-changes =
     }
 sheet-timer = <b>Hẹn giờ cho ván.</b> Chọn thời gian để bắt đầu.
 sheet-end = Kết thúc trận luôn nhé? Ai đang dẫn đầu sẽ thắng.
+sheet-delete = Xóa bảng điểm này? Sau đó vẫn khôi phục được.
+sheet-all-claimed = Chỗ nào cũng có người nhận rồi. Người tạo bảng có thể trả chỗ ở Khác… → Người chơi.
 
 change-entered = { $by } ghi ván { $round }
 change-corrected = { $by } sửa ván { $round }: { $scores }
 change-deleted-round = { $by } xóa ván { $round }
 change-ended = { $by } kết thúc trận
+change-undid = { $by } hoàn tác: { $what }
+change-redid = { $by } làm lại: { $what }
+change-cleared = { $by } ghi lại ván { $round } từ đầu
+change-went-out = { $by } ghi { $name } hết bài
+change-time-up = Hết giờ
+change-gave-hands = { $by } ghi bài của { $name }
+change-began-round = Đã ghi một phần ván
+change-drew = { $by } ghi phần bốc chọn người chia
+change-skipped-draw = { $by } bỏ qua phần bốc chọn người chia
+change-overtook = Ván này đã thay cho một ván ghi dở. Bấm Hoàn tác để lấy lại.
+change-misnumbered = Bạn ghi là ván { $said }, nhưng đây là ván { $round }. Muốn sửa ván cũ, bấm Hoàn tác rồi dùng /fix.
+change-too-many = { too-many }
 change-undid-entered = { $by } hoàn tác việc ghi ván { $round }
 change-undid-corrected = { $by } hoàn tác việc sửa ván { $round }
 change-undid-deleted-round = { $by } khôi phục ván { $round }
@@ -145,7 +182,11 @@ change-start = { $by } đặt điểm ban đầu của { $name } là { $points }
 change-dealer = { $by } chọn { $name } chia bài
 change-edition = { $by } chọn bộ bài “{ $edition }”
 change-method = { $by } chọn cách tính “{ $method }”
-change-target = { $by } đặt mốc { $target }
+change-target =
+    { $target ->
+        [0] { $by } bỏ mốc
+       *[other] { $by } đặt mốc { $target }
+    }
 change-value = { $by } đặt lá “{ $card }” là { $points } điểm
 change-teams = { $by } chia lại đội
 change-deleted = { $by } xóa bảng điểm
@@ -153,49 +194,36 @@ change-restored = { $by } khôi phục bảng điểm
 change-imported = { $by } nhập tệp { $file }
 
 rounds-played = { $count } ván
-import-read = 📄 Mình đọc được <b>{ rounds-played }</b> trong { $file }.
-import-check = Bạn xem lại tên và cách tính điểm nhé. Bấm <b>Nhập tệp</b> thì mình mới lưu.
-import-dropped = Chưa nhập gì cả.
-heading-round = Ván
-heading-start = Ban đầu
-heading-total = Tổng
-chart-title = Cuộc đua điểm số
-chart-target = Mốc { $target }
-
-history = 📚 <b>Các trận đã chơi.</b> Bấm một số để mở.
-history-empty = Ở đây chưa chơi trận nào.
-history-game =
-    <b>{ $number }.</b> { $day } · { $kind } · { rounds-played }{ $state ->
-        [deleted] {" "}· <i>đã xóa</i>
-        [unfinished] {" "}· <i>chưa xong</i>
-       *[over] {""}
-    }
-stats =
-    { $count ->
-        [0] Chưa có trận nào thuộc loại này.
-       *[other] 🏅 <b>Bảng xếp hạng</b> · { $count } trận
-    }
-stats-player =
-    <b>{ $rank }. { $name }</b>
-    Thắng { $games_won }/{ $games } trận · { $rounds_won }/{ $rounds } ván
-stats-average = Điểm còn trên tay trung bình: { $points }
-record-best-round = ⭐ Ván thắng đậm nhất: { $names }, ăn { $count } điểm
-record-round-streak = 🔥 Thắng nhiều ván liền nhất: { $names }, { $count } ván
-record-game-streak = 👑 Thắng nhiều trận liền nhất: { $names }, { $count } trận
 
 button-s-sit = Tôi chơi
 button-s-again = Vẫn người cũ
 button-s-ready = Sẵn sàng
-button-s-save = Lưu ván
-button-s-clear = Ghi lại
+button-s-clear = Ghi lại ván này
 button-s-undo = Hoàn tác
+button-s-redo = Làm lại
+button-s-fix-save = Lưu ván
+button-s-open-draw = Bốc người chia
+button-page-delete = Xóa bảng…
+button-page-fix-ending = Đổi người hết bài
+button-by-cards = 🃏 Bấm từng lá
+button-by-total = 🔢 Nhập tổng điểm
+button-cards = 🃏 Từng lá
+button-total = 🔢 Tổng điểm
+button-others = Khác…
+button-use-mine = Dùng của tôi
+button-keep-theirs = Giữ nguyên
+button-one-player = Một người
+button-several-players = { $count } người
+button-sheet-keep = Giữ bảng này
+button-sheet-new = Mở bảng mới
+button-undo-claim = Hủy nhận chỗ
 button-s-correct = Sửa
 button-s-strike = Xóa ván
 button-s-end = Kết thúc trận
 button-s-go-on = Chơi tiếp
 button-s-rematch = Trận mới
-button-s-import = Nhập tệp
 button-s-delete = Xóa bảng điểm
+button-delete-it = Xóa
 button-s-restore = Khôi phục
 button-s-reopen = Mở lại
 button-s-claim = Là tôi
@@ -218,7 +246,6 @@ button-ask-names = Gõ tên
 button-ask-draws = Gõ chữ
 button-ask-round = Gõ chữ
 button-ask-rename = Đổi tên
-button-ask-all-names = Đổi các tên
 button-ask-start = Điểm ban đầu
 button-ask-target = Mốc khác
 button-ask-timer = Thời gian khác
@@ -232,7 +259,6 @@ button-no-draw = Khỏi bốc
 button-time-ran-out = Hết giờ
 button-sat-out = Nghỉ ván
 button-knocked-out = Bị loại
-button-other-ending = Đổi người hết bài
 button-save-anyway = Đúng rồi, cứ lưu
 button-nobody = Không tính
 button-side-light = Mặt sáng
@@ -242,48 +268,52 @@ button-stop-timer = Tắt hẹn giờ
 button-no-target = Không mốc
 button-teams-pairs = Cặp ngồi đối diện
 button-teams-none = Không chia đội
-button-older = Cũ hơn
-button-newer = Mới hơn
-button-running = Tổng tích lũy
-button-per-round = Điểm từng ván
-button-file-png = Biểu đồ
-button-file-csv = CSV
-button-file-xlsx = Excel
-button-file-json = JSON
-button-stats-all = Tất cả
-button-stats-real = Bài thật
-button-stats-online = Trong chat
 
 toast-draw-next = Giờ đến lá của { $name }.
 toast-deals = { $name } chia bài.
 toast-saved = Đã lưu ván { $round }.
-toast-correcting = Đã mở ván { $round } trên bảng điểm.
+toast-timer-stopped = Đã tắt hẹn giờ.
+toast-no-timer = Không có hẹn giờ nào đang chạy.
+toast-cancelled = Đã hủy.
+toast-nothing-to-cancel = Mình không hỏi bạn gì cả.
 toast-round-deleted = Đã xóa ván { $round }. Bấm Hoàn tác để lấy lại.
-toast-hand-undone = Đã bỏ phần bài vừa ghi của { $name }.
-toast-undone = Đã hoàn tác.
 toast-playing-on =
     { $target ->
         [0] Chơi tiếp nào!
        *[other] Chơi tiếp đến { $target } điểm nào!
     }
 toast-claimed = Bạn là { $name }.
+toast-claim-first = Nếu đó là bạn, bấm Là tôi. Sau đó bạn ghi bài được.
+refusal-just-appeared = Nút đó vừa mới hiện nên mình coi là bấm đúp. Nếu bạn muốn bấm thật thì bấm lại nhé.
 toast-type-it = Bạn trả lời tin mình sắp gửi nhé.
 toast-file = Mình gửi ngay đây.
 toast-deleted = Đã xóa. Vẫn khôi phục lại được.
 toast-restored = Đã khôi phục. Bạn xem trong /history nhé.
 toast-reopened = Bảng điểm ở cuối đoạn chat nhé.
-toast-imported = Đã nhập tệp.
 
 refusal-not-your-sheet = Chỉ người chơi, người tạo bảng điểm và quản trị viên mới sửa được. Nếu bạn đang chơi, bấm Khác… rồi Nhận chỗ nhé.
 refusal-no-sheet = Ở đây chưa mở bảng điểm nào. Bạn tạo bảng mới bằng /score@{ $bot }
 refusal-sheet-put-away = Bảng điểm đó đã cất rồi. Bạn có thể mở lại trong /history@{ $bot }
 refusal-game-is-over = Trận này xong rồi. Bạn bấm Chơi tiếp hoặc Trận mới trên bảng điểm nhé.
 refusal-names-first = Cho mình biết những ai chơi trước đã.
-refusal-pick-a-name = Bạn bấm một tên trước đã.
 refusal-no-cards-yet = Bạn bấm các lá của { $name } trước đã.
 refusal-no-rounds-yet = Chưa chơi ván nào.
 refusal-no-such-round = Bạn ghi số của một ván đã chơi nhé. Bảng điểm này có { rounds-played }.
 refusal-nothing-to-undo = Không có gì để hoàn tác.
+refusal-nothing-to-redo = Không có gì để làm lại.
+refusal-no-total-yet = Bạn bấm điểm của { $name } trước đã.
+refusal-too-many-cards = Mỗi người tối đa { $limit } lá.
+refusal-out-already = Đã ghi { $name } hết bài rồi. Nếu sai, bạn bấm Hoàn tác.
+refusal-hand-entered = Người khác vừa ghi bài của { $name }.
+refusal-not-your-keypad = Đó là bàn phím của người khác. Bấm tên trên bảng điểm để mở của bạn.
+refusal-keypad-closed = Bài đó đã ghi rồi. Muốn ghi tiếp, bấm tên trên bảng điểm.
+refusal-starter-only = Chỉ người tạo bảng hoặc quản trị viên mới làm được.
+refusal-seat-yours = Bạn đã là { $name } rồi.
+refusal-sheet-in-use = Ở đây đang ghi điểm một trận khác. Hãy chơi xong, hoặc kết thúc nó ở Khác…
+refusal-no-draw-now = Chỉ bốc chọn người chia trước ván đầu. Muốn đổi người chia, bấm Khác… → Người chơi.
+refusal-nothing-changed = Ván { $round } vốn đã như vậy nên không có gì thay đổi.
+refusal-edit-ignored = Mình thấy bạn sửa tin, nhưng chưa có gì thay đổi. Hãy gửi tin mới, hoặc dùng /fix@{ $bot } cho ván đã lưu.
+refusal-edit-too-late = Mình không rõ tin vừa sửa là của ván nào nên chưa thay đổi gì. Hãy dùng /fix@{ $bot } kèm số ván.
 refusal-finish-round-first = Bạn ghi xong ván này trước đã.
 refusal-seat-taken = Đã có người khác nhận chỗ của { $name }.
 
@@ -294,21 +324,18 @@ problem-name-punctuation = Tên không được có dấu phẩy hay dấu chấ
 problem-name-taken = Đã có người tên { $name } rồi. Bạn thêm một chữ cái để phân biệt nhé.
 problem-name-unknown = Mình không rõ “{ $name }” là người chơi nào.
 problem-name-or-card = Không rõ “{ $text }” là tên người hay lá bài. Nếu là tên, đặt dấu chấm phẩy phía trước; nếu là lá bài, bỏ dấu phẩy phía trước.
-problem-names-count = Mình cần { $count } tên.
 problem-named-twice = Người này được ghi hai lần, nên mình lấy phần bài ghi trước.
 problem-not-in-round = Người này không chơi ván này.
 problem-player-gone = Người chơi đó không còn trong bảng điểm này.
 problem-one-ending = Mỗi ván chỉ một người hết bài, còn nếu hết giờ thì không có ai.
+problem-fix-whose = Hãy ghi rõ bài của ai, ví dụ: /fix 3 Minh 43. Chưa có gì thay đổi.
+problem-fix-named-twice = Có người bị ghi hai lần nên chưa có gì thay đổi.
+problem-fix-needs-hand = Như vậy sẽ thiếu bài của { $name } nên chưa có gì thay đổi. Hãy ghi cả bài của họ.
+problem-fix-needs-ending = Như vậy không ai hết bài nên chưa có gì thay đổi. Hãy ghi ai hết bài, hoặc hết giờ.
 problem-one-card-each = Mỗi người bốc đúng một lá.
 problem-not-drawing = Lúc này { $name } không cần bốc.
-problem-side-differs = Ván này đã ghi bài của mặt bên kia. Muốn đổi, bạn bấm Ghi lại nhé.
+problem-side-differs = Ván này đã có lá của mặt kia. Muốn đổi mặt, hãy ghi lại bài của mọi người.
 problem-edition-lacks-cards = Bảng điểm này đã ghi những lá mà bộ bài đó không có.
 problem-number-needed = Mình cần một số nguyên, tối đa { $most }.
 problem-timer-length = Chỉ hẹn giờ được từ 10 giây đến 3 tiếng.
-problem-file-not-fetched = Mình không tải được tệp đó từ Telegram. Bạn gửi lại giúp mình nhé.
-problem-import-players = Bảng điểm cần từ { $least } đến { $most } người chơi, mà bảng này có { $count }.
-problem-json-foreign = Tệp JSON này không phải do mình xuất ra.
-problem-json-newer = Tệp này được xuất từ phiên bản UNO Table mới hơn.
-problem-json-damaged = Tệp đã xuất này bị hỏng ở: { $place }
 refusal-side-first = Bạn bấm chọn Mặt sáng hay Mặt tối trước đã.
-export-too-big = ⚠️ Tệp này lớn hơn { $megabytes } MB nên mình không nhập lại được. Muốn nhập lại, bạn xuất CSV hoặc Excel nhé.
