@@ -40,7 +40,7 @@ class Table:
 
     def play(self, now, tally):
         for panel in self._panels:
-            if self._answered[panel.id] >= (panel.edited_at or 0) or panel.text[0] != "👉":
+            if self._answered[panel.id] >= (panel.edited_at or 0) or "👉" not in panel.text:
                 self._prompted_at.pop(panel.id, None)
                 continue
             shown_at = self._prompted_at.setdefault(panel.id, panel.edited_at)

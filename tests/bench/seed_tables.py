@@ -88,7 +88,7 @@ class Crowd:
             self._next += 1
             # Whoever has just moved knows it, even if their panel is behind.
             for panel in sorted(table, key=lambda panel: -(panel.edited_at or 0)):
-                if panel.text.startswith("👉"):
+                if "👉" in panel.text:
                     return self._press(panel, choose(panel, self.luck))
                 if any(button.text == "Next round" for button in panel.buttons):
                     return self._press(panel, "Next round")
