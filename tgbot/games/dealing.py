@@ -34,7 +34,7 @@ class PlayOn(GameCommand):
     def apply(self, tx: Tx, game: Game, actor: Actor) -> Toast:
         table = _answer_roll_call(game, actor, tx.now)
         if missing := not_here(table):
-            return Toast("toast-waiting-for", {"names": ", ".join(p.name for p in missing)})
+            return _waiting_for(missing)
         _deal(game, tx.now)
         return Toast("toast-dealt")
 
@@ -47,7 +47,7 @@ class PlayWithout(GameCommand):
         table = _answer_roll_call(game, actor, tx.now)
         missing = not_here(table)
         if missing and Timer.ROLL_CALL in table.timers:
-            return Toast("toast-waiting-for", {"names": ", ".join(p.name for p in missing)})
+            return _waiting_for(missing)
         _go_on_without(game, missing, tx.now)
         if table.is_short:  # those who are here may now add a computer
             table.call = None
@@ -67,10 +67,7 @@ class ReopenLobby(GameCommand):
         table = game.table
         expect(table.phase is Phase.FINISHED)
         require_player(table, actor)
-        if durations.after_long_pause(table, tx.now):
-            _call_the_others(game, actor, tx.now)
-        elif table.call:
-            table.call.here.add(actor.id)
+        _mark_here(game, actor, tx.now)
         missing = not_here(table)
         if table.host not in [player.id for player in missing]:
             require_host(table, actor)
@@ -95,13 +92,21 @@ def _answer_roll_call(game: Game, actor: Actor, now: int) -> Table:
     expect(table.after_round)
     require_player(table, actor)
     _require_enough(table)
-    if durations.after_long_pause(table, now):
-        _call_the_others(game, actor, now)
-    if table.call:
-        table.call.here.add(actor.id)
+    _mark_here(game, actor, now)
     timers.wait_for_players(table, now)
     table.redraw()
     return table
+
+
+def _mark_here(game: Game, actor: Actor, now: int) -> None:
+    if durations.after_long_pause(game.table, now):
+        _call_the_others(game, actor, now)
+    elif game.table.call:
+        game.table.call.here.add(actor.id)
+
+
+def _waiting_for(missing: list[Player]) -> Toast:
+    return Toast("toast-waiting-for", {"names": ", ".join(player.name for player in missing)})
 
 
 def _call_the_others(game: Game, actor: Actor, now: int) -> None:

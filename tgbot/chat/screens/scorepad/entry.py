@@ -49,21 +49,24 @@ def who_went_out(texts: Texts, pad: ScorePad) -> list[Row]:
 
 def _missing_hands(texts: Texts, pad: ScorePad) -> Asked:
     missing, sheet = pad.missing(), pad.sheet
-    names = [option(pad, ScoreAction.PICK, f"✏️ {widgets.name(sheet, s)}", s) for s in missing]
     question = lines(
         texts.html("entry-missing", names=widgets.names(sheet, missing)), texts.html("entry-advice")
     )
-    return question, [*fitted_rows(names), [to_type(texts, pad, PromptKind.ROUND)]]
+    return question, [*_to_keypads(pad, missing), [to_type(texts, pad, PromptKind.ROUND)]]
 
 
 def _is_it_right(texts: Texts, pad: ScorePad) -> Asked:
     sheet, played = pad.sheet, pad.new_round.round
     warnings = widgets.too_many(texts, hands.surplus(sheet, played), sheet.deck(played.side))
     held = [seat for seat in pad.expected() if seat != played.went_out]
-    names = [option(pad, ScoreAction.PICK, f"✏️ {widgets.name(sheet, s)}", s) for s in held]
     question = lines(*(f"⚠️ {line}" for line in warnings[:3]), texts.html("entry-check"))
     save = button(texts, pad, ScoreAction.SAVE, pad.last_change, "save-anyway")
-    return question, [[save], *fitted_rows(names)]
+    return question, [[save], *_to_keypads(pad, held)]
+
+
+def _to_keypads(pad: ScorePad, seats: list[int]) -> list[Row]:
+    names = {seat: f"✏️ {widgets.name(pad.sheet, seat)}" for seat in seats}
+    return fitted_rows(option(pad, ScoreAction.PICK, name, seat) for seat, name in names.items())
 
 
 def _whose(texts: Texts, pad: ScorePad, doubt: Doubt) -> Asked:
