@@ -13,3 +13,7 @@ DAY = 24 * HOUR
 
 def wall_clock() -> int:
     return time.time_ns() // 1_000_000
+
+
+def minutes_and_seconds(milliseconds: int) -> str:
+    return "{}:{:02}".format(*divmod(max(round(milliseconds / SECOND), 0), 60))

@@ -24,11 +24,11 @@ from tests.e2e.monkeys import (
     open_games,
     random_rules,
 )
-from tgbot.chat.screens import cards
 from tgbot.fake_telegram import markup
 from tgbot.games import storage as game_storage
 from tgbot.games.storage import GAMES
 from tgbot.games.table import Phase, Timer
+from tgbot.phrases import cards
 from tgbot.store.models import SlotRow
 from tgbot.texts import languages
 

@@ -7,7 +7,7 @@ from tests.faults.simulated_players import move_on
 from tests.player import to_move
 from tests.rig import CARD_LABEL, labels
 from tgbot.chat.handlers.context import BotContext
-from tgbot.chat.rate_limit import MOST_REMEMBERED, TokenBucket
+from tgbot.rate_limit import MOST_REMEMBERED, TokenBucket
 from tgbot.store.database import StoreError
 
 HANDS = "r1 r2 r3 r4 r6 | r7 r8 r9 r0 r1"

@@ -28,7 +28,6 @@ from tgbot.chat.outgoing import owners
 from tgbot.chat.outgoing.flood_budget import FloodBudget
 from tgbot.chat.outgoing.schedule import Schedule
 from tgbot.chat.outgoing.sender import Sender
-from tgbot.chat.tasks import BackgroundTasks
 from tgbot.chat.transport import Transport
 from tgbot.clock import Clock, wall_clock
 from tgbot.games.presets import GameSetup, load_presets
@@ -40,6 +39,7 @@ from tgbot.runtime.http import listen
 from tgbot.runtime.leader_election import HAND_OVER_SECONDS, LeaderElection
 from tgbot.store import updates
 from tgbot.store.database import Store
+from tgbot.tasks import BackgroundTasks
 from tgbot.texts import DEFAULT_LANGUAGE, Texts
 
 log = logging.getLogger(__name__)

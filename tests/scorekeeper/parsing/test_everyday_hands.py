@@ -11,7 +11,7 @@ from scorekeeper.parsing.hand import read_hand
 from scorekeeper.parsing.round import Ambiguous, read_part
 from scorekeeper.problems import Problem
 from scorekeeper.sheet import Hand, HandKind, hand_points
-from tgbot.chat.screens import cards
+from tgbot.phrases import cards
 from tgbot.texts import Texts, languages
 
 CASES = Path(__file__).parents[2] / "cases" / "everyday" / "hands.json"

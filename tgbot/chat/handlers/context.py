@@ -16,19 +16,20 @@ from tgbot.chat.callback_data import Action, CallbackData, read_callback_data
 from tgbot.chat.outgoing import messages
 from tgbot.chat.outgoing.flood_budget import FloodBudget
 from tgbot.chat.outgoing.sender import Sender
-from tgbot.chat.rate_limit import TokenBucket
 from tgbot.chat.screens import toasts
 from tgbot.chat.screens.screen import Screen, lines
-from tgbot.chat.tasks import BackgroundTasks
 from tgbot.clock import SECOND, Clock
 from tgbot.games import service
 from tgbot.games.presets import GameSetup
 from tgbot.people import preferences
 from tgbot.people.actions import Actor, NeedsAdminCheck, Refusal, Toast, Venue, VenueKind
 from tgbot.people.names import short_name
+from tgbot.phrases.toasts import said
+from tgbot.rate_limit import TokenBucket
 from tgbot.store import slots, updates
 from tgbot.store.database import Store, Tx
 from tgbot.store.slot import Address
+from tgbot.tasks import BackgroundTasks
 from tgbot.texts import Texts, app_language, languages
 
 log = logging.getLogger(__name__)
@@ -109,7 +110,7 @@ class BotContext:
             try:
                 return respond(request), request
             except Refusal as refusal:
-                return toasts.said(request.texts, refusal.toast), request
+                return said(request.texts, refusal.toast), request
 
         if answer := await self.run_for_user(update, work):
             # The chat's next update need not wait for this round trip.
@@ -200,7 +201,7 @@ class Request:
 
     def say(self, toast: Toast) -> None:
         """Send it as a message, because there is no tap to answer or the words should last."""
-        self.reply(f"said:{self.actor.id}", Screen(lines(toasts.said(self.chat_texts, toast))))
+        self.reply(f"said:{self.actor.id}", Screen(lines(said(self.chat_texts, toast))))
 
     def reply(self, name: str, screen: Screen, message_id: int | None = None) -> None:
         """With a `message_id`, over the message tapped, unless a forged button is on a live one."""

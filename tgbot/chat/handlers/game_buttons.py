@@ -14,6 +14,7 @@ from tgbot.games.storage import GAMES
 from tgbot.games.table import Phase, Table
 from tgbot.people import preferences
 from tgbot.people.actions import Refusal, Toast, expect
+from tgbot.phrases.toasts import said
 from tgbot.store import slots, timestamps
 
 Button = CallbackData[GameAction]
@@ -216,9 +217,9 @@ def _command(table: Table, button: Button) -> GameCommand:
 
 
 def _toast_text(request: Request, game: Game, toast: Toast, page: Page | None) -> str:
-    said, seen = toasts.said(request.texts, toast), game.seen_by(request.actor.id)
+    told, seen = said(request.texts, toast), game.seen_by(request.actor.id)
     if seen and toast.key == "refusal-old-button":
-        return f"{said} {toasts.standing(request.texts, game.table, seen)}"
-    if seen and seen.hand and page is Page.HAND and not said:
+        return f"{told} {toasts.standing(request.texts, game.table, seen)}"
+    if seen and seen.hand and page is Page.HAND and not told:
         return toasts.hand(request.texts, seen)
-    return said
+    return told

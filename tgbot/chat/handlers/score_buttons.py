@@ -6,12 +6,12 @@ from tgbot.chat.handlers import score_keypad
 from tgbot.chat.handlers.context import Request
 from tgbot.chat.handlers.score_panel import showing
 from tgbot.chat.outgoing.pad_messages import changing_display, load_display
-from tgbot.chat.screens import toasts
 from tgbot.chat.screens.scorepad import changes, files, history, notices
 from tgbot.chat.screens.scorepad.widgets import problem_text
 from tgbot.chat.screens.screen import Screen, lines
 from tgbot.people.actions import Refusal, expect
 from tgbot.people.preferences import zone_of
+from tgbot.phrases.toasts import said
 from tgbot.scorepads import players, round_entry, service, settings, storage, timer
 from tgbot.scorepads.edit import PadCommand, require_right
 from tgbot.scorepads.model import ScorePad
@@ -100,7 +100,7 @@ def _execute(request: Request, data: CallbackData[ScoreAction]) -> str:
     elif isinstance(command, players.Unclaim) and command.member:  # on that announcement
         _show(request, Screen(lines(changes.tell(texts, result.changes[0]))))
     if result.toast.key or not result.changes or isinstance(command, round_entry.SetEnding):
-        return toasts.said(request.texts, result.toast)
+        return said(request.texts, result.toast)
     return changes.tell(request.texts, result.changes[0]).striptags()
 
 

@@ -7,10 +7,10 @@ from tgbot.chat.display.pad import MenuPage, PadPanel
 from tgbot.chat.handlers.context import Request
 from tgbot.chat.handlers.score_panel import showing
 from tgbot.chat.outgoing import pad_messages
-from tgbot.chat.screens import toasts
 from tgbot.chat.screens.scorepad import changes, keypad
 from tgbot.people import preferences
 from tgbot.people.actions import Refusal, expect
+from tgbot.phrases.toasts import said
 from tgbot.scorepads import hands, round_entry, rounds, service
 from tgbot.scorepads.edit import require_right
 from tgbot.scorepads.model import ScorePad
@@ -108,8 +108,8 @@ def _done(request: Request, pad_id: int, panel: PadPanel, serial: int, replacing
             raise
         with showing(request, service.load(tx, pad_id)) as (_, own):
             own.page = MenuPage.REPLACE
-        return toasts.said(request.texts, refusal.toast)
-    said, pad = keypad.tapped_so_far(request.texts, panel), result.state
+        return said(request.texts, refusal.toast)
+    tapped, pad = keypad.tapped_so_far(request.texts, panel), result.state
     with showing(request, pad) as (display, own):
         own.keys.pop(held.seat, None)
         seat = display.next_seat(pad, actor.id) if display.scribe == actor.id else None
@@ -117,7 +117,7 @@ def _done(request: Request, pad_id: int, panel: PadPanel, serial: int, replacing
             own.open_keypad(pad, seat, held.by_total)
         else:
             own.close()
-    return f"{said}. {toasts.said(request.texts, result.toast)}".strip()
+    return f"{tapped}. {said(request.texts, result.toast)}".strip()
 
 
 def correct(request: Request, pad: ScorePad, number: int) -> str:

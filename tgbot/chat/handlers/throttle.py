@@ -4,8 +4,8 @@ from telegram import Message, Update
 
 from tgbot.chat.handlers.context import BotContext, Handler
 from tgbot.chat.handlers.score_text import is_for_the_bot
-from tgbot.chat.rate_limit import TokenBucket
 from tgbot.clock import MINUTE, SECOND, Clock
+from tgbot.rate_limit import TokenBucket
 from tgbot.store.database import StoreError
 
 

@@ -10,11 +10,11 @@ from collections import OrderedDict
 from contextlib import suppress
 
 from tgbot.chat.incoming.dispatcher import Dispatcher
-from tgbot.chat.tasks import BackgroundTasks
 from tgbot.store import timestamps, updates
 from tgbot.store.database import Store, StoreError, Topic, Tx
 from tgbot.store.timestamps import STALL
 from tgbot.store.updates import RawUpdate
+from tgbot.tasks import BackgroundTasks
 
 log = logging.getLogger(__name__)
 

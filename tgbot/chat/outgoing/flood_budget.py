@@ -6,8 +6,8 @@ on the store's thread only, so it needs no lock.
 
 from typing import Literal
 
-from tgbot.chat.rate_limit import Countdowns, TokenBucket
 from tgbot.clock import DAY, MINUTE, SECOND
+from tgbot.rate_limit import Countdowns, TokenBucket
 
 Sharing = Literal["auto", "shared", "separate"]
 

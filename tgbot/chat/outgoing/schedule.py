@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import cycle
 
-from tgbot.chat.rate_limit import TokenBucket
 from tgbot.clock import SECOND
+from tgbot.rate_limit import TokenBucket
 
 _EVERYONE = 0
 _MOST_AT_ONCE = 6  # calls to one chat

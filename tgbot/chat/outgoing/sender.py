@@ -14,11 +14,11 @@ from tgbot.chat.outgoing.planner import SendPlan
 from tgbot.chat.outgoing.results import Performed, Recorder
 from tgbot.chat.outgoing.retries import Retries
 from tgbot.chat.outgoing.schedule import Lane, Need, Needs, Permit, Schedule
-from tgbot.chat.tasks import BackgroundTasks
 from tgbot.clock import SECOND, Clock
 from tgbot.store import locks, slots, timestamps
 from tgbot.store.database import Hung, Store, StoreError, Topic, Tx
 from tgbot.store.timestamps import Timestamp
+from tgbot.tasks import BackgroundTasks
 from tgbot.texts import Texts
 
 log = logging.getLogger(__name__)

@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from engine.view import View
-from tgbot.clock import HOUR, MINUTE, SECOND
+from tgbot.clock import HOUR, MINUTE, SECOND, minutes_and_seconds
 from tgbot.games import durations
 from tgbot.games.table import Pace, Table, Timer
 from tgbot.texts import Texts
@@ -20,10 +20,6 @@ def countdown(texts: Texts, deadline: int, now: int) -> Markup:
     if not texts.apps_agree:  # the app would word it in its own language
         return fallback
     return Markup('<tg-time unix="{}" format="r">{}</tg-time>').format(deadline // SECOND, fallback)
-
-
-def minutes_and_seconds(milliseconds: int) -> str:
-    return "{}:{:02}".format(*divmod(max(round(milliseconds / SECOND), 0), 60))
 
 
 def turn_clock(

@@ -1,23 +1,11 @@
 """The line that answers a tap."""
 
-from engine.cards import Card
 from engine.view import View
-from tgbot.chat.screens import cards
 from tgbot.games.table import Table
-from tgbot.people.actions import Toast
+from tgbot.phrases import cards
 from tgbot.texts import Texts
 
 LONGEST_TOAST = 200
-
-
-def said(texts: Texts, toast: Toast) -> str:
-    if toast.key is None:
-        return ""
-    values = {
-        name: cards.name(texts, value) if isinstance(value, Card) else value
-        for name, value in toast.values.items()
-    }
-    return texts.plain(toast.key, **values)
 
 
 def hand(texts: Texts, seen: View) -> str:

@@ -2,9 +2,9 @@
 
 from tgbot.chat.callback_data import GameAction
 from tgbot.chat.screens import buttons
-from tgbot.chat.screens.game.names import table_name
 from tgbot.chat.screens.screen import Button, Row, Screen, in_rows, paragraphs
 from tgbot.games.table import Table
+from tgbot.phrases.names import table_name
 from tgbot.texts import Texts
 
 

@@ -5,12 +5,13 @@ from markupsafe import Markup
 from engine.state import Seat
 from engine.view import View
 from tgbot.chat.callback_data import GameAction
-from tgbot.chat.screens import buttons, cards, countdown
-from tgbot.chat.screens.game.events import tell_changes, tell_events
-from tgbot.chat.screens.game.rules import preset_name
+from tgbot.chat.screens import buttons, countdown
 from tgbot.chat.screens.screen import Screen, lines, paragraphs
 from tgbot.games import recent
 from tgbot.games.table import Table
+from tgbot.phrases import cards
+from tgbot.phrases.events import tell_changes, tell_events
+from tgbot.phrases.rules import preset_name
 from tgbot.texts import Texts
 
 _MOST_TOLD = 25  # events, which covers a lap of the fullest table

@@ -5,12 +5,12 @@ from markupsafe import Markup
 from engine.cards import read_card
 from engine.rules import MIN_PLAYERS, PARTNERS_PLAYERS, Rules
 from tgbot.chat.callback_data import GameAction
-from tgbot.chat.screens import buttons, cards
-from tgbot.chat.screens.countdown import minutes_and_seconds
-from tgbot.chat.screens.game import house_rules, result, rules
+from tgbot.chat.screens import buttons
+from tgbot.chat.screens.game import result
 from tgbot.chat.screens.screen import Row, Screen, lines, paragraphs
-from tgbot.clock import SECOND
+from tgbot.clock import SECOND, minutes_and_seconds
 from tgbot.games.table import Phase, Player, Table
+from tgbot.phrases import cards, rules, switches
 from tgbot.texts import Texts
 
 
@@ -103,9 +103,7 @@ def _setup(texts: Texts, table: Table) -> Markup:
         pace=rules.pace_name(texts, table.pace),
         length=rules.length_name(texts, table.rules, table.is_match),
     )
-    # A rule set that has no description of its own is told by how it differs from the box.
-    usual = table.base_rules if rules.preset_blurb(texts, table.preset) else Rules()
-    changes = house_rules.differences(texts, table.rules, table.pace.applied_to(usual))
+    changes = switches.changes(texts, table)
     return lines(setup, texts.html("lobby-house-rules", rules=changes) if changes else None)
 
 

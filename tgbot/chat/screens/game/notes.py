@@ -4,9 +4,9 @@ from tgbot.chat.callback_data import GameAction
 from tgbot.chat.display.game import Note, Subject
 from tgbot.chat.screens import buttons
 from tgbot.chat.screens.game import lobby, result
-from tgbot.chat.screens.game.names import heading
 from tgbot.chat.screens.screen import Row, Screen, lines, mention
 from tgbot.games.table import Table
+from tgbot.phrases.names import heading
 from tgbot.texts import Texts
 
 

@@ -4,10 +4,10 @@ from engine.view import View
 from tgbot.chat.callback_data import GameAction
 from tgbot.chat.screens import buttons, countdown
 from tgbot.chat.screens.game.board import top_line
-from tgbot.chat.screens.game.names import heading, table_name
 from tgbot.chat.screens.screen import Button, Screen, fitted_rows, lines, mention
 from tgbot.games import durations
 from tgbot.games.table import Notice, Pace, Table, Timer
+from tgbot.phrases.names import heading, table_name
 from tgbot.texts import Texts
 
 

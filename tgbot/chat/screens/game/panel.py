@@ -10,15 +10,16 @@ from markupsafe import Markup
 from engine.view import View
 from tgbot.chat.callback_data import GameAction
 from tgbot.chat.display.game import Page, Panel, Place
-from tgbot.chat.screens import buttons, cards, countdown
+from tgbot.chat.screens import buttons, countdown
 from tgbot.chat.screens.game import board, lobby, menu, result, roll_call
 from tgbot.chat.screens.game.board import said_uno, top_line
-from tgbot.chat.screens.game.events import tell_events
-from tgbot.chat.screens.game.names import heading
 from tgbot.chat.screens.game.turn_keyboard import offer, out_of_turn
 from tgbot.chat.screens.screen import Button, Row, Screen, lines, paragraphs
 from tgbot.games import recent
 from tgbot.games.table import Notice, Table
+from tgbot.phrases import cards, results
+from tgbot.phrases.events import tell_events
+from tgbot.phrases.names import heading
 from tgbot.texts import Texts
 
 LONGEST_PANEL = 1000  # editing an ephemeral message is reported to fail above 1,024 characters
@@ -88,7 +89,7 @@ def _after_round(texts: Texts, table: Table, below_result: bool) -> tuple[Markup
     if not below_result:
         told = result.in_short(texts, table)
     elif table.result and table.result.walkover:  # it may have come about after the result
-        told = lines(result.champions(texts, table))
+        told = lines(results.champions(texts, table))
     else:
         told = texts.html(f"panel-{table.phase}")
     return paragraphs(told, result.since(texts, table)), [buttons.go_on(texts, table), more]

@@ -6,9 +6,10 @@ from engine.rules import PARTNERS_PLAYERS
 from tgbot.chat.callback_data import CallbackData, GameAction, SettingsAction, preset_key
 from tgbot.chat.display.game import Page, Panel
 from tgbot.chat.screens import buttons
-from tgbot.chat.screens.game import house_rules, rules
+from tgbot.chat.screens.game import house_rules
 from tgbot.chat.screens.screen import Button, Row, fitted_rows, in_rows, paragraphs, ticked
-from tgbot.games.table import MIX, Level, Pace, Table
+from tgbot.games.table import MIX, Level, Table
+from tgbot.phrases import rules
 from tgbot.texts import Texts
 
 PAGES = {Page.SETUP, Page.RULE_SETS, Page.PARTNERS, Page.FORGET_MIX, Page.HOUSE_RULES}
@@ -95,13 +96,11 @@ def _partners(texts: Texts, table: Table) -> tuple[Markup, list[Row]]:
 
 
 def _paces(texts: Texts, table: Table) -> list[Row]:
-    def choice(pace: Pace, key: str) -> Button:
-        label = ticked(texts.plain(key, count=pace.value), pace is table.pace)
-        return buttons.tap(table, GameAction.PACE, label, str(pace.value))
-
-    timed = [choice(pace, "button-seconds") for pace in (Pace.FAST, Pace.BRISK, Pace.STEADY)]
-    slow = (Pace.UNTIMED, "button-untimed") if table.solo else (Pace.RELAXED, "button-relaxed")
-    return in_rows([*timed, choice(*slow)], 3)
+    choices = [
+        buttons.tap(table, GameAction.PACE, ticked(label, pace is table.pace), str(pace.value))
+        for pace, label in rules.paces(texts, table).items()
+    ]
+    return in_rows(choices, 3)
 
 
 def _lengths(texts: Texts, table: Table) -> Row:

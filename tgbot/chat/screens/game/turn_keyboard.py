@@ -8,13 +8,13 @@ from markupsafe import Markup
 from engine.cards import BLANK, COLORS, Card, Cards, in_order, read_cards, without, write_cards
 from engine.moves import Challenge, Draw, Move, NameColor, Pass, Play
 from engine.notation import write_action
-from engine.rules import CHALLENGE_PENALTY
 from engine.view import Choices, View, companions, plays_of, swap_targets, ways_to_play
 from tgbot.chat.callback_data import GameAction
 from tgbot.chat.display.game import Page, Pick
-from tgbot.chat.screens import buttons, cards
+from tgbot.chat.screens import buttons
 from tgbot.chat.screens.screen import Button, Row, fitted_rows, in_rows
 from tgbot.games.table import SEAT_LETTERS, Table
+from tgbot.phrases import advice, cards
 from tgbot.texts import Texts
 
 _MOST_IN_A_WORDY_SET = 7  # of +2s, or of 7s that swap, as eight would not fit in a button's data
@@ -40,7 +40,7 @@ def offer(texts: Texts, table: Table, seen: View, pick: Pick | None) -> Offer:
         offered = turn.swap(held_up)
     else:
         offered = turn.set_of(held_up) if held_up[0].color else turn.naming(held_up[0])
-    return replace(offered, advice=offered.advice + turn.uno_advice(held_up))
+    return replace(offered, advice=offered.advice + advice.on_uno(texts, seen, held_up))
 
 
 def out_of_turn(texts: Texts, table: Table, seen: View) -> Offer:
@@ -84,7 +84,7 @@ class _Turn:
         held = without(seen.hand, [card for card in seen.hand if card in playable])
         if seen.owed:
             return Offer(self._debt_advice(), [*keyboard, others], held)
-        return Offer(self._advice(), keyboard, held, last_row=others)
+        return Offer(advice.on_turn(texts, seen), keyboard, held, last_row=others)
 
     def opening_color(self) -> Offer:
         names = [
@@ -99,8 +99,8 @@ class _Turn:
             label = cards.color_name(self.texts, way.color) if way.color else str(way.number)
             names.append(self._move(label, way))
         key, width = ("advice-name-number", 5) if card is BLANK else ("advice-name-color", 2)
-        advice = self.texts.html(key, card=cards.name(self.texts, card))
-        return Offer([advice], [*in_rows(names, width), [self._back()]], self.seen.hand)
+        asked = self.texts.html(key, card=cards.name(self.texts, card))
+        return Offer([asked], [*in_rows(names, width), [self._back()]], self.seen.hand)
 
     def set_of(self, picked: Cards) -> Offer:
         texts = self.texts
@@ -121,8 +121,8 @@ class _Turn:
             ]
             keyboard += fitted_rows(add)
         shown = ", ".join(cards.name(texts, card) for card in picked)
-        advice = texts.html("advice-set", cards=shown, more=len(rest))
-        return Offer([advice], [*keyboard, [self._back()]], self.seen.hand)
+        asked = texts.html("advice-set", cards=shown, more=len(rest))
+        return Offer([asked], [*keyboard, [self._back()]], self.seen.hand)
 
     def swap(self, picked: Cards) -> Offer:
         plays = plays_of(self.seen, picked)
@@ -130,45 +130,9 @@ class _Turn:
         keyboard = [*in_rows(names, 2), [self._back()]]
         return Offer([self.texts.html("advice-swap")], keyboard, self.seen.hand)
 
-    def uno_advice(self, held_up: Cards) -> list[Markup]:
-        """If a play that is on offer would leave one card."""
-        seen = self.seen
-        sizes = (1 + len(companions(seen, card)) for card in held_up[:1] or self.choices.playable)
-        fewest, most = max(len(held_up), 1), max(sizes, default=0)
-        if seen.rules.auto_uno or not fewest <= len(seen.hand) - 1 <= most:
-            return []
-        if self.choices.called_uno:
-            return [self.texts.html("advice-uno-said")]
-        return [self.texts.html("advice-uno" if len(seen.hand) == 2 else "advice-uno-set")]
-
-    def _advice(self) -> list[Markup]:
-        texts, choices = self.texts, self.choices
-        if choices.drawn:
-            key = "advice-drawn" if choices.can_pass else "advice-drawn-must"
-            return [texts.html(key, card=cards.name(texts, choices.drawn))]
-        return self._why_held_back() + [texts.html("advice-draw")] * (not choices.playable)
-
-    def _why_held_back(self) -> list[Markup]:
-        reasons = (
-            self.texts.html(f"refusal-{reason}", level=card.draws, last=self.seen.top.draws)
-            for card, reason in self.choices.held_back
-        )
-        return list(dict.fromkeys(reasons))
-
     def _debt_advice(self) -> list[Markup]:
-        texts, seen, choices = self.texts, self.seen, self.choices
-        advice = [texts.html("advice-owed", count=seen.owed)]
-        if choices.playable:
-            advice.append(texts.html("advice-stack" if choices.can_draw else "advice-must-stack"))
-        advice += self._why_held_back()
-        if choices.can_challenge:
-            stakes = {"win": seen.owed, "lose": seen.owed + CHALLENGE_PENALTY}
-            if before := self.table.color_before:
-                color = cards.color_name(texts, before)
-                advice.append(texts.html("advice-challenge", color=color, **stakes))
-            else:  # it went on a Blank
-                advice.append(texts.html("advice-no-bluff", **stakes))
-        return advice
+        owed = advice.on_debt(self.texts, self.seen)
+        return owed + advice.on_challenge(self.texts, self.table, self.seen)
 
     def _card_button(self, card: Card) -> Button:
         label, copies = cards.name(self.texts, card), self.seen.hand.count(card)

@@ -9,9 +9,8 @@ from scorekeeper.problems import Problem
 from scorekeeper.sheet import Hand, HandKind, Method, Seat, Sheet, hand_points
 from tgbot.chat.callback_data import CallbackData, ScoreAction
 from tgbot.chat.display.pad import MenuPage, PromptKind
-from tgbot.chat.screens import countdown
 from tgbot.chat.screens.screen import Button, Row, Style, fitted_rows, in_rows, ticked
-from tgbot.clock import SECOND
+from tgbot.clock import SECOND, minutes_and_seconds
 from tgbot.people.names import short_name
 from tgbot.scorepads.labels import label
 from tgbot.scorepads.model import ScorePad
@@ -131,7 +130,7 @@ def setup(texts: Texts, pad: ScorePad) -> str:
 
 
 def timer_length(seconds: int) -> str:
-    return countdown.minutes_and_seconds(seconds * SECOND)
+    return minutes_and_seconds(seconds * SECOND)
 
 
 def day(at: int, zone: tzinfo) -> str:

@@ -6,8 +6,8 @@ from markupsafe import Markup
 
 from engine.cards import read_cards
 from engine.events import Event, EventKind
-from tgbot.chat.screens import cards
 from tgbot.games.table import Change, Phase, Table
+from tgbot.phrases import cards
 from tgbot.texts import Texts
 
 

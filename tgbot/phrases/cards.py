@@ -29,6 +29,12 @@ def name(texts: Texts, card: Card) -> str:
     return f"{_suit(texts, card)} {_face(texts, card)}"
 
 
+def spoken(texts: Texts, card: Card) -> str:
+    """Green 7"""
+    color = texts.plain(f"color-{card.color}") if card.color else ""
+    return f"{color} {_face(texts, card)}".strip()
+
+
 def spelt_out(texts: Texts, card: Card, color: Color | None, number: int | None) -> str:
     """A wild card goes with what it named."""
     if not card.color and (color or number is not None):

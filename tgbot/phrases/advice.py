@@ -1,0 +1,60 @@
+"""What the player to move is told about their choices."""
+
+from markupsafe import Markup
+
+from engine.cards import Cards
+from engine.rules import CHALLENGE_PENALTY
+from engine.view import Choices, View, companions
+from tgbot.games.table import Table
+from tgbot.phrases import cards
+from tgbot.texts import Texts
+
+
+def on_turn(texts: Texts, seen: View) -> list[Markup]:
+    """When no cards are owed."""
+    choices = _choices(seen)
+    if choices.drawn:
+        key = "advice-drawn" if choices.can_pass else "advice-drawn-must"
+        return [texts.html(key, card=cards.name(texts, choices.drawn))]
+    return _why_held_back(texts, seen) + [texts.html("advice-draw")] * (not choices.playable)
+
+
+def on_debt(texts: Texts, seen: View) -> list[Markup]:
+    choices, advice = _choices(seen), [texts.html("advice-owed", count=seen.owed)]
+    if choices.playable:
+        advice.append(texts.html("advice-stack" if choices.can_draw else "advice-must-stack"))
+    return advice + _why_held_back(texts, seen)
+
+
+def on_challenge(texts: Texts, table: Table, seen: View) -> list[Markup]:
+    if not _choices(seen).can_challenge:
+        return []
+    stakes = {"win": seen.owed, "lose": seen.owed + CHALLENGE_PENALTY}
+    if before := table.color_before:
+        return [texts.html("advice-challenge", color=cards.color_name(texts, before), **stakes)]
+    return [texts.html("advice-no-bluff", **stakes)]  # it went on a Blank
+
+
+def on_uno(texts: Texts, seen: View, held_up: Cards = ()) -> list[Markup]:
+    """If a play that is on offer would leave one card."""
+    choices = _choices(seen)
+    sizes = (1 + len(companions(seen, card)) for card in held_up[:1] or choices.playable)
+    fewest, most = max(len(held_up), 1), max(sizes, default=0)
+    if seen.rules.auto_uno or not fewest <= len(seen.hand) - 1 <= most:
+        return []
+    if choices.called_uno:
+        return [texts.html("advice-uno-said")]
+    return [texts.html("advice-uno" if len(seen.hand) == 2 else "advice-uno-set")]
+
+
+def _why_held_back(texts: Texts, seen: View) -> list[Markup]:
+    reasons = (
+        texts.html(f"refusal-{reason}", level=card.draws, last=seen.top.draws)
+        for card, reason in _choices(seen).held_back
+    )
+    return list(dict.fromkeys(reasons))
+
+
+def _choices(seen: View) -> Choices:
+    assert seen.choices, "it is not this player's turn"
+    return seen.choices
