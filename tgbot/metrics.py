@@ -10,4 +10,5 @@ DOWNTIME = Counter("unotable_downtime_seconds", "Lost time that was given back t
 DATABASE_ERRORS = Counter("unotable_database_errors", "Transactions that the database failed")
 LEADER = Gauge("unotable_leader", "1 if this worker is the one that sends")
 ONLINE = Gauge("unotable_online", "1 if this worker leads and hears from Telegram")
+SOCKETS = Gauge("unotable_app_sockets", "Pages of the Mini App that are connected to this worker")
 STORED = Gauge("unotable_stored", "What the database holds, for all workers", ["what"])

@@ -5,7 +5,10 @@ from functools import cache, lru_cache
 from importlib.resources import files
 
 from fluent.runtime import FluentBundle, FluentResource
+from fluent.syntax.ast import Message, Resource
 from markupsafe import Markup, escape
+
+from tgbot.app_links import AppLinks
 
 DEFAULT_LANGUAGE = "en"
 
@@ -13,14 +16,18 @@ DEFAULT_LANGUAGE = "en"
 class Texts:
     """The texts of one language. Any of them may use `$bot`, the bot's username."""
 
-    def __init__(self, language: str, bot: str, apps_agree: bool = True) -> None:
+    def __init__(
+        self, language: str, bot: str, apps_agree: bool = True, links: AppLinks | None = None
+    ) -> None:
         self.language = language
         self.bot = bot
+        self.links = links  # None if the Mini App is off
         self.apps_agree = apps_agree  # what the readers' apps put in words is in this language too
 
     def for_language(self, language: str, app_languages: Collection[str] = ()) -> "Texts":
         language = language if language in languages() else DEFAULT_LANGUAGE
-        return Texts(language, self.bot, all(app in ("", language) for app in app_languages))
+        apps_agree = all(app in ("", language) for app in app_languages)
+        return Texts(language, self.bot, apps_agree, self.links)
 
     def plain(self, key: str, /, **values: str | int) -> str:
         """For buttons and toasts, which have no markup."""
@@ -33,6 +40,13 @@ class Texts:
 
     def has(self, key: str) -> bool:
         return _bundle(self.language).has_message(key)
+
+
+@cache
+def keys_starting(prefix: str) -> tuple[str, ...]:
+    entries = (entry for resource in _resources(DEFAULT_LANGUAGE) for entry in resource.body)
+    keys = (entry.id.name for entry in entries if isinstance(entry, Message))
+    return tuple(key for key in keys if key.startswith(prefix))
 
 
 @cache
@@ -61,6 +75,11 @@ def _format(language: str, key: str, /, **values: str | int) -> str:
 @cache
 def _bundle(language: str) -> FluentBundle:
     bundle = FluentBundle([language], use_isolating=False)
-    for path in (files("unotable_config") / "locales" / language).iterdir():
-        bundle.add_resource(FluentResource(path.read_text("utf-8")))
+    for resource in _resources(language):
+        bundle.add_resource(resource)
     return bundle
+
+
+def _resources(language: str) -> list[Resource]:
+    paths = (files("unotable_config") / "locales" / language).iterdir()
+    return [FluentResource(path.read_text("utf-8")) for path in paths]

@@ -12,6 +12,8 @@ from tgbot.games.table import Level, Table, Timer
 # Milliseconds. A move every 3.5 s is what a group's board can keep up with.
 _MOVE_IN_GROUP, _MOVE_WITH_FRIENDS = 3500, 2200
 _MOVE_IN_SOLO = 1000  # so that the second half of a double tap finds no new card under it
+# In the app a move lasts as long as its animation, unless people need time to jump in.
+_MOVE_IN_APP, _MOVE_IN_APP_WITH_JUMP_IN, _DEAL_IN_APP = 450, 1500, 1500
 _CALL = {Level.EASY: (1000, 3600), Level.HARD: (700, 1800)}  # only an easy one can be caught
 _CATCH = {Level.EASY: (3000, 6000), Level.HARD: (2600, 3600)}
 _JUMP = {Level.EASY: (2500, 5000), Level.HARD: (1800, 3000)}
@@ -23,17 +25,32 @@ def level_at(table: Table, seat: Seat) -> Level | None:
     return player.computer or (Level.EASY if player.away and table.stand_in else None)
 
 
-def plan_turn(table: Table, now: int) -> None:
-    with_others = _MOVE_IN_GROUP if table.in_group else _MOVE_WITH_FRIENDS
-    table.timers[Timer.COMPUTER] = now + (_MOVE_IN_SOLO if table.solo else with_others)
+def plan_turn(game: Game, now: int) -> None:
+    game.table.timers[Timer.COMPUTER] = now + _thinking_time(game)
+
+
+def _thinking_time(game: Game) -> int:
+    table = game.table
+    if not table.everyone_in_app:
+        with_others = _MOVE_IN_GROUP if table.in_group else _MOVE_WITH_FRIENDS
+        return _MOVE_IN_SOLO if table.solo else with_others
+    if not (game.state.turns or game.state.drawn):
+        return _DEAL_IN_APP
+    # With others at the table, a pause that depended on a hand would give a card away.
+    may_jump = _person_could_jump(game) if table.solo else table.rules.jump_in
+    return _MOVE_IN_APP_WITH_JUMP_IN if may_jump else _MOVE_IN_APP
+
+
+def _person_could_jump(game: Game) -> bool:
+    seen = game.seen_by(game.table.people[0].user_id)
+    return bool(seen and seen.jump)
 
 
 def hurry(game: Game, now: int) -> None:
-    """In a solo game one computer follows another at once, unless the person could jump in."""
+    """In a solo chat one computer follows another at once, unless the person could jump in."""
     table = game.table
-    if table.solo and Timer.COMPUTER in table.timers:
-        seen = game.seen_by(table.people[0].user_id)
-        table.timers[Timer.COMPUTER] = now + (_MOVE_WITH_FRIENDS if seen and seen.jump else 0)
+    if table.solo and Timer.COMPUTER in table.timers and not table.everyone_in_app:
+        table.timers[Timer.COMPUTER] = now + _MOVE_WITH_FRIENDS * _person_could_jump(game)
         game.jump_at = game.jump_at and table.timers[Timer.COMPUTER]
 
 

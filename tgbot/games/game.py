@@ -22,6 +22,7 @@ class Happening(Enum):
     REMOVED = auto()
     FOUND_ABSENT = auto()
     NEW_HOST = auto()
+    LEFT_APP = auto()
     CALLED = auto()
     FORGOTTEN = auto()
     LOBBY_REOPENED = auto()
@@ -51,6 +52,7 @@ class Game(BaseModel):
     round: StoredState | None = Field(default=None, repr=False)
     jump_at: int | None = Field(default=None, repr=False)  # it would give a computer's card away
     sheet_id: int | None = None  # of the sheet that keeps this game for /history and /stats
+    receipts: list[str] = []  # the ids of the app's latest commands, so that none is done twice
     # Since the game was loaded.
     new_moves: list[str] = Field(default=[], exclude=True)
     events: list[GameEvent] = Field(default=[], exclude=True)
@@ -66,7 +68,8 @@ class Game(BaseModel):
 
     @property
     def due_at(self) -> int | None:
-        return min(filter(None, [*self.table.timers.values(), self.jump_at]), default=None)
+        times = [*self.table.timers.values(), *self.table.in_app.values(), self.jump_at]
+        return min(filter(None, times), default=None)
 
     def seat_of(self, user_id: int | None) -> Seat | None:
         """Their seat in the round being played, if they have one."""
@@ -89,4 +92,5 @@ class Game(BaseModel):
 
     def delay(self, by: int) -> None:
         self.table.timers = {timer: at + by for timer, at in self.table.timers.items()}
+        self.table.in_app = {user: until + by for user, until in self.table.in_app.items()}
         self.jump_at = self.jump_at and self.jump_at + by

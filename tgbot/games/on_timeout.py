@@ -4,13 +4,14 @@ from typing import assert_never
 
 from engine.moves import Timeout, TimeUp
 from tgbot.clock import HOUR
-from tgbot.games import computers, durations, rounds, timers
+from tgbot.games import computers, durations, presence, rounds, timers
 from tgbot.games.game import Game, Happening
 from tgbot.games.table import Closing, Notice, Pace, Timer
 
 
 def fire_due(game: Game, now: int) -> None:
     table = game.table
+    presence.end_leases(game, now)
     while (due_at := game.due_at) is not None and due_at <= now:
         if due_at == game.jump_at:
             game.jump_at = None

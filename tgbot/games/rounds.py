@@ -57,6 +57,7 @@ def _deal(game: Game, dealer: int, now: int) -> None:
     players, seat = len(table.seats), table.seats.index(dealer)
     game.deal_seed = sha256(f"{game.seed}/{table.deal_count}".encode()).hexdigest()
     game.round, table.recent = deal(table.rules, players, seat, game.deal_seed)
+    table.event_count = len(table.recent)
     game.new_moves.append(f"{SEAT_LETTERS[seat]} deals to {players}")
     game.note(Happening.DEALT)
     timers.start_round_clock(game, now)
@@ -76,6 +77,7 @@ def advance(game: Game, move: Move, now: int) -> None:
     if isinstance(move, Leave) and table.at(move.seat).removed:
         events[0] = replace(events[0], what=EventKind.REMOVED)
     table.recent = recent.worth_keeping(table.recent + events, state.seated)
+    table.event_count += len(events)
     for seat in state.dealt_in:
         if state.hands[seat] is not before.hands[seat]:  # also after a swap for the same cards
             table.at(seat).news = events[-_MOST_TOLD:]

@@ -2,7 +2,7 @@
 
 from engine import moves
 from tgbot.clock import MINUTE
-from tgbot.games import rounds, timers
+from tgbot.games import presence, rounds, timers
 from tgbot.games.commands import AskingCommand, GameCommand, require_host, require_player
 from tgbot.games.game import Game, Happening
 from tgbot.games.table import Change, Closing, Level, Phase, Player, Question, SeatChange, Table
@@ -46,6 +46,8 @@ class Join(GameCommand):
             player = table.add_player(distinct_name(actor.first_name, actor.last_name, taken))
         player.user_id, player.left, player.removed, player.timeouts = actor.id, False, False, 0
         table.host = table.host or player.id
+        if actor.in_app:
+            presence.arrive(table, actor.id, tx.now)
         if table.call:
             table.call.here.add(actor.id)
         _seat(game, player)

@@ -1,7 +1,7 @@
 """The way in to games, for every front end. Each function saves what it changes."""
 
 from engine.options import conflict
-from tgbot.games import dealing, lobby, on_timeout, rounds, seating, timers
+from tgbot.games import dealing, lobby, on_timeout, presence, rounds, seating, timers
 from tgbot.games.commands import GameCommand
 from tgbot.games.game import Game, Happening
 from tgbot.games.presets import GameSetup
@@ -20,7 +20,13 @@ def execute(
     tx: Tx, actor: Actor, game_id: int, command: GameCommand, token: int | None = None
 ) -> Result[Game]:
     """Carry out a command, or raise Refusal. `token` is the one that the actor was shown."""
-    game = GAMES.get(tx, game_id)
+    return carry_out(tx, actor, GAMES.get(tx, game_id), command, token)
+
+
+def carry_out(
+    tx: Tx, actor: Actor, game: Game | None, command: GameCommand, token: int | None
+) -> Result[Game]:
+    """As `execute`, for a game that is loaded already. After a Refusal it must not be saved."""
     if not game or game.table.phase is Phase.CLOSED:
         raise Refusal("closed")
     expect(token is None or command.token(game.table) in (None, token))
@@ -72,11 +78,10 @@ def open_for_friends(tx: Tx, actor: Actor, setup: GameSetup) -> Result[Game]:
     return Result(open_or_join(tx, actor, Venue(VenueKind.NO_CHAT), setup).state, Toast())
 
 
-def reopen_lobby(tx: Tx, actor: Actor, table: Table, token: int, setup: GameSetup) -> Result[Game]:
+def reopening(tx: Tx, actor: Actor, table: Table, setup: GameSetup) -> GameCommand:
+    """The command that reopens the lobby. It needs the rule sets on offer."""
     with preferences.chat(tx, table.venue.chat_id or actor.id) as chat:
-        on_offer = setup.on_offer(chat)
-    command = dealing.ReopenLobby(on_offer=on_offer | {table.preset: table.base_rules})
-    return execute(tx, actor, table.id, command, token)
+        return dealing.ReopenLobby(on_offer=setup.on_offer(chat) | {table.preset: table.base_rules})
 
 
 def seated_at(tx: Tx, user_id: int) -> list[Game]:
@@ -97,10 +102,31 @@ def deal_at_once(tx: Tx, actor: Actor, venue: Venue, setup: GameSetup) -> Result
 
 
 def note_presence(tx: Tx, game: Game, user_id: int) -> None:
-    """Anything that a player does shows that they are there, even if it is refused."""
-    if (player := game.table.player(user_id)) and (player.away or game.table.paused):
+    """Anything that a player does in the chat shows that they are there, even if it is refused."""
+    was_in_app = game.table.in_app.pop(user_id, None)
+    if (player := game.table.player(user_id)) and (player.away or game.table.paused or was_in_app):
         timers.welcome_back(game, user_id, tx.now)
         save(tx, game)
+
+
+def enter_app(tx: Tx, game_id: int, user_id: int) -> None:
+    game = GAMES.get(tx, game_id)
+    if game and game.table.player(user_id) and game.table.phase is not Phase.CLOSED:
+        presence.arrive(game.table, user_id, tx.now)
+        timers.welcome_back(game, user_id, tx.now)
+        save(tx, game)
+
+
+def stay_in_app(tx: Tx, game_id: int, user_ids: set[int]) -> None:
+    if game := GAMES.get(tx, game_id):
+        presence.renew(game.table, user_ids, tx.now)
+        put(tx, game)
+
+
+def leave_app(tx: Tx, game_id: int, user_id: int) -> None:
+    if (game := GAMES.get(tx, game_id)) and user_id in game.table.in_app:
+        presence.look_away(game.table, user_id, tx.now)
+        put(tx, game)
 
 
 def prompted(tx: Tx, game_id: int, prompt_number: int | None) -> None:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tgbot.games import records
+from tgbot.games import presence, records
 from tgbot.games.game import Game, GameEvent, Happening
 from tgbot.games.table import Phase
 from tgbot.store import games
@@ -41,6 +41,7 @@ GAMES = Documents(Kind.GAME, decode)
 
 def save(tx: Tx, game: Game) -> None:
     """Store the game with its new moves and records, and tell the front ends."""
+    presence.start_clocks(game, tx.now)
     events, game.events = game.events, []
     while game.new_moves:
         games.log_move(tx, game.table.id, game.new_moves.pop(0))

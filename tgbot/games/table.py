@@ -164,6 +164,7 @@ class Table(BaseModel):
     dealer: int | None = None
     round_number: int = 0
     recent: list[Event] = []
+    event_count: int = 0  # in this round, so that a viewer can tell which of `recent` are new
     color_before: Color | None = None  # the last play; a challenge turns on it
     result: RoundResult | None = None  # of the last round that ended
     closing: Closing | None = None
@@ -179,6 +180,7 @@ class Table(BaseModel):
     notice: Notice | None = None
     nudged_by: int | None = None
     questions: dict[int, Question] = {}  # by who asked; see `open_questions`
+    in_app: dict[int, int] = {}  # by user id, until when; see `presence`
 
     # A command comes with one of these two, which shows whether it is still current.
     deal_count: int = 0
@@ -202,6 +204,10 @@ class Table(BaseModel):
     @property
     def people(self) -> list[Player]:
         return [player for player in self.present if not player.computer]
+
+    @property
+    def everyone_in_app(self) -> bool:
+        return bool(self.in_app) and all(player.user_id in self.in_app for player in self.people)
 
     @property
     def room(self) -> int:
@@ -305,6 +311,7 @@ class Table(BaseModel):
         """Drop what is kept about a person apart from their seat."""
         self.questions.pop(user_id, None)
         self.barred.pop(user_id, None)
+        self.in_app.pop(user_id, None)
         self.changes = [change for change in self.changes if change.user_id != user_id]
         if self.call:
             self.call.people.pop(user_id, None)

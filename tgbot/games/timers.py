@@ -44,7 +44,7 @@ def _prompt(game: Game, now: int) -> None:
     computers.plan_jump(game, now)
     if computers.level_at(table, game.state.turn):
         _restart_clocks(table, now)
-        computers.plan_turn(table, now)
+        computers.plan_turn(game, now)
         return
     await_prompt(table, Timer.PROMPT, now)
     game.note(Happening.TURN_BEGAN, game.mover.user_id)
@@ -134,7 +134,7 @@ def go_on_with_turn(game: Game, now: int) -> None:
     table.notice = None
     table.stop(Timer.TELL)
     if computers.level_at(table, game.state.turn):
-        computers.plan_turn(table, now)
+        computers.plan_turn(game, now)
     elif not table.racing:
         await_prompt(table, Timer.PROMPT, now)
         if (left := table.stopped_clocks.get(Timer.TURN)) is not None:

@@ -36,7 +36,7 @@ class MakeMove(TurnCommand):
             raise Refusal("double-tap")
         _attempt(game, move, tx.now)
         player.timeouts = 0
-        if isinstance(move, NameColor):
+        if isinstance(move, NameColor) and not actor.in_app:
             game.table.timers[Timer.DOUBLE_TAP] = tx.now + durations.DOUBLE_TAP
         if not isinstance(move, Draw) or before.owed:
             return None

@@ -19,6 +19,7 @@ class Actor:
     last_name: str = ""
     admin: bool | None = False  # with None, a command that must know raises NeedsAdminCheck
     language: str = DEFAULT_LANGUAGE
+    in_app: bool = False
 
     @property
     def anonymous(self) -> bool:

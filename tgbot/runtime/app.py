@@ -14,10 +14,13 @@ from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass
 from datetime import UTC
 
+from aiohttp import web
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 from telegram.error import InvalidToken, TelegramError
 from telegram.ext import ApplicationBuilder
+from yarl import URL
 
+from tgbot.app_links import AppLinks
 from tgbot.chat.handlers.context import BotContext
 from tgbot.chat.handlers.routes import add_routes, set_menu
 from tgbot.chat.incoming.dispatcher import App, Dispatcher
@@ -31,6 +34,10 @@ from tgbot.chat.outgoing.sender import Sender
 from tgbot.chat.transport import Transport
 from tgbot.clock import Clock, wall_clock
 from tgbot.games.presets import GameSetup, load_presets
+from tgbot.miniapp.files import TELEGRAM_WEB, PageFiles
+from tgbot.miniapp.handler import AppContext
+from tgbot.miniapp.open_tables import OpenTables
+from tgbot.miniapp.server import AppServer
 from tgbot.runtime import watchdogs
 from tgbot.runtime.deadline_sweep import SWEEP_SECONDS, DeadlineSweep
 from tgbot.runtime.environment import Settings
@@ -55,6 +62,7 @@ class Service:
     context: BotContext
     inbox: Inbox
     sweep: DeadlineSweep
+    tables: OpenTables
     election: LeaderElection | None  # None with SQLite, where the one process leads
 
     def leads(self) -> bool:
@@ -64,6 +72,7 @@ class Service:
         return self.election is not None and self.election.cut_off
 
     async def fire_deadlines(self) -> None:
+        await self.tables.keep_up()  # first, so that no lease runs out for want of renewing
         if self.inbox.online:
             await self.sweep.fire()
         elif not self.leads():
@@ -118,8 +127,10 @@ async def assemble(
 
         budget = FloodBudget(settings.ephemeral_budget)
         schedule = Schedule(settings.sends_per_second)
-        texts, tasks = Texts(DEFAULT_LANGUAGE, app.bot.username), BackgroundTasks()
-        queues, election = await _queues_for(app, Dispatcher(app, store, texts), store, tasks)
+        texts = Texts(DEFAULT_LANGUAGE, app.bot.username, links=_links(settings, app))
+        tasks = BackgroundTasks()
+        tables, dispatcher = OpenTables(store, tasks, clock), Dispatcher(app, store, texts)
+        queues, election = await _queues_for(app, dispatcher, store, tasks, tables)
         if election:
             stack.push_async_callback(election.leave)
         stack.push_async_callback(tasks.finish, _SHUTDOWN_SECONDS)
@@ -137,11 +148,14 @@ async def assemble(
             sender.retry_now()
 
         inbox = Inbox(app.bot, store, queues, on_reconnect, webhook)
-        service = Service(context, inbox, sweep, election)
+        service = Service(context, inbox, sweep, tables, election)
 
         if webhook:
             receiver = webhook.app(inbox.receive)
             await listen(stack, receiver, settings.webhook_host, settings.webhook_port)
+        if settings.app_url:
+            pages = _mini_app(settings, AppContext(app.bot, store, tables, setup, clock), texts)
+            await listen(stack, pages, settings.app_host, settings.app_port)
         if settings.health_port:
             health = health_app(store, inbox, service.leads, service.is_cut_off)
             await listen(stack, health, settings.health_host, settings.health_port)
@@ -171,13 +185,26 @@ def _tune_python() -> None:
 
 
 async def _queues_for(
-    app: App, dispatcher: Dispatcher, store: Store, tasks: BackgroundTasks
+    app: App, dispatcher: Dispatcher, store: Store, tasks: BackgroundTasks, tables: OpenTables
 ) -> tuple[Queues, LeaderElection | None]:
     if not store.shared:
         interrupted = await store.run(updates.first_in_each_chat)
         return MemoryQueues(dispatcher, store, tasks, interrupted), None
     queues = DatabaseQueues(dispatcher, store, tasks)
-    return queues, LeaderElection(app.bot, store, queues)
+    return queues, LeaderElection(app.bot, store, queues, tables.read_all_again)
+
+
+def _links(settings: Settings, app: App) -> AppLinks | None:
+    is_main = bool(app.bot.bot.has_main_web_app)
+    return AppLinks(str(settings.app_url), is_main, app.bot.token) if settings.app_url else None
+
+
+def _mini_app(settings: Settings, context: AppContext, texts: Texts) -> web.Application:
+    public, framed_by = URL(str(settings.app_url)).origin(), [TELEGRAM_WEB]
+    if public.scheme == "http":  # only a stand-in for Telegram, such as the demo's, can open it
+        framed_by.append(str(URL(str(settings.api_url)).origin()))
+    files = PageFiles(texts, str(public).replace("http", "ws", 1), framed_by)
+    return AppServer(context, texts, files).app()
 
 
 def _application(settings: Settings, transport: Transport, polling: Transport) -> App:

@@ -26,5 +26,7 @@ async def run_demo(port: int, on_ready: Callable[[str], None]) -> None:
     set_up_logging(telegram.token)
     with TemporaryDirectory() as folder:
         async with fake_telegram.serve(telegram, port) as url:
+            settings = Settings.only(telegram.token, url, Path(folder) / "demo.db").with_local_app()
+            telegram.main_app_url = str(settings.app_url)
             on_ready(url)
-            await app.serve(Settings.only(telegram.token, url, Path(folder) / "demo.db"))
+            await app.serve(settings)

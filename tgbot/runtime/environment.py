@@ -2,6 +2,9 @@
 
 import hmac
 import re
+import socket
+from contextlib import suppress
+from ipaddress import ip_address
 from pathlib import Path
 from typing import Self
 
@@ -14,6 +17,12 @@ from tgbot.chat.outgoing.flood_budget import Sharing
 
 def _default_database() -> str:
     return f"sqlite:///{user_data_path('unotable', appauthor=False) / 'unotable.db'}"
+
+
+def _is_loopback(host: str) -> bool:
+    with suppress(ValueError):
+        return ip_address(host.strip("[]")).is_loopback
+    return host == "localhost"
 
 
 class Settings(BaseSettings):
@@ -40,6 +49,21 @@ class Settings(BaseSettings):
     health_host: str = "127.0.0.1"
     health_port: int | None = Field(default=None, ge=1, le=65535)
 
+    app_url: HttpUrl | None = None
+    app_host: str = "127.0.0.1"
+    app_port: int = Field(default=8090, ge=1, le=65535)
+
+    @field_validator("app_url")
+    @classmethod
+    def _as_telegram_opens(cls, url: HttpUrl | None) -> HttpUrl | None:
+        if url is None:
+            return None
+        if url.scheme != "https" and not _is_loopback(url.host or ""):
+            raise ValueError("Telegram opens only https:// addresses")
+        if url.query or url.fragment or url.username:
+            raise ValueError("leave out everything but the host, the port and the path")
+        return HttpUrl(f"{str(url).rstrip('/')}/")  # the page's files are found relative to it
+
     @field_validator("webhook_secret")
     @classmethod
     def _as_telegram_allows(cls, secret: SecretStr | None) -> SecretStr | None:
@@ -53,6 +77,13 @@ class Settings(BaseSettings):
             return self.webhook_secret.get_secret_value()
         assert self.token
         return hmac.new(self.token.get_secret_value().encode(), b"webhook", "sha256").hexdigest()
+
+    def with_local_app(self) -> Self:
+        """With the Mini App on a free port of this machine."""
+        with socket.create_server((self.app_host, 0)) as probe:
+            port = probe.getsockname()[1]
+        url = HttpUrl(f"http://{self.app_host}:{port}/")
+        return self.model_copy(update={"app_url": url, "app_port": port})
 
     @classmethod
     def only(cls, token: str, api_url: str, database: Path) -> Self:

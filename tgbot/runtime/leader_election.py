@@ -22,13 +22,16 @@ _STAND_BACK_SECONDS = 2  # time enough for another worker to take the lock
 
 
 class LeaderElection:
-    def __init__(self, bot: Bot, store: Store, queues: DatabaseQueues) -> None:
+    def __init__(
+        self, bot: Bot, store: Store, queues: DatabaseQueues, on_connect: Callable[[], None]
+    ) -> None:
+        """`on_connect` is called whenever announcements may have been missed."""
         from tgbot.store.postgres_listener import (
             PostgresListener,  # it needs psycopg, which is an extra
         )
 
         self.leading = self.cut_off = False
-        self._bot = bot
+        self._bot, self._on_connect = bot, on_connect
         self._queues, self._listener = queues, PostgresListener(store)
 
     async def run(self, lead: Lead) -> None:
@@ -38,6 +41,7 @@ class LeaderElection:
             while True:
                 try:
                     await self._listener.connect()
+                    self._on_connect()
                     complaint = ""
                     while not await self._listener.try_to_lead():
                         await self._listen()

@@ -29,6 +29,7 @@ class Topic(StrEnum):
 
     GAME = "game"  # this game has changed
     PAD = "pad"  # this score pad has changed
+    REACTION = "reaction"  # someone at a table has sent one in the app
     MESSAGES = "messages"  # this chat has messages to send
     UPDATES = "updates"  # updates from Telegram are waiting
 

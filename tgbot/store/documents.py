@@ -54,6 +54,7 @@ class Documents(Generic[T]):
         table = self._table
         self._this = this = table.id == placeholder("id")
         self._by_id = Prepared(lambda tx: locks.locking(tx, self._select(tx, this)))
+        self._unlocked = Prepared(lambda tx: self._select(tx, this))
         self._display = Prepared(
             lambda tx: locks.locking(tx, table.select(raw(tx, table.display)).where(this))
         )
@@ -66,8 +67,7 @@ class Documents(Generic[T]):
 
     def peek(self, tx: Tx, key: int) -> T | None:
         """Another worker may be changing it, so the result must not be saved."""
-        rows = tx.db.execute(self._select(tx, self._table.id == key)).fetchall()
-        return next(iter(self._read(tx, rows)), None)
+        return next(iter(self._read(tx, self._unlocked.rows(tx, id=key))), None)
 
     def open_at(self, tx: Tx, chat_id: int, thread_id: int | None) -> T | None:
         here = (self._table.chat_id == chat_id) & (self._table.open_thread == (thread_id or 0))

@@ -102,7 +102,8 @@ class GameDisplay(BaseModel):
         return user_id in self.panels and self.panels[user_id].place is Place.PRIVATE
 
     def private_readers(self, table: Table) -> list[int]:
-        return [user for user in self.panels if self.in_private(user) and table.player(user)]
+        in_chat = (user for user in self.panels if user not in table.in_app)
+        return [user for user in in_chat if self.in_private(user) and table.player(user)]
 
     def add_note(self, user_id: int, subject: Subject, in_private: bool = True) -> None:
         self.notes_made += 1
@@ -133,6 +134,11 @@ class GameDisplay(BaseModel):
         else:
             self.board_generation += 1
             self.our_notices = self.talk_heard = 0
+
+    def bring_forward(self, table: Table) -> None:
+        """Repost, unless everyone is in the app and has no need of the chat."""
+        if not table.everyone_in_app:
+            self.repost(table)
 
     def repost_panel(self, table: Table, user_id: int) -> None:
         """In a private chat, post it again at the bottom, which also makes the phone ring."""

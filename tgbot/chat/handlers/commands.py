@@ -65,12 +65,24 @@ def start(request: Request, payload: str) -> None:
         request.reply("greeting", welcome.greeting(request.chat_texts))
     elif payload == "settings":
         settings.show(request)
+    elif payload.startswith("app_"):
+        _offer_the_app(request, payload.removeprefix("app_"))
     elif link := _TABLE_LINK.fullmatch(payload):
         _follow_link(request, int(link[2]), joining=link[1] == "join")
     elif not open_panel.bring_back(
         request, open_panel.awaiting(request, _against_the_clock(request))
     ):
         _welcome(request)
+
+
+def _offer_the_app(request: Request, key: str) -> None:
+    links = request.texts.links
+    game_id = links.table_id(key) if links else None
+    game = GAMES.get(request.tx, game_id) if game_id else None
+    if game and game.table.phase is not Phase.CLOSED:
+        request.reply("app", welcome.to_the_app(request.texts, game.table))
+    else:
+        request.reply("welcome", welcome.in_private(request.texts, "welcome-table-gone"))
 
 
 def _follow_link(request: Request, game_id: int, joining: bool) -> None:

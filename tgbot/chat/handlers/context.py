@@ -9,9 +9,10 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NoReturn, TypeVar
 
-from telegram import Bot, CallbackQuery, ChatMember, MaybeInaccessibleMessage, Message, Update
+from telegram import Bot, CallbackQuery, MaybeInaccessibleMessage, Message, Update
 from telegram.error import TelegramError
 
+from tgbot import members
 from tgbot.chat.callback_data import Action, CallbackData, read_callback_data
 from tgbot.chat.outgoing import messages
 from tgbot.chat.outgoing.flood_budget import FloodBudget
@@ -37,9 +38,7 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 _ANSWER_BY_SECONDS = 10
-_ADMINS_SECONDS = 9  # the chat's other updates wait for the answer
 _LONGEST_TITLE = 24
-_ADMIN_STATUSES = (ChatMember.ADMINISTRATOR, ChatMember.OWNER)
 
 
 @dataclass(frozen=True)
@@ -75,7 +74,7 @@ class BotContext:
             return await self.run_once(update, lambda tx: request(tx, None))
         except NeedsAdminCheck as question:
             assert update.effective_user
-            admin = await self._is_admin(question.chat_id, update.effective_user.id)
+            admin = await members.is_admin(self.bot, question.chat_id, update.effective_user.id)
         if admin is not None:
             return await self.run_once(update, lambda tx: request(tx, admin))
         await self.refuse(update, "admins-unknown")
@@ -129,24 +128,6 @@ class BotContext:
 
     async def ignore(self, update: Update) -> None:
         await self.run_once(update, lambda tx: None)
-
-    async def _is_admin(self, chat_id: int, user_id: int) -> bool | None:
-        """None if Telegram does not say.
-
-        The list may leave out anonymous admins, and the member is promised only to an admin bot.
-        """
-        if chat_id > 0:  # a private chat
-            return False
-        admins, member = await asyncio.gather(
-            self.bot.get_chat_administrators(chat_id, read_timeout=_ADMINS_SECONDS),
-            self.bot.get_chat_member(chat_id, user_id, read_timeout=_ADMINS_SECONDS),
-            return_exceptions=True,
-        )
-        if isinstance(member, ChatMember) and member.status in _ADMIN_STATUSES:
-            return True
-        if isinstance(admins, tuple):
-            return any(admin.user.id == user_id for admin in admins)
-        return False if isinstance(member, ChatMember) else None
 
 
 Handler = Callable[[BotContext, Update], Awaitable[None]]

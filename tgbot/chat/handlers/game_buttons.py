@@ -155,7 +155,8 @@ def _act(request: Request, game: Game, button: Button) -> Outcome:
             require_host(table, actor)
             return game, Toast(), _SETUP_PAGES[button.action]
         case GameAction.NEW_RULES:  # its command needs the bot's rule sets, which no button holds
-            reopened = service.reopen_lobby(tx, actor, table, button.token, request.context.setup)
+            command = service.reopening(tx, actor, table, request.context.setup)
+            reopened = service.execute(tx, actor, table.id, command, button.token)
             return reopened.state, reopened.toast, Page.SETUP
         case GameAction.RULES:
             texts = request.texts if request.private else request.chat_texts

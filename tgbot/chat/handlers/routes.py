@@ -7,7 +7,14 @@ from collections.abc import Callable, Coroutine
 from functools import partial
 from typing import Any
 
-from telegram import BotCommandScopeAllGroupChats, BotCommandScopeDefault, Update, ext
+from telegram import (
+    BotCommandScopeAllGroupChats,
+    BotCommandScopeDefault,
+    MenuButtonWebApp,
+    Update,
+    WebAppInfo,
+    ext,
+)
 from telegram.error import TelegramError
 from telegram.ext import filters
 
@@ -143,5 +150,9 @@ async def set_menu(context: BotContext) -> None:
     )
     try:
         await asyncio.gather(*calls)
+        if links := context.texts.links:
+            # Telegram keeps one label for all languages.
+            button = MenuButtonWebApp(context.texts.plain("button-menu"), WebAppInfo(links.url))
+            await context.bot.set_chat_menu_button(menu_button=button)
     except TelegramError as error:
         log.warning("Could not set the command menu: %s", error)

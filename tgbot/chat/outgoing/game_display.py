@@ -70,11 +70,11 @@ def _follow_seating(table: Table, display: GameDisplay, what: Happening, user_id
         return
     elif user_id:
         in_private = display.in_private(user_id)
-        if in_private or what is Happening.REMOVED:
+        if (in_private and user_id not in table.in_app) or what is Happening.REMOVED:
             display.add_note(user_id, _PARTINGS[what], in_private)
         display.panels.pop(user_id, None)
     if table.after_round:
-        display.repost(table)
+        display.bring_forward(table)
     for reader in display.private_readers(table):
         waits_for_players = table.phase is Phase.LOBBY and table.is_host(reader) and user_id
         if table.after_round or waits_for_players:
@@ -86,6 +86,8 @@ def _follow_play(tx: Tx, game: Game, display: GameDisplay, what: Happening, user
     match what:
         case Happening.NEW_HOST:
             display.repost_panel(table, user_id)
+        case Happening.LEFT_APP:
+            display.turn_to(user_id, Page.HAND)
         case Happening.CALLED:
             for reader in display.private_readers(table):
                 display.repost_panel(table, reader)
@@ -94,11 +96,11 @@ def _follow_play(tx: Tx, game: Game, display: GameDisplay, what: Happening, user
             display.settle_notes(Subject.DEALER_DRAW)
             _show_hands(table, display)
         case Happening.DEALT:
-            if table.round_number == 1 and table.deal_count > 1:
+            if table.round_number == 1 and table.deal_count > 1 and not table.everyone_in_app:
                 display.lobby_generation += 1  # a rematch has a dealer draw of its own
             if table.round_number == 1 and not table.in_group:
                 _tell_in_private(table, display, Subject.DEALER_DRAW)
-            display.repost(table)
+            display.bring_forward(table)
             _show_hands(table, display)
         case Happening.TURN_BEGAN:
             display.mentioned = None
@@ -169,7 +171,7 @@ def talk_heard(tx: Tx, chat_id: int, thread_id: int | None) -> None:
         display.talk_heard += 1
         being_watched = not game.table.paused and game.table.pace is not Pace.RELAXED
         if being_watched and display.talk_heard >= _BURIED_UNDER:
-            display.repost(game.table)
+            display.bring_forward(game.table)
 
 
 def mention(tx: Tx, game: Game, display: GameDisplay) -> None:

@@ -22,6 +22,7 @@ Named = Iterator[tuple[str, MessageSpec]]
 BOARD, NOTICE = "board:", "notice:"
 _MENTIONS_AT_ONCE = 5  # Telegram is reported to notify no more than this of one message
 _SETTLED = -1  # the revision of a message that will not change again
+_IN_APP = -2  # that of the board while everyone is in the app
 
 
 def wanted_by(tx: Tx, game: Game, display: GameDisplay) -> dict[str, MessageSpec]:
@@ -30,8 +31,9 @@ def wanted_by(tx: Tx, game: Game, display: GameDisplay) -> dict[str, MessageSpec
     if table.in_group:
         wanted.update(_between_rounds(table, display))
         wanted.update(_calls(table))
+        wanted.update(_board(game, display))
         if table.phase is Phase.PLAYING:
-            wanted.update(_round(tx, game, display))
+            wanted.update(_notices(tx, game, display))
     wanted.update(_panels(game, display))
     wanted.update(_warnings(table, display))
     wanted.update(_questions(table))
@@ -72,12 +74,13 @@ def _between_rounds(table: Table, display: GameDisplay) -> Named:
     )
     yield f"opening:{display.lobby_generation}", opening
     if table.result:
+        has_buttons = table.after_round and not table.everyone_in_app
         round_end = MessageSpec(
             _group(table),
-            table.revision if table.after_round else _SETTLED,
-            Urgency.NOTICE if table.after_round else Urgency.REPLY,
+            table.revision if has_buttons else _SETTLED,
+            Urgency.NOTICE if has_buttons else Urgency.REPLY,
             _untimed(result.round_end, table),
-            keep=not table.after_round,
+            keep=not has_buttons,
             last=closed,
             replaces="result:",
         )
@@ -99,20 +102,33 @@ def _calls(table: Table) -> Named:
             yield f"call:{call.serial}:{start}", replace(spec, revision=revision)
 
 
-def _round(tx: Tx, game: Game, display: GameDisplay) -> Named:
-    table, seen, notice = game.table, game.seen_by(None), display.notice(game.table)
-    assert seen
-    draw = _timed(board.board, table, seen)
-    spec = MessageSpec(_group(table), table.revision, Urgency.BOARD, draw, replaces=BOARD)
+def _board(game: Game, display: GameDisplay) -> Named:
+    table = game.table
+    if table.everyone_in_app and (table.phase is Phase.PLAYING or table.after_round):
+        revision, draw = _IN_APP, _untimed(board.in_app, table)
+    elif seen := game.seen_by(None):
+        revision, draw = table.revision, _timed(board.board, table, seen)
+    else:
+        return
+    spec = MessageSpec(_group(table), revision, Urgency.BOARD, draw, replaces=BOARD)
     yield f"{BOARD}{display.board_generation}", spec
-    if notice and (user_id := game.mover.user_id):
-        name = f"{table.turn_number}:{notice}"
-        yield f"{NOTICE}{name}", _notice(table, _timed(notices.to_mover, table, seen, notice))
+
+
+def _notices(tx: Tx, game: Game, display: GameDisplay) -> Named:
+    table = game.table
+    if (notice := display.notice(table)) and (user_id := game.mover.user_id):
+        name, seen, in_app = (
+            f"{table.turn_number}:{notice}",
+            game.seen_by(None),
+            user_id in table.in_app,
+        )
+        spec = _notice(table, _timed(notices.to_mover, table, seen, notice))
+        yield f"{NOTICE}{name}", replace(spec, frozen=in_app)
         with preferences.person(tx, user_id) as person:
             # A hand that is in private is itself posted again.
             if person.wants_messages and not display.in_private(user_id):
                 draw = _timed(notices.in_private, table, seen, notice)
-                yield f"message:{name}", _notice(table, draw, user_id)
+                yield f"message:{name}", replace(_notice(table, draw, user_id), frozen=in_app)
 
 
 def _notes(table: Table, display: GameDisplay) -> Named:
@@ -143,6 +159,7 @@ def _panels(game: Game, display: GameDisplay) -> Named:
             _timed(panel.panel, table, seen, user_id, own, has_result, display.busy),
             message_id=own.number if in_group else None,
             group=table.venue.chat_id,
+            frozen=user_id in table.in_app,
         )
         yield f"panel:{user_id}:{own.place}:{own.number}", spec
 
@@ -152,7 +169,8 @@ def _warnings(table: Table, display: GameDisplay) -> Named:
     if running and table.has(Timer.ROUND) and not table.has(Timer.WARNING):
         name = f"warning:{table.deal_count}"
         if table.in_group:
-            yield name, _notice(table, _timed(notices.warning, table, False))
+            spec = _notice(table, _timed(notices.warning, table, False))
+            yield name, replace(spec, frozen=table.everyone_in_app)
         for reader in display.private_readers(table):
             yield f"{name}:{reader}", _notice(table, _timed(notices.warning, table, True), reader)
 
@@ -163,7 +181,8 @@ def _questions(table: Table) -> Named:
         draw = _untimed(notices.question, table, asker, in_private)
         to = (asker or table.settings_chat) if in_private else None
         spec = replace(_notice(table, draw, to), revision=table.deal_count)  # its buttons' token
-        yield f"question:{question.about}:{question.serial}", spec
+        name = f"question:{question.about}:{question.serial}"
+        yield name, replace(spec, frozen=asker in table.in_app)
 
 
 def _prompt(game: Game, display: GameDisplay) -> str | None:
@@ -177,7 +196,8 @@ def _prompt(game: Game, display: GameDisplay) -> str | None:
             return BOARD
         exposed = game.state.exposed
         racer = None if exposed is None else table.at(exposed).user_id
-        return f"panel:{racer}:" if display.has_panel(racer) else "panel:"
+        in_chat = display.has_panel(racer) and racer not in table.in_app
+        return f"panel:{racer}:" if in_chat else "panel:"
     has_panel = display.has_panel(game.mover.user_id)
     if table.in_group and display.notice(table) is Notice.YOUR_TURN:
         mentioned_now = display.mentioned == (table.turn_token, table.prompt_number)

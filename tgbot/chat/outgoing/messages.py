@@ -25,6 +25,7 @@ class MessageSpec:
     keep: bool = False
     last: bool = False
     on_request: bool = False  # sent only when `store.slots.request` asks for it
+    frozen: bool = False  # it is neither posted nor edited for now
     prompt: int | None = None  # the number of the prompt that it carries, if a clock waits for it
     # The name prefix of its earlier postings. It takes their place in the queue, or reposting it
     # again and again would keep it from ever being sent.
@@ -40,6 +41,8 @@ def want(tx: Tx, kind: str, owner: int, wanted: Mapping[str, MessageSpec]) -> No
         slots.change(tx, old, old.wanted, Urgency.NOTICE, fate, keep=False)
     for name, new in wanted.items():
         fate = Lifecycle.LAST if new.last else Lifecycle.LIVE
+        if new.frozen:
+            continue
         if slot := existing.get(name):
             if _is_out_of_date(slot, new):
                 slots.change(tx, slot, new.revision, new.urgency, fate, new.keep)

@@ -81,6 +81,17 @@ def invite(texts: Texts, table: Table) -> list[Button]:
     return [Button(texts.plain("button-invite"), url=url, style="primary")]
 
 
+def open_table(texts: Texts, table: Table, private: bool = False) -> list[Button]:
+    """Empty if the Mini App is off."""
+    links, label = texts.links, texts.plain("button-open-table")
+    if not links:
+        return []
+    # Telegram would refuse the whole message for a `web_app` button with a plain HTTP address.
+    if private and not links.is_main and links.url.startswith("https:"):
+        return [Button(label, web_app=links.page(table.id), style="primary")]
+    return [Button(label, url=links.link(texts.bot, table.id), style="primary")]
+
+
 def with_friends(texts: Texts) -> Button:
     return Button(texts.plain("button-friends"), str(CallbackData(GameAction.FRIENDS)))
 

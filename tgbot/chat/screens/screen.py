@@ -19,6 +19,7 @@ class Button:
     data: str | None = None
     url: str | None = None
     style: Style | None = None
+    web_app: str | None = None
 
 
 Row = Sequence[Button]
@@ -39,7 +40,10 @@ class Screen:
     silent: bool = False  # posting it makes no phone ring
 
     def digest(self) -> str:
-        rows = [[(each.label, each.data or each.url) for each in row] for row in self.keyboard]
+        rows = [
+            [(each.label, each.data or each.url or each.web_app) for each in row]
+            for row in self.keyboard
+        ]
         shown = f"{self.text}{rows}"
         return hashlib.blake2b(shown.encode(), digest_size=12).hexdigest()
 
@@ -107,11 +111,12 @@ def content(screen: Screen) -> dict[str, Any]:
     return common | {"text": str(screen.text), "link_preview_options": _NO_PREVIEW}
 
 
-def _button(button: Button) -> dict[str, str]:
+def _button(button: Button) -> dict[str, object]:
     parts = {
         "text": button.label,
         "callback_data": button.data,
         "url": button.url,
         "style": button.style,
+        "web_app": button.web_app and {"url": button.web_app},
     }
     return {name: value for name, value in parts.items() if value is not None}

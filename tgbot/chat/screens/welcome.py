@@ -37,3 +37,11 @@ def how_to_play(texts: Texts, private: bool) -> Screen:
             paragraphs(texts.html("help-private"), texts.html("help")), _ways_to_play(texts)
         )
     return Screen(texts.html("help"), greeting(texts).keyboard)
+
+
+def to_the_app(texts: Texts, table: Table) -> Screen:
+    """Where a group's Open table button leads, if the bot has no main app."""
+    assert texts.links
+    page = texts.links.page(table.id)
+    button = Button(texts.plain("button-open-table"), web_app=page, style="primary")
+    return Screen(texts.html("welcome-to-app", table=table_name(texts, table)), [[button]])

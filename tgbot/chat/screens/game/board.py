@@ -27,10 +27,22 @@ def board(texts: Texts, table: Table, seen: View, now: int) -> Screen:
         texts.html("board-paused") if table.paused else None,
     )
     keyboard = [
+        buttons.open_table(texts, table),
         buttons.row(texts, table, GameAction.HAND, GameAction.UNO, GameAction.MORE),
         buttons.row(texts, table, GameAction.NUDGE, GameAction.JOIN, GameAction.PRIVATE),
     ]
     return Screen(text, keyboard, silent=seen.turns > 0)
+
+
+def in_app(texts: Texts, table: Table) -> Screen:
+    """It tells nothing of the play, so that it needs no edits."""
+    title = texts.html("board-title", rules=preset_name(texts, table.preset))
+    keyboard = [
+        buttons.open_table(texts, table),
+        buttons.row(texts, table, GameAction.HAND, GameAction.JOIN),
+    ]
+    text = lines(f"{table.emblem} " + title, texts.html("board-in-app"))
+    return Screen(text, keyboard, silent=True)
 
 
 def state_of_play(texts: Texts, table: Table, seen: View, now: int) -> Markup:

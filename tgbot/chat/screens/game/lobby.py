@@ -24,6 +24,7 @@ def opening(texts: Texts, table: Table, busy: bool) -> Screen:
     hint = texts.html("lobby-ready" if _is_enough(table) else "lobby-waiting", host=table.host_name)
     leave = buttons.tap(table, GameAction.ASK_LEAVE, texts.plain("button-leave"))
     keyboard = [
+        buttons.open_table(texts, table),
         [leave, buttons.tell_me(texts, wanted=True)],
         buttons.row(texts, table, GameAction.SETUP, GameAction.ADD_COMPUTER),
         buttons.row(texts, table, GameAction.JOIN, GameAction.START),

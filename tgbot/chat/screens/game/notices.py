@@ -26,13 +26,16 @@ def to_mover(texts: Texts, table: Table, seen: View, notice: Notice, now: int) -
         top_line(texts, seen),
         countdown.turn_clock(texts, table, seen, now, lasting=False),
     )
-    return Screen(text, [buttons.row(texts, table, GameAction.HAND)])
+    return Screen(
+        text, [buttons.row(texts, table, GameAction.HAND) + buttons.open_table(texts, table)]
+    )
 
 
 def in_private(texts: Texts, table: Table, seen: View, notice: Notice, now: int) -> Screen:
     link = Button(texts.plain("button-hand"), url=buttons.hand_link(texts, table.id))
     told = to_mover(texts, table, seen, notice, now)
-    return Screen(lines(heading(texts, table), told.text), [[link]])
+    keyboard = [[link, *buttons.open_table(texts, table, private=True)]]
+    return Screen(lines(heading(texts, table), told.text), keyboard)
 
 
 def warning(texts: Texts, table: Table, private: bool, now: int) -> Screen:

@@ -54,6 +54,8 @@ def panel(
     else:
         text, keyboard = lobby.in_private(texts, table, user_id, busy)
     where = heading(texts, table) if own.place is Place.PRIVATE else None
+    if where and own.page is Page.HAND and (to_app := buttons.open_table(texts, table, True)):
+        keyboard = [to_app, *keyboard]
     return Screen(lines(where, text), buttons.numbered(keyboard, own.resends))
 
 

@@ -17,12 +17,16 @@ from tgbot.texts import Texts
 
 def round_end(texts: Texts, table: Table) -> Screen:
     """A group's message."""
-    if not table.after_round:
+    if not table.after_round or table.everyone_in_app:
         keyboard = [buttons.go_on(texts, table)] if table.closing is Closing.OVER else []
-        return Screen(in_full(texts, table), keyboard)
+        return Screen(in_full(texts, table), keyboard, silent=table.everyone_in_app)
     return Screen(
         paragraphs(in_full(texts, table), since(texts, table)),
-        [buttons.go_on(texts, table), buttons.row(texts, table, GameAction.JOIN, GameAction.MORE)],
+        [
+            buttons.go_on(texts, table),
+            buttons.open_table(texts, table),
+            buttons.row(texts, table, GameAction.JOIN, GameAction.MORE),
+        ],
     )
 
 

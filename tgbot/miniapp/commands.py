@@ -1,0 +1,125 @@
+"""The transactions that a page asks for. They use the same commands as the chat's buttons."""
+
+from pydantic import ValidationError
+
+from tgbot.games import dealing, house_rules, lobby, presence, seating, service, turns
+from tgbot.games.commands import GameCommand, TurnCommand
+from tgbot.games.game import Game
+from tgbot.games.presets import GameSetup
+from tgbot.games.storage import GAMES
+from tgbot.games.table import Table
+from tgbot.miniapp.launch import User
+from tgbot.miniapp.messages import Act
+from tgbot.people import preferences
+from tgbot.people.actions import Actor, Refusal, Result, Venue, VenueKind
+from tgbot.store.database import Tx
+from tgbot.texts import DEFAULT_LANGUAGE, app_language, languages
+
+_MOST_RECEIPTS = 20
+
+_IN_PLAY: dict[str, type[GameCommand]] = {
+    "move": turns.MakeMove,
+    "check": turns.CheckCards,
+    "jump": turns.JumpIn,
+    "uno": turns.SayUno,
+    "nudge": turns.Nudge,
+}
+COMMANDS: dict[str, type[GameCommand]] = {
+    **_IN_PLAY,
+    "join": seating.Join,
+    "leave": seating.Leave,
+    "remove": seating.Remove,
+    "let-in": seating.LetBackIn,
+    "link": seating.SetLink,
+    "fill-seat": seating.FillSeat,
+    "end": seating.End,
+    "keep": seating.DropQuestion,
+    "preset": lobby.ChoosePreset,
+    "pace": lobby.ChoosePace,
+    "length": lobby.ChooseLength,
+    "partner": lobby.ChoosePartner,
+    "add-computer": lobby.AddComputer,
+    "drop-computer": lobby.DropComputer,
+    "level": lobby.ChooseLevel,
+    "switch": house_rules.SetSwitch,
+    "save-mix": house_rules.SaveMix,
+    "replace-mix": house_rules.ReplaceMix,
+    "forget-mix": house_rules.ForgetMix,
+    "start": dealing.Start,
+    "next": dealing.PlayOn,
+    "without": dealing.PlayWithout,
+}
+
+
+def at_table(
+    tx: Tx, user: User, actor: Actor, table_id: int, act: Act, setup: GameSetup, looking: set[int]
+) -> Result[Game] | None:
+    """None if it has been done already. Raises Refusal or NeedsAdminCheck."""
+    if not (game := GAMES.get(tx, table_id)):
+        raise Refusal("closed")
+    if act.id in game.receipts:
+        return None
+    game.receipts = [*game.receipts, act.id][-_MOST_RECEIPTS:]
+    table, command = game.table, _command(tx, actor, game.table, act, setup)
+    if table.player(actor.id):
+        presence.arrive(table, actor.id, tx.now)
+    presence.renew(table, filter(table.player, looking), tx.now)  # it saves a write of its own
+    token = act.turn if isinstance(command, TurnCommand) else act.deal
+    result = service.carry_out(tx, actor, game, command, token)
+    if act.command not in _IN_PLAY:
+        _remember(tx, user, table)
+    return result
+
+
+def _command(tx: Tx, actor: Actor, table: Table, act: Act, setup: GameSetup) -> GameCommand:
+    if act.command == "new-rules":
+        return service.reopening(tx, actor, table, setup)
+    try:
+        return COMMANDS[act.command].model_validate(act.fields)
+    except (KeyError, ValidationError):
+        raise Refusal("not-understood") from None
+
+
+def new_table(tx: Tx, user: User, actor: Actor, kind: str, setup: GameSetup) -> Table:
+    """Each kind goes back to a table that is waiting, so asking twice opens only one."""
+    alone = Venue(VenueKind.PRIVATE, actor.id)
+    match kind:
+        case "solo":
+            opened = service.deal_at_once(tx, actor, alone, setup)
+        case "solo-lobby":
+            opened = service.open_or_join(tx, actor, alone, setup)
+        case "friends":
+            opened = service.open_for_friends(tx, actor, setup)
+        case _:
+            raise Refusal("not-understood")
+    _remember(tx, user, opened.state.table)
+    return opened.state.table
+
+
+def language_for(tx: Tx, user: User, table: Table | None) -> str:
+    """As in the chat: their own choice, then the group's language, then their app's."""
+    with preferences.person(tx, user.id) as person:
+        in_order = [person.language]
+    if table and table.in_group:
+        with preferences.chat(tx, table.venue.chat_id) as group:
+            in_order.append(group.language)
+    in_order.append(app_language(user.language_code))
+    return next((code for code in in_order if code and code in languages()), DEFAULT_LANGUAGE)
+
+
+def choose_language(tx: Tx, user: User, language: str) -> None:
+    with preferences.person(tx, user.id) as person:
+        person.language = language if language in languages() else None
+
+
+def _remember(tx: Tx, user: User, table: Table) -> None:
+    """What the chat needs in order to take over, and /forgetme in order to find them."""
+    chat_id = table.venue.chat_id or user.id
+    with preferences.person(tx, user.id) as person:
+        person.reachable |= user.allows_write_to_pm
+        person.app_language = app_language(user.language_code) or person.app_language
+        if chat_id not in person.chats:
+            person.chats.append(chat_id)
+    if not table.in_group:
+        with preferences.chat(tx, user.id) as private:
+            private.language = language_for(tx, user, None)

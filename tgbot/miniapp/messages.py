@@ -1,0 +1,77 @@
+"""What the page may send. These are private to our own page, and change with it."""
+
+from enum import StrEnum
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, Field, TypeAdapter
+
+Json = dict[str, Any]
+
+REACTIONS = {"like": "👍", "laugh": "😂", "wow": "😮", "cry": "😭", "angry": "😤", "clap": "👏"}
+
+
+class Sheet(StrEnum):
+    """What slides up over the table."""
+
+    MENU = "menu"
+    SETTINGS = "settings"
+    HOUSE_RULES = "house-rules"
+    RULES = "rules"
+    PLAYERS = "players"
+
+
+class Hello(BaseModel):
+    """The first message. Later releases must read it too, to tell an older page to reload."""
+
+    version: str
+    launch: str = Field(default="", repr=False)
+    language: str = ""  # unsigned, so it serves only to word a refusal
+
+
+class Open(BaseModel):
+    type: Literal["open"]
+    key: str  # empty for the home page
+    visible: bool
+
+
+class Visible(BaseModel):
+    type: Literal["visible"]
+    visible: bool
+
+
+class Act(BaseModel):
+    """The page sends it again after a reconnect, until it has been answered."""
+
+    type: Literal["act"]
+    id: str = Field(min_length=8, max_length=32)
+    command: str
+    fields: Json = {}
+    turn: int = 0  # the tokens that the page was shown
+    deal: int = 0
+
+
+class Show(BaseModel):
+    type: Literal["show"]
+    sheet: Sheet | None
+
+
+class React(BaseModel):
+    type: Literal["react"]
+    reaction: int = Field(ge=0, lt=len(REACTIONS))
+
+
+class ChooseLanguage(BaseModel):
+    type: Literal["language"]
+    language: str
+
+
+class ReadLog(BaseModel):
+    type: Literal["log"]
+
+
+class Ping(BaseModel):
+    type: Literal["ping"]
+
+
+Message = Open | Visible | Act | Show | React | ChooseLanguage | ReadLog | Ping
+MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])

@@ -1,0 +1,42 @@
+// What applies to every tap and key: double taps are ignored, and the keyboard can play.
+
+import { find, findAll } from "./dom.js";
+
+const DOUBLE_TAP = 400;
+const SAME_SPOT = 24; // pixels
+
+/** @type {Record<string, string>} */
+const SHORTCUTS = { d: ".pile", u: '.moves [data-key="uno"]' };
+let last = { x: 0, y: 0, at: -Infinity };
+
+/** The first tap may have put another card or button under the finger. @param {MouseEvent} event */
+function ignoreDoubleTap(event) {
+  const { clientX: x, clientY: y, timeStamp: at, target } = event;
+  const byKeyboard = event.detail === 0;
+  if (byKeyboard || (target instanceof Element && target.closest("[data-repeats]"))) return;
+  if (at - last.at < DOUBLE_TAP && Math.hypot(x - last.x, y - last.y) < SAME_SPOT) {
+    event.stopImmediatePropagation();
+    event.preventDefault();
+  } else {
+    last = { x, y, at };
+  }
+}
+
+/** The arrows go through the cards that can be played, or through all if none can. @param {number} step */
+function moveFocus(step) {
+  const cards = findAll(find(".held.playable") ? ".held.playable" : ".held");
+  const at = cards.findIndex((card) => card === document.activeElement);
+  cards.at((at < 0 ? Math.min(step, 0) : at + step) % cards.length)?.focus();
+}
+
+/** @param {() => void} onEscape */
+export function start(onEscape) {
+  addEventListener("click", ignoreDoubleTap, { capture: true });
+  addEventListener("keydown", (event) => {
+    const { key } = event;
+    if (key === "Escape") return onEscape();
+    if (find('[role="dialog"]') || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (key === "ArrowLeft" || key === "ArrowRight") moveFocus(key === "ArrowLeft" ? -1 : 1);
+    else if (key.toLowerCase() in SHORTCUTS && !event.repeat) find(SHORTCUTS[key.toLowerCase()])?.click();
+  });
+}

@@ -1,0 +1,93 @@
+// Starts the page, and passes each of the server's messages to the part that deals with it.
+
+import { drawClocks } from "./clocks.js";
+import { byId } from "./dom.js";
+import { showReaction } from "./events.js";
+import * as input from "./input.js";
+import { toast } from "./layers.js";
+import * as navigation from "./navigation.js";
+import * as presence from "./presence.js";
+import * as question from "./question.js";
+import { draw, drawRefusal } from "./screen.js";
+import * as socket from "./socket.js";
+import * as sound from "./sound.js";
+import { state } from "./state.js";
+import * as telegram from "./telegram.js";
+import { cancelResult, onTable } from "./updates.js";
+
+const RELOAD_NO_SOONER = 3000; // so that workers of two releases cannot keep a page reloading
+
+/** @param {import("./types.js").Message} message */
+function onMessage(message) {
+  switch (message.type) {
+    case "table":
+      byId("offline").hidden = true;
+      return onTable(message);
+    case "home":
+      byId("offline").hidden = true;
+      cancelResult();
+      navigation.arrive("");
+      Object.assign(state, { home: message.view, table: null });
+      state.sheets = state.sheets.filter((name) => name === "options");
+      return draw();
+    case "words":
+      state.words = message;
+      state.log = [];
+      return setLanguage(message.language);
+    case "log":
+      if (message.deal !== state.table?.deal) return;
+      for (const event of message.events) state.log[event.index] = event;
+      return draw();
+    case "reaction":
+      return showReaction(message.player, state.words.reactions[message.reaction].emoji);
+    case "done":
+      return onAnswer(message.text, message.refused);
+    case "toast":
+      return toast(message.text);
+    case "refused":
+      byId("offline").hidden = true;
+      return drawRefusal(message.text);
+    case "reload":
+      setTimeout(() => location.reload(), RELOAD_NO_SOONER - performance.now());
+  }
+}
+
+/** @param {string} text @param {boolean} refused */
+function onAnswer(text, refused) {
+  if (state.sending && !socket.isUnanswered("move") && !socket.isUnanswered("jump")) {
+    state.sending = "";
+    draw();
+  }
+  if (text) toast(text);
+  if (refused) {
+    sound.play("refused");
+    telegram.vibrate("error");
+  }
+}
+
+/** @param {string} language */
+function setLanguage(language) {
+  const versions = [...byId("offline").querySelectorAll("span")];
+  const shown = versions.some(({ lang }) => lang === language) ? language : "en";
+  document.documentElement.lang = shown;
+  for (const version of versions) version.hidden = version.lang !== shown;
+}
+
+function onBack() {
+  if (question.current()) question.dismiss();
+  else navigation.back();
+}
+
+setLanguage((telegram.user.language_code ?? navigator.language).slice(0, 2));
+telegram.start({ onBack, onVisible: presence.setInFront });
+input.start(() => (question.current() || state.sheets.length) && onBack());
+presence.start();
+socket.start({
+  onMessage,
+  onOpen: navigation.resume,
+  onLost: () => (byId("offline").hidden = false),
+});
+addEventListener("redraw", draw);
+addEventListener("click", sound.unlock);
+new ResizeObserver(draw).observe(byId("screen"));
+setInterval(drawClocks, 200);

@@ -1,0 +1,88 @@
+// Draws whichever screen the state calls for, under its bar.
+
+import { button } from "./actions.js";
+import { drawClocks } from "./clocks.js";
+import { byId, find, h, render } from "./dom.js";
+import { homeScreen } from "./home.js";
+import { iconButton } from "./icons.js";
+import { drawLayers } from "./layers.js";
+import { canGoBack, go, openSheet } from "./navigation.js";
+import { pauseScreen } from "./pause.js";
+import * as question from "./question.js";
+import * as socket from "./socket.js";
+import { state, word } from "./state.js";
+import { tableScreen } from "./table.js";
+import { showBackButton } from "./telegram.js";
+
+// hand.css has the same query, and then gives the hand half the width.
+const onItsSide = matchMedia("(max-height: 440px) and (min-width: 560px)");
+let backButtonShown = false;
+
+export function draw() {
+  const screen = byId("screen");
+  const { table, home } = state;
+  const hadFocus = document.activeElement?.matches(".held");
+  if (table?.round && table.hand) {
+    const width = screen.clientWidth / (onItsSide.matches ? 2 : 1);
+    render(screen, bar(), tableScreen(table.round, table.hand, width, screen.clientHeight));
+    fitTable();
+  } else if (table?.pause) {
+    render(screen, bar(), pauseScreen(table.pause, table.phase));
+  } else if (home) {
+    render(screen, bar(), homeScreen(home));
+  }
+  drawLayers();
+  drawClocks();
+  if (hadFocus && document.activeElement === document.body) find(".held")?.focus();
+  if (backButtonShown !== (canGoBack() || Boolean(question.current()))) {
+    showBackButton((backButtonShown = !backButtonShown));
+  }
+}
+
+/** Seats and piles are sized in a unit that follows the room which the hand has left them. */
+function fitTable() {
+  const table = /** @type {HTMLElement} */ (find(".table"));
+  const rows = table.classList.contains("crowded") ? 300 : 270;
+  const unit = Math.min(table.clientWidth / 325, table.clientHeight / rows);
+  byId("screen").style.setProperty("--unit", `${Math.min(Math.max(unit, 0.62), 1.7)}px`);
+}
+
+function bar() {
+  const { table } = state;
+  if (!table) {
+    return h("header.bar", {}, h("p.title", {}, h("b", {}, "UNO Table")), iconButton("menu", word("menu"), () => openSheet("options")));
+  }
+  return h(
+    "header.bar",
+    {},
+    iconButton("home", word("home"), () => go("")),
+    h("p.title", {}, h("b", {}, table.name), h("span", {}, table.title)),
+    table.round?.roundClock && h("span.round-clock", { role: "timer", "aria-label": word("round-clock") }),
+    table.me !== null && table.phase !== "closed" && iconButton("react", word("react"), askForReaction),
+    iconButton("menu", word("menu"), () => openSheet("menu")),
+  );
+}
+
+function askForReaction() {
+  const choices = state.words.reactions.map(({ emoji, name }, reaction) => {
+    const run = () => {
+      socket.send({ type: "react", reaction });
+      question.dismiss();
+    };
+    return button({ label: name, run }, emoji);
+  });
+  const cancel = { label: word("cancel"), run: question.dismiss };
+  question.ask({
+    title: word("react"),
+    content: () => [h("div.reaction-choices", {}, choices), button(cancel)],
+  });
+}
+
+/** The page can go no further. @param {string} text */
+export function drawRefusal(text) {
+  Object.assign(state, { table: null, home: null, sheets: [] });
+  question.dismiss();
+  const again = word("try-again");
+  const retry = again && button({ label: again, style: "primary", run: () => location.reload() });
+  render(byId("screen"), h("div.refusal", { role: "alert" }, h("p", {}, text), retry));
+}

@@ -1,0 +1,120 @@
+// The contents of the sheets: menus, settings, rules and the log of moves.
+
+import { button, perform } from "./actions.js";
+import { h } from "./dom.js";
+import * as socket from "./socket.js";
+import * as sound from "./sound.js";
+import { redraw, state, word } from "./state.js";
+
+/** @import { Action, Row, Section, Sheet } from "./types.js" */
+
+/** Null while it is on its way from the server. @returns {Sheet | null} */
+export function currentSheet() {
+  const name = state.sheets.at(-1);
+  const sent = state.table?.sheet;
+  if (name === "log") return log();
+  if (name === "options") return { name, title: word("menu"), sections: [options()] };
+  if (!sent || sent.name !== name) return null;
+  if (name !== "menu") return sent;
+  const [first, ...rest] = sent.sections;
+  const toLog = state.table?.deal && state.table.phase !== "lobby";
+  const rows = toLog ? [{ kind: "list", actions: [{ label: word("log"), sheet: "log" }] }] : [];
+  return { ...sent, sections: [{ ...first, rows: [...rows, ...first.rows] }, options(), ...rest] };
+}
+
+/** @returns {Sheet} */
+function log() {
+  const lines = state.log.flatMap(({ text }) => text).reverse();
+  const rows = (lines.length ? lines : [word("no-moves")]).map((label) => ({
+    kind: "line",
+    label,
+    actions: [],
+  }));
+  return { name: "log", title: word("log"), sections: [{ heading: "", rows }] };
+}
+
+/** @returns {Section} */
+function options() {
+  const { language: current, languages } = state.words;
+  const toggle = () => {
+    sound.setOn(!sound.isOn());
+    redraw();
+  };
+  const choices = Object.entries(languages).map(([language, label]) => ({
+    label,
+    chosen: language === current,
+    run: () => socket.send({ type: "language", language }),
+  }));
+  const label = word("sound");
+  const rows = [
+    { kind: "toggle", label, actions: [{ label, chosen: sound.isOn(), run: toggle }] },
+    { kind: "choice", label: word("language"), actions: choices },
+  ];
+  return { heading: "", rows };
+}
+
+/** @param {Sheet} sheet */
+export function sections(sheet) {
+  return sheet.sections.map(({ heading, rows }) =>
+    h("section", {}, heading && h("h3", {}, heading), h("div.rows", {}, rows.map(row))),
+  );
+}
+
+/** @param {Row} shown */
+function row({ kind, label, about, value, actions }) {
+  const caption = h("span.caption", {}, label && h("b", {}, label), about && h("span", {}, about));
+  const buttons = actions.map((action) => button(action));
+  const attributes = { class: kind, "data-key": kind === "line" ? null : label };
+  switch (kind) {
+    case "toggle":
+      return toggleRow(actions[0], caption);
+    case "stepper": {
+      const [less, more] = actions.map((action, at) => step(action, at ? "+" : "−"));
+      return h("div.row", attributes, caption, less, h("output", {}, value), more);
+    }
+    case "choice":
+      return h("div.row", { ...attributes, role: "group", "aria-label": label }, caption, buttons);
+    case "name":
+      return nameRow(actions[0], label);
+    case "list":
+      return h("div.row", attributes, buttons);
+    default:
+      return h("div.row", attributes, caption, value && h("output", {}, value), buttons);
+  }
+}
+
+/** @param {Action} action @param {HTMLElement} caption */
+function toggleRow(action, caption) {
+  const attributes = {
+    role: "switch",
+    "aria-checked": String(action.chosen),
+    "data-key": action.label,
+    onclick: () => perform(action),
+  };
+  return h("button.row.toggle", attributes, caption, h("span.knob"));
+}
+
+/** @param {Action} action @param {string} sign */
+function step(action, sign) {
+  const made = button(action.off ? { label: action.label, off: true } : action, sign);
+  made.dataset.key = sign;
+  made.dataset.repeats = "";
+  return made;
+}
+
+/** @param {Action} action @param {string | undefined} label */
+function nameRow(action, label) {
+  /** @param {SubmitEvent} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    const name = new FormData(/** @type {HTMLFormElement} */ (event.target)).get("name");
+    perform({ ...action, fields: { name } });
+  };
+  const field = { name: "name", maxlength: 40, autocomplete: "off", placeholder: label };
+  return h(
+    "form.row.name",
+    { onsubmit },
+    h("input", { ...field, "aria-label": label }),
+    h("button.button.primary", {}, action.label),
+  );
+}

@@ -1,0 +1,87 @@
+// The screen of a round in play.
+
+import { button, perform } from "./actions.js";
+import { cardBack, cardFace, colorShape } from "./cards.js";
+import { askForOpeningColor } from "./choosing.js";
+import { classes, h, svg } from "./dom.js";
+import { handOfCards } from "./hand.js";
+import { openSheet } from "./navigation.js";
+import { aroundTheTable, seat } from "./seats.js";
+import { state, word } from "./state.js";
+
+/** @import { Hand, Round } from "./types.js" */
+
+const ARROWS = "M9.5 26A47 47 0 0 1 79 13M79 13l-2.4-7.4M79 13l-7.7.3";
+
+/** @param {Round} round @param {Hand} hand @param {number} width @param {number} height */
+export function tableScreen(round, hand, width, height) {
+  const bottom = hand.seat ?? 0;
+  const last = state.log.at(-1)?.text ?? round.opening?.text;
+  const { left, right } = hand.buttons;
+  const middle = hand.colors.length
+    ? { label: word("choose-color"), style: "primary", run: () => askForOpeningColor(hand.colors) }
+    : hand.buttons.middle;
+  return [
+    h(
+      "div.table",
+      { class: classes({ crowded: round.seats.length > 6 }), "data-color": round.color },
+      h("div.felt"),
+      aroundTheTable(round, bottom),
+      piles(round, hand),
+      h("button.last", { "aria-description": word("log"), onclick: () => openSheet("log") }, last ?? word("log")),
+    ),
+    h(
+      "div.own",
+      { class: classes({ "your-turn": hand.yourTurn, hurry: hand.hurry }) },
+      h(
+        "div.prompt",
+        {},
+        seat(round, bottom, bottom),
+        h("p.status", {}, h("b", {}, hand.status), hand.advice && h("span", {}, hand.advice)),
+        h("span.seconds", { "aria-hidden": "true" }),
+      ),
+      hand.seat !== null && handOfCards(hand, width, height),
+      h(
+        "div.moves",
+        {},
+        [left, middle, right].map((action, at) => h("div", { "data-key": at }, action && button(action))),
+      ),
+    ),
+  ];
+}
+
+/** @param {Round} round @param {Hand} hand */
+function piles(round, hand) {
+  const draw = hand.buttons.left;
+  const discards = round.discards.map((code, at) => {
+    const place = round.played - round.discards.length + at;
+    const style = `--tilt: ${((place * 53) % 23) - 11}deg`;
+    return h("span.discard", { "data-key": `${place} ${code}`, "data-card": code, style }, cardFace(code));
+  });
+  const named = round.color ? [colorShape(round.color), word(round.color)] : round.number !== null && `# ${round.number}`;
+  return h(
+    "div.centre",
+    {},
+    direction(round),
+    h(
+      "button.pile",
+      {
+        class: classes({ ready: draw?.style === "primary" }),
+        "aria-label": word("pile"),
+        onclick: () => draw && perform(draw),
+      },
+      cardBack(),
+    ),
+    h("div.discards", { role: "img", "aria-label": round.top }, discards),
+    named && h("span.in-force", { class: round.color, "aria-hidden": "true" }, named),
+    round.owed > 0 && h("span.owed", { "data-key": round.owed }, `+${round.owed}`),
+  );
+}
+
+/** @param {Round} round */
+function direction({ direction }) {
+  const arrows = [0, 180].map((angle) => svg("path", { d: ARROWS, transform: `rotate(${angle} 50 50)` }));
+  const way = direction > 0 ? "clockwise" : "anticlockwise";
+  const picture = svg("svg", { viewBox: "0 0 100 100" }, arrows);
+  return h("span.direction", { class: way, role: "img", "aria-label": word(way) }, picture);
+}

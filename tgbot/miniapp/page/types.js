@@ -1,0 +1,83 @@
+// The shapes of what the server sends. tgbot/miniapp/views/ makes them.
+
+/**
+ * @typedef {{ name: string, number: number | null, color?: string, draws?: number,
+ *   skips?: boolean, reverses?: boolean, wild?: boolean }} Face
+ * @typedef {{ language: string, words: Record<string, string>, deck: Record<string, Face>,
+ *   reactions: { emoji: string, name: string }[], languages: Record<string, string> }} Words
+ */
+
+/**
+ * A button. It has one of `command`, `sheet`, `share`, `home`, `back` and `run`.
+ * @typedef {object} Action
+ * @property {string} label
+ * @property {string} [command]
+ * @property {Record<string, unknown>} [fields]
+ * @property {string} [sheet]
+ * @property {string} [share] A path on t.me.
+ * @property {boolean} [home]
+ * @property {boolean} [back] It says that the player is no longer away.
+ * @property {() => void} [run] For the page's own buttons.
+ * @property {string} [ask] A question to put first.
+ * @property {string} [style]
+ * @property {string} [color]
+ * @property {boolean} [chosen]
+ * @property {boolean} [off]
+ */
+
+/**
+ * @typedef {{ kind: string, label?: string, about?: string, value?: string, actions: Action[] }} Row
+ * @typedef {{ heading: string, rows: Row[] }} Section
+ * @typedef {{ name: string, title: string, sections: Section[] }} Sheet
+ */
+
+/**
+ * @typedef {{ length: number, endsAt?: number, left?: number }} Clock
+ * @typedef {{ player: number, name: string, count: number, held: string, total: number | null,
+ *   uno: boolean, place: number | null, gone: boolean, away: boolean, side: number | null }} Seat
+ * @typedef {{ text: string, dealer: number, draws: { player: number, card: string }[][] }} Opening
+ * @typedef {{ seats: Seat[], turn: number, direction: number, discards: string[], played: number,
+ *   top: string, color: string | null, number: number | null, owed: number, racer: number | null,
+ *   turnClock: Clock | null, roundClock: Clock | null, opening: Opening | null }} Round
+ * @typedef {{ naming: string, kind: string, label: string, color: string | null }} Way
+ * @typedef {{ command: string, others: string[], ways: Way[][] }} Plays
+ * @typedef {{ seat: number | null, cards: string[], yourTurn: boolean, hurry: string | null,
+ *   status: string, advice: string, plays: Record<string, Plays>, colors: Action[],
+ *   buttons: { left?: Action, middle?: Action, right?: Action } }} Hand
+ */
+
+/**
+ * @typedef {{ player: number, name: string, tag: string | null, side: number | null }} Guest
+ * @typedef {{ player: number, name: string, place: number | null, cards: string[], points: number,
+ *   won: boolean, remarks: string }} HandLeft
+ * @typedef {{ heading: string, target: number,
+ *   lines: { rank: number, name: string, total: number, gained: number }[] }} Standings
+ * @typedef {{ headline: string, notes: string[], hint?: string, actions: Action[], won?: boolean,
+ *   players?: Guest[], hands?: HandLeft[], standings?: Standings }} Pause
+ */
+
+/**
+ * During a round it has `round` and `hand`, and otherwise `pause`.
+ * @typedef {{ key: string, name: string, title: string, phase: string, turn: number, deal: number,
+ *   me: number | null, missed: boolean, sheet: Sheet | null,
+ *   question: { text: string, actions: Action[] } | null,
+ *   round: Round | null, hand?: Hand, pause?: Pause }} TableView
+ * @typedef {{ index: number, what: string, seat: number, other: number | null, count: number,
+ *   cards: string[], text: string }} GameEvent
+ * @typedef {{ greeting: string, actions: Action[], tables: { key: string, name: string,
+ *   players: string, status: string, yourTurn: boolean }[] }} HomeView
+ */
+
+/**
+ * @typedef {{ type: "table", view: TableView, events: GameEvent[], first: boolean, now: number }} TableMessage
+ * @typedef {TableMessage
+ *   | { type: "home", view: HomeView }
+ *   | ({ type: "words" } & Words)
+ *   | { type: "log", deal: number, events: GameEvent[] }
+ *   | { type: "reaction", player: number, reaction: number }
+ *   | { type: "done", id: string, text: string, refused: boolean }
+ *   | { type: "toast" | "refused", text: string }
+ *   | { type: "reload" | "pong" }} Message
+ */
+
+export {};

@@ -1,0 +1,116 @@
+// Taking in a new view of the table: what is drawn, played and announced when it comes.
+
+import { catchUp, confetti, shake } from "./animations.js";
+import { byId, find, h } from "./dom.js";
+import { placesInHand, showDeal, showEvents } from "./events.js";
+import { arrive, closeSheet } from "./navigation.js";
+import { redraw, state } from "./state.js";
+import * as sound from "./sound.js";
+import { vibrate } from "./telegram.js";
+
+/** @import { GameEvent, Hand, Round, TableMessage, TableView } from "./types.js" */
+
+const LAST_CARD_STAYS = 1100;
+
+/** The result that is shown once the last card has been seen. @type {TableView | null} */
+let result = null;
+let timer = 0;
+
+/** @param {TableMessage} message */
+export function onTable({ view, events, first, now }) {
+  const old = state.table?.key === view.key ? state.table : null;
+  const sameDeal = old?.deal === view.deal;
+  arrive(view.key);
+  Object.assign(state, { home: null, skew: now - Date.now(), log: sameDeal ? state.log : [] });
+  for (const event of events) state.log[event.index] = event;
+  if (result && sameDeal && !view.round) {
+    result = view;
+    return;
+  }
+  cancelResult();
+  if (old?.round && old.hand && sameDeal && view.pause?.hands && !first) {
+    showLastMove({ ...old, ...afterLastMove(old.round, old.hand, events) }, events);
+    result = view;
+    timer = setTimeout(showResult, LAST_CARD_STAYS);
+    return;
+  }
+
+  const before = placesInHand();
+  state.table = view;
+  if (old && !sameDeal && state.sheets.length) closeSheet(true);
+  if (old?.phase !== view.phase) catchUp();
+  redraw();
+  if (view.round && view.hand) {
+    if (view.round.opening && !sameDeal) showDeal(view.round, view.round.opening, view.hand.seat);
+    else if (!first) showEvents(events, view.round, view.hand.seat, before);
+    callAttention(old?.hand, view.hand, events.some(({ seat }) => seat !== view.hand?.seat));
+  }
+  const status = view.hand?.status ?? view.pause?.headline;
+  const isNews = events.length > 0 || status !== (old?.hand?.status ?? old?.pause?.headline);
+  if (isNews) announce(...events.map(({ text }) => text), status, view.hand?.advice);
+}
+
+export function cancelResult() {
+  clearTimeout(timer);
+  result = null;
+}
+
+/**
+ * The server sends no round once it is over, so the last card is put on the old one.
+ * @param {Round} round @param {Hand} hand @param {GameEvent[]} events
+ */
+function afterLastMove(round, hand, events) {
+  const seats = structuredClone(round.seats);
+  const cards = [...hand.cards];
+  const played = events.flatMap((event) => event.cards);
+  for (const event of events) {
+    seats[event.seat].count -= event.cards.length;
+    seats[event.seat].uno &&= !event.cards.length;
+    if (event.seat === hand.seat) event.cards.forEach((code) => cards.splice(cards.indexOf(code), 1));
+  }
+  const discards = [...round.discards, ...played];
+  const color = state.words.deck[discards[discards.length - 1]].color ?? null;
+  return {
+    round: { ...round, seats, discards, color, played: round.played + played.length, owed: 0, turnClock: null },
+    hand: { ...hand, cards, yourTurn: false, status: "", advice: "", plays: {}, buttons: {} },
+  };
+}
+
+/** @param {TableView & { round: Round, hand: Hand }} view @param {GameEvent[]} events */
+function showLastMove(view, events) {
+  const before = placesInHand();
+  state.table = view;
+  redraw();
+  showEvents(events, view.round, view.hand.seat, before);
+}
+
+function showResult() {
+  const pause = result?.pause;
+  state.table = result;
+  result = null;
+  catchUp();
+  redraw();
+  announce(pause?.headline);
+  sound.play(pause?.won ? "won" : "ended");
+  if (pause?.won) {
+    confetti();
+    vibrate("success");
+  }
+}
+
+/** @param {Hand | undefined} old @param {Hand} hand @param {boolean} othersMoved */
+function callAttention(old, hand, othersMoved) {
+  if (hand.hurry && hand.hurry !== old?.hurry) {
+    shake(find(".hand"));
+    sound.play("hurry");
+    vibrate("warning");
+  } else if (hand.yourTurn && (!old?.yourTurn || othersMoved)) {
+    sound.play("turn", 250);
+    vibrate("medium");
+  }
+}
+
+/** For screen readers. @param {...(string | undefined)} lines */
+function announce(...lines) {
+  byId("announcer").replaceChildren(...lines.filter(Boolean).map((line) => h("p", {}, line)));
+}

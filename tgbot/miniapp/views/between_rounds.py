@@ -1,0 +1,139 @@
+"""A table where no round is in play: its lobby, the last result, or why it has closed."""
+
+from engine.rules import PARTNERS_PLAYERS
+from engine.state import Ending
+from tgbot.games.dealing import not_here
+from tgbot.games.result import RoundResult
+from tgbot.games.table import Closing, Phase, Player, Table, Timer
+from tgbot.miniapp.messages import Json, Sheet
+from tgbot.miniapp.views.controls import button, invite, opens, primary, usual
+from tgbot.miniapp.views.words import bare
+from tgbot.phrases import results, rules, switches
+from tgbot.phrases.events import tell_changes
+from tgbot.texts import Texts
+
+
+def view(texts: Texts, table: Table, viewer: Player | None) -> Json:
+    if table.phase is Phase.LOBBY:
+        return _lobby(texts, table, viewer)
+    if table.phase is Phase.CLOSED:
+        return _closed(texts, table)
+    return _after_round(texts, table, viewer)
+
+
+def _lobby(texts: Texts, table: Table, viewer: Player | None) -> Json:
+    length = rules.length_name(texts, table.rules, table.is_match)
+    blurb = None if table.has_house_rules else rules.preset_blurb(texts, table.preset)
+    changes = switches.changes(texts, table)
+    notes = [
+        f"{length} · {rules.pace_name(texts, table.pace)}",
+        bare(blurb),
+        changes and texts.plain("lobby-house-rules", rules=changes),
+    ]
+    is_host = bool(viewer and viewer.id == table.host)
+    actions = [primary(usual(texts, "join"))] if not (viewer or table.is_full) else []
+    if viewer:
+        start = usual(texts, "start")
+        actions.append(primary(start) if is_host and not table.is_short else start)
+        actions += [primary(each) if table.is_short else each for each in invite(texts, table)]
+    if is_host or (viewer and table.in_group):  # anyone in a group may be an admin
+        actions += [usual(texts, "add-computer")] * (not table.is_full)
+    actions.append(opens(texts.plain("button-setup"), Sheet.SETTINGS))
+    return {
+        "headline": rules.preset_name(texts, table.preset),
+        "notes": list(filter(None, notes)),
+        "players": [_in_lobby(texts, table, player) for player in table.present],
+        "hint": _lobby_hint(texts, table, viewer),
+        "actions": actions,
+    }
+
+
+def _in_lobby(texts: Texts, table: Table, player: Player) -> Json:
+    tag = "app-host" if player.id == table.host else player.computer and f"level-{player.computer}"
+    side = next((number for number, side in enumerate(table.sides) if player.id in side), None)
+    return {"player": player.id, "name": player.name, "tag": tag and texts.plain(tag), "side": side}
+
+
+def _lobby_hint(texts: Texts, table: Table, viewer: Player | None) -> str:
+    if table.rules.partners and len(table.present) != PARTNERS_PLAYERS:
+        return texts.plain("refusal-partners-need-four", n1=len(table.present))
+    if not viewer:
+        return texts.plain("refusal-table-full", most=table.room) if table.is_full else ""
+    if table.is_short:
+        return texts.plain("refusal-too-few")
+    key = "lobby-host-starts" if viewer.id == table.host else "lobby-guest"
+    return bare(texts.html(key, host=table.host_name))
+
+
+def _after_round(texts: Texts, table: Table, viewer: Player | None) -> Json:
+    assert table.result
+    hints = [*tell_changes(texts, table), results.needs_players(texts, table)]
+    shown = _result(texts, table, table.result, viewer)
+    if table.call and (missing := not_here(table)):
+        names = ", ".join(player.name for player in missing)
+        hints.append(texts.html("app-roll-call", names=names))
+    return shown | {
+        "hint": " · ".join(map(bare, filter(None, hints))),
+        "actions": _going_on(texts, table, viewer),
+    }
+
+
+def _going_on(texts: Texts, table: Table, viewer: Player | None) -> list[Json]:
+    if not viewer:
+        return [primary(usual(texts, "join"))] * (not table.is_full)
+    finished, missing = table.phase is Phase.FINISHED, not_here(table)
+    if table.is_short:
+        actions = [primary(usual(texts, "fill-seat")), *invite(texts, table)]
+    elif viewer in missing:
+        actions = [primary(button(texts.plain("button-here"), "next"))]
+    elif missing:
+        actions = [usual(texts, "without") | {"off": Timer.ROLL_CALL in table.timers}]
+    else:
+        actions = [
+            primary(button(texts.plain("button-rematch" if finished else "button-next"), "next"))
+        ]
+    return actions + [usual(texts, "new-rules")] * finished
+
+
+def _closed(texts: Texts, table: Table) -> Json:
+    home = {"actions": [primary({"label": texts.plain("app-play-again"), "home": True})]}
+    if table.result and table.closing is Closing.OVER:
+        ended = results.why_closed(texts, table) if table.ended_by else texts.html("app-closed")
+        return _result(texts, table, table.result, None) | home | {"hint": bare(ended)}
+    totals = results.when_closed(table)
+    standings = _standings(texts, table, totals) if totals else {}
+    return {"headline": bare(results.why_closed(texts, table)), "notes": [], **standings, **home}
+
+
+def _result(texts: Texts, table: Table, result: RoundResult, viewer: Player | None) -> Json:
+    headline, champions = results.headline(texts, table, result), results.champions(texts, table)
+    ending = texts.html(f"ending-{result.ending}") if result.ending is not Ending.OUT else None
+    winners = result.champions or [hand.player for hand in result.hands if hand.won]
+    hands = [
+        {
+            "player": hand.player,
+            "name": table.name_of(hand.player),
+            "place": hand.place,
+            "cards": hand.cards.split(),
+            "points": hand.points,
+            "won": hand.won,
+            "remarks": " ".join(map(bare, remarks)),
+        }
+        for hand, remarks in results.hands(texts, result)
+    ]
+    return {
+        "headline": bare(champions or headline),
+        "notes": [bare(note) for note in (champions and headline, ending) if note],
+        "won": bool(viewer and viewer.id in winners),
+        "hands": sorted(hands, key=lambda hand: not hand["won"]),
+        **_standings(texts, table, result),
+    }
+
+
+def _standings(texts: Texts, table: Table, result: RoundResult) -> Json:
+    lines = [
+        {"rank": each.rank, "name": each.name, "total": each.total, "gained": each.gained}
+        for each in results.standings(table, result)
+    ]
+    heading = bare(texts.html(results.totals_key(result), target=result.target))
+    return {"standings": {"heading": heading, "target": result.target, "lines": lines}}

@@ -1,0 +1,37 @@
+"""The home page: a person's tables, and the ways to open a new one."""
+
+from engine.view import View
+from tgbot.games.table import Phase, Table
+from tgbot.miniapp.launch import User
+from tgbot.miniapp.messages import Json
+from tgbot.miniapp.views.controls import button, primary
+from tgbot.people.names import short_name
+from tgbot.phrases.names import table_name
+from tgbot.texts import Texts
+
+
+def view(texts: Texts, user: User, tables: list[tuple[Table, View | None]]) -> Json:
+    entries = [_entry(texts, table, seen) for table, seen in tables]
+    solo_is_on = any(table.solo and table.phase is not Phase.FINISHED for table, _ in tables)
+    return {
+        "greeting": texts.plain("app-greeting", name=short_name(user.first_name)),
+        "tables": sorted(entries, key=lambda entry: not entry["yourTurn"]),
+        "actions": [
+            primary(button(texts.plain("button-solo"), "solo")),
+            button(texts.plain("button-friends"), "friends"),
+            *[button(texts.plain("app-solo-lobby"), "solo-lobby")] * (not solo_is_on),
+        ],
+    }
+
+
+def _entry(texts: Texts, table: Table, seen: View | None) -> Json:
+    assert texts.links
+    your_turn = bool(seen and seen.choices and not table.paused)
+    state = "your-turn" if your_turn else "paused" if table.paused else table.phase
+    return {
+        "key": texts.links.key(table.id),
+        "name": table_name(texts, table),
+        "players": ", ".join(player.name for player in table.present),
+        "status": texts.plain(f"app-state-{state}"),
+        "yourTurn": your_turn,
+    }

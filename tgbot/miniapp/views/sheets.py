@@ -1,0 +1,82 @@
+"""The menu, and the sheets that it opens."""
+
+from tgbot.games.table import Phase, Table
+from tgbot.miniapp.messages import Json, Sheet
+from tgbot.miniapp.views import settings
+from tgbot.miniapp.views.controls import button, invite, opens, risky, row, section, usual
+from tgbot.miniapp.views.words import bare
+from tgbot.phrases import rules
+from tgbot.phrases.names import table_name
+from tgbot.texts import Texts
+
+
+def sheet(texts: Texts, table: Table, user_id: int, name: Sheet) -> Json | None:
+    """None if the table has moved on, and has no such sheet now."""
+    in_lobby = table.phase is Phase.LOBBY
+    match name:
+        case Sheet.MENU:
+            title, sections = table_name(texts, table), _menu(texts, table, user_id)
+        case Sheet.RULES:
+            title, sections = rules.preset_name(texts, table.preset), _rules(texts, table)
+        case Sheet.PLAYERS:
+            title, sections = texts.plain("app-players"), _players(texts, table, user_id)
+        case Sheet.SETTINGS if in_lobby:
+            title, sections = texts.plain("button-setup"), settings.overview(texts, table, user_id)
+        case Sheet.HOUSE_RULES if in_lobby:
+            title, sections = texts.plain("button-house"), settings.house_rules(texts, table)
+        case _:
+            return None
+    return {"name": name, "title": title, "sections": sections}
+
+
+def _may_manage(table: Table, user_id: int) -> bool:
+    """Anyone in a group may be an admin, which is asked only when they try."""
+    return table.phase is not Phase.CLOSED and (table.in_group or table.is_host(user_id))
+
+
+def _menu(texts: Texts, table: Table, user_id: int) -> list[Json]:
+    playing = table.player(user_id) and table.phase is not Phase.CLOSED
+    harmless = [opens(texts.plain("button-rules"), Sheet.RULES)]
+    if table.phase is not Phase.CLOSED:
+        harmless.append(opens(texts.plain("app-players"), Sheet.PLAYERS))
+    if playing:
+        harmless += invite(texts, table)
+    if playing and table.for_friends and table.is_host(user_id):
+        label = texts.plain("button-close-link" if table.link_open else "button-open-link")
+        harmless.append(button(label, "link", is_open=not table.link_open))
+    final = []
+    if playing and not table.solo:
+        final.append(risky(usual(texts, "leave"), texts.plain("ask-leave")))
+    if _may_manage(table, user_id):
+        final.append(risky(usual(texts, "end"), texts.plain("ask-end")))
+    return [section("", row("list", *each)) for each in (harmless, final) if each]
+
+
+def _players(texts: Texts, table: Table, user_id: int) -> list[Json]:
+    manages, rows = _may_manage(table, user_id) and not table.solo, []
+    for player in table.present:
+        remove = button(texts.plain("button-remove"), "remove", player_id=player.id)
+        asking = risky(remove, texts.plain("app-ask-remove", name=player.name))
+        rows.append(
+            row(
+                "line",
+                *[asking] * (manages and player.user_id != user_id),
+                label=player.name,
+                about=texts.plain("app-host") if player.id == table.host else "",
+                value=str(player.total) if table.is_match and player.dealt_in else "",
+            )
+        )
+    barred = [
+        button(texts.plain("button-let-in", name=name), "let-in", user_id=barred_id)
+        for barred_id, name in table.barred.items()
+    ]
+    return [section("", *rows), *[section("", row("list", *barred))] * (manages and bool(barred))]
+
+
+def _rules(texts: Texts, table: Table) -> list[Json]:
+    told = [
+        section(bare(heading), *(row("text", about=bare(rule)) for rule in said))
+        for heading, said in rules.in_force(texts, table).items()
+    ]
+    goal, ours = (row("text", about=texts.plain(key)) for key in ("rules-goal", "rules-ours"))
+    return [section("", goal), *told, section("", ours)]

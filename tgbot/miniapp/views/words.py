@@ -1,0 +1,52 @@
+"""Texts for the page, which sets them as text and so gets no markup."""
+
+from functools import cache, lru_cache
+
+from markupsafe import Markup
+
+from engine.cards import CARDS, COLORS, Card
+from tgbot.miniapp.messages import REACTIONS, Json
+from tgbot.people.actions import Toast
+from tgbot.phrases import cards
+from tgbot.phrases.toasts import said
+from tgbot.texts import Texts, keys_starting, languages
+
+
+@lru_cache(maxsize=4096)
+def bare(text: Markup | None) -> str:
+    return text.striptags() if text else ""
+
+
+def toast_text(texts: Texts, toast: Toast) -> str:
+    """A text that speaks of the chat's buttons has a twin whose key starts with `app-`."""
+    twin = f"app-{toast.key}"
+    return said(texts, Toast(twin, toast.values) if texts.has(twin) else toast)
+
+
+@cache
+def for_page(language: str, bot: str) -> Json:
+    """What the page needs in order to draw cards and its own controls."""
+    texts = Texts(language, bot)
+    words = {key.removeprefix("page-"): texts.plain(key) for key in keys_starting("page-")}
+    return {
+        "language": language,
+        "words": words | {color: texts.plain(f"color-{color}") for color in COLORS},
+        "deck": {card.code: _face(texts, card) for card in CARDS},
+        "reactions": [
+            {"emoji": emoji, "name": texts.plain(f"reaction-{name}")}
+            for name, emoji in REACTIONS.items()
+        ],
+        "languages": {code: Texts(code, bot).plain("language-name") for code in languages()},
+    }
+
+
+def _face(texts: Texts, card: Card) -> Json:
+    features = {
+        "color": card.color,
+        "draws": card.draws,
+        "skips": card.skips,
+        "reverses": card.reverses,
+        "wild": card.is_wild,
+    }
+    has = {feature: value for feature, value in features.items() if value}
+    return {"name": cards.spoken(texts, card), "number": card.number, **has}
