@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from . import files, params, webhook, wire
-from .chats import Chat, Message, Press, User
+from .chats import Chat, Keyboard, Message, Press, User
 from .flood import LONGEST_HOLD_SECONDS, FloodWait
 from .refusals import Refusal, bad_request, forbidden
 from .telegram import BOT, START_LINK, Call, Telegram
@@ -34,6 +34,8 @@ class BotApi:
             "getWebhookInfo": (params.Params, lambda _: telegram.webhook.info()),
             "deleteWebhook": (params.DeleteWebhook, self._delete_webhook),
             "setMyCommands": (params.SetMyCommands, self._set_my_commands),
+            "setChatMenuButton": (params.SetChatMenuButton, self._set_chat_menu_button),
+            "getChatMenuButton": (params.GetChatMenuButton, self._get_chat_menu_button),
             "getChatMember": (params.GetChatMember, self._get_chat_member),
             "getChatAdministrators": (params.ChatAddress, self._get_chat_administrators),
             "sendMessage": (params.SendMessage, self._send_message),
@@ -106,7 +108,11 @@ class BotApi:
     # The methods
 
     def _get_me(self, _: params.Params) -> Json:
-        return wire.user(BOT) | {"can_join_groups": True, "can_read_all_group_messages": False}
+        return wire.user(BOT) | {
+            "can_join_groups": True,
+            "can_read_all_group_messages": False,
+            "has_main_web_app": bool(self._telegram.main_app_url),
+        }
 
     async def _get_updates(self, request: params.GetUpdates) -> list[Json]:
         if self._telegram.webhook.url:
@@ -136,6 +142,19 @@ class BotApi:
         menu = {each.command: each.description for each in request.commands}
         self._telegram.commands[request.scope.type, request.language_code] = menu
         return True
+
+    def _set_chat_menu_button(self, request: params.SetChatMenuButton) -> bool:
+        self._check_menu_chat(request.chat_id)
+        self._telegram.menu_buttons[request.chat_id] = request.menu_button.button()
+        return True
+
+    def _get_chat_menu_button(self, request: params.GetChatMenuButton) -> Json:
+        self._check_menu_chat(request.chat_id)
+        menu = self._telegram.menu_buttons.get(request.chat_id, "default")
+        # A chat falls back on the bot's own button, and that falls back on the commands.
+        if menu == "default" and request.chat_id is None:
+            menu = "commands"
+        return wire.menu_button(menu)
 
     def _get_chat_member(self, request: params.GetChatMember) -> Json:
         chat = self._chat(request.chat_id)
@@ -306,7 +325,7 @@ class BotApi:
     ) -> Message:
         chat = self._chat(request.chat_id)
         self._check_may_post(chat, request.message_thread_id)
-        content, keyboard = request.content(), request.keyboard()
+        content, keyboard = request.content(), _keyboard(request, chat)
         receiver, press = self._audience(chat, request.ephemeral_message_parameters)
         self._spend(chat, ephemeral=receiver is not None)
 
@@ -328,7 +347,7 @@ class BotApi:
             raise bad_request("there is no text in the message to edit")
         if request.prompt():
             raise bad_request("inline keyboard expected")
-        content, keyboard = request.content(), request.keyboard()
+        content, keyboard = request.content(), _keyboard(request, message.chat)
         if (content, keyboard) == (message.lost_edit or (message.content, message.keyboard)):
             raise bad_request(NOT_MODIFIED)
         self._spend(message.chat, ephemeral=message.receiver is not None)
@@ -354,6 +373,10 @@ class BotApi:
     def _since(self, moment: float) -> float:
         return self._telegram.clock() - moment
 
+    def _check_menu_chat(self, chat_id: int | None) -> None:
+        if chat_id is not None and chat_id not in self._telegram.users:
+            raise bad_request("user not found" if chat_id > 0 else "invalid chat_id specified")
+
     def _check_may_post(self, chat: Chat, thread: int | None) -> None:
         if chat.bot_status == "restricted" and self._telegram.quirks.raw_errors:
             raise bad_request("CHAT_WRITE_FORBIDDEN")
@@ -363,3 +386,10 @@ class BotApi:
             raise bad_request("message thread not found")
         if thread in chat.closed_topics:
             raise bad_request("TOPIC_CLOSED")
+
+
+def _keyboard(request: params.Content, chat: Chat) -> Keyboard:
+    keyboard = request.keyboard()
+    if chat.is_group and any(button.web_app for row in keyboard for button in row):
+        raise bad_request("BUTTON_TYPE_INVALID")
+    return keyboard

@@ -17,6 +17,7 @@ class User:
     language: str = "en"
     username: str | None = None
     is_bot: bool = False
+    last_name: str | None = None
 
 
 @dataclass(frozen=True)
@@ -25,9 +26,11 @@ class Button:
     data: str | None = None
     url: str | None = None
     style: str | None = None
+    web_app: str | None = None  # The address of the Mini App that it opens.
 
 
 Keyboard = list[list[Button]]
+MenuButton = Button | Literal["commands", "default"]
 
 
 @dataclass(frozen=True)

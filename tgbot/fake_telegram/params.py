@@ -9,7 +9,7 @@ from typing import Any, Literal, Self
 from pydantic import BaseModel, ConfigDict, Field, InstanceOf, ValidationError, field_validator
 
 from . import markup
-from .chats import Button, Keyboard, Prompt
+from .chats import Button, Keyboard, MenuButton, Prompt
 from .files import Document
 from .refusals import bad_request
 from .wire import Json
@@ -17,6 +17,10 @@ from .wire import Json
 TEXT_LIMIT, CAPTION_LIMIT = 4096, 1024
 ROW_LIMIT, KEYBOARD_LIMIT = 8, 100
 CALLBACK_DATA_BYTES = 64
+# Telegram's test server takes plain HTTP too. Here that is kept to this machine.
+WEB_APP_URL = re.compile(
+    r"(https://[^\s/?#]+|http://(localhost|127(\.\d{1,3}){3}|\[::1\])(:\d+)?)([/?#]\S*)?", re.I
+)
 
 
 class Params(BaseModel):
@@ -47,20 +51,33 @@ class Params(BaseModel):
         raise bad_request(f"invalid {name}: {error['msg']}")
 
 
+class WebAppInfo(Params):
+    url: str
+
+    def address(self, owner: str) -> str:
+        if not WEB_APP_URL.fullmatch(self.url):
+            raise bad_request(
+                f"{owner} Web App URL '{self.url}' is invalid: Only HTTPS links are allowed"
+            )
+        return self.url
+
+
 class InlineButton(Params):
     text: str = Field(min_length=1)
     callback_data: str | None = None
     url: str | None = None
+    web_app: WebAppInfo | None = None
     style: Literal["danger", "success", "primary"] | None = None
 
     def button(self) -> Button:
-        if bool(self.callback_data) == bool(self.url):
+        if sum(map(bool, (self.callback_data, self.url, self.web_app))) != 1:
             raise bad_request("can't parse inline keyboard button: it needs exactly one action")
         if self.callback_data and len(self.callback_data.encode()) > CALLBACK_DATA_BYTES:
             raise bad_request("BUTTON_DATA_INVALID")
         if self.url and not re.fullmatch(r"(https?|tg)://\S+", self.url):
             raise bad_request("BUTTON_URL_INVALID")
-        return Button(self.text, self.callback_data, self.url, self.style)
+        web_app = self.web_app.address("inline keyboard button") if self.web_app else None
+        return Button(self.text, self.callback_data, self.url, self.style, web_app)
 
 
 class InlineKeyboard(Params):
@@ -212,6 +229,30 @@ class SetWebhook(Params):
 
 class DeleteWebhook(Params):
     drop_pending_updates: bool = False
+
+
+class PlainMenu(Params):
+    type: Literal["commands", "default"]
+
+    def button(self) -> MenuButton:
+        return self.type
+
+
+class WebAppMenu(Params):
+    type: Literal["web_app"]
+    text: str = Field(min_length=1)
+    web_app: WebAppInfo
+
+    def button(self) -> MenuButton:
+        return Button(self.text, web_app=self.web_app.address("menu button"))
+
+
+class GetChatMenuButton(Params):
+    chat_id: int | None = None
+
+
+class SetChatMenuButton(GetChatMenuButton):
+    menu_button: PlainMenu | WebAppMenu = Field(PlainMenu(type="default"), discriminator="type")
 
 
 class Command(Params):

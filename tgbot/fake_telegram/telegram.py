@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Any
 
-from . import files, markup, wire
-from .chats import BotStatus, Button, Chat, Message, Press, User
+from . import files, launches, markup, wire
+from .chats import BotStatus, Button, Chat, MenuButton, Message, Press, User
 from .files import Document
 from .quirks import Quirks
 from .refusals import Refusal
@@ -63,6 +63,8 @@ class Telegram:
         self.calls: list[Call] = []
         # (scope type, language code or "") -> {command: description}
         self.commands: dict[tuple[str, str], dict[str, str]] = {}
+        self.main_app_url: str | None = None  # BotFather's Main Mini App setting.
+        self.menu_buttons: dict[int | None, MenuButton] = {}  # By chat id; None is the default.
         self.users: dict[int, User] = {}
         self.chats: dict[int, Chat] = {}
         self.presses: dict[str, Press] = {}
@@ -76,9 +78,9 @@ class Telegram:
 
     # Who is there
 
-    def add_user(self, name: str, language: str = "en") -> User:
+    def add_user(self, name: str, language: str = "en", last_name: str | None = None) -> User:
         # Real ids have outgrown 32 bits, so these have too.
-        user = User(5_000_000_000 + next(self._serial), name, language)
+        user = User(5_000_000_000 + next(self._serial), name, language, last_name=last_name)
         self.users[user.id] = user
         self.chats[user.id] = Chat(user.id, "private", name, [user])
         return user
@@ -154,6 +156,13 @@ class Telegram:
     def block_bot(self, user: User) -> None:
         self._set_bot_status(self.private(user), user, "kicked")
 
+    def allow_writing(self, user: User) -> None:
+        """Grant a Mini App's request that the bot may message this user."""
+        chat = self.private(user)
+        if not chat.has_bot:
+            self._admit_bot(user)
+            self._announce(chat, user, write_access_allowed={"from_request": True})
+
     # What they do
 
     def say(
@@ -211,7 +220,7 @@ class Telegram:
         if isinstance(button, str):
             button = message.button(button)
         if button.data is None:
-            raise ValueError(f"{button.text!r} is a link; open it with follow()")
+            raise ValueError(f"{button.text!r} is a link; open it with follow() or launch()")
         press = Press(str(secrets.randbits(63)), user, message, self.clock())
         self.presses[press.id] = press
         if message.chat.has_bot or not message.chat.is_group:
@@ -238,6 +247,50 @@ class Telegram:
 
     def keep_file(self, data: bytes) -> None:
         self.files[files.file_id(data)] = data
+
+    # How they open a Mini App
+
+    def menu_button(self, user: User) -> Button | None:
+        """The button beside this user's input box, if it opens a Mini App."""
+        menu = self.menu_buttons.get(user.id, "default")
+        if menu == "default":
+            menu = self.menu_buttons.get(None, "default")
+        return menu if isinstance(menu, Button) else None
+
+    def init_data(
+        self, user: User, start_param: str | None = None, chat: Chat | None = None
+    ) -> str:
+        """Sign a launch: from a link if `start_param` or `chat` is given, else from a button."""
+        private = self.private(user)
+        if start_param is None and chat is None:
+            source = launches.button_fields()
+        else:
+            source = launches.link_fields(chat or private, start_param)
+        who = launches.user_field(user, may_write=private.has_bot)
+        fields = {"user": who, **source, "auth_date": str(int(self.clock()))}
+        return launches.sign(fields, self.token)
+
+    def launch(
+        self,
+        user: User,
+        button_or_link: Button | str,
+        chat: Chat | None = None,
+        *,
+        dark: bool = False,
+    ) -> str:
+        """The address that a client loads for a `web_app` button or a `startapp` link."""
+        link = button_or_link
+        if isinstance(link, Button):
+            if link.web_app:
+                return launches.address(link.web_app, self.init_data(user), None, dark)
+            if not link.url:
+                raise ValueError(f"{link.text!r} opens no Mini App")
+            link = link.url
+        start_param = launches.start_param(link, self.username)
+        if not self.main_app_url:
+            raise ValueError(f"@{self.username} has no Main Mini App")
+        init_data = self.init_data(user, start_param, chat)
+        return launches.address(self.main_app_url, init_data, start_param, dark)
 
     # What goes wrong
 
@@ -301,12 +354,17 @@ class Telegram:
                 raise ValueError(f"{chat!r} can have no topic {thread}; General is None")
             chat.topics.add(thread)
         if not chat.is_group:
-            if chat.bot_status == "kicked":
-                self._set_bot_status(chat, user, "member")
-            chat.bot_status = "member"
+            self._admit_bot(user)
         message = self.post(chat, user, markup.plain(text), thread)
         message.reply_to = reply_to
         return message
+
+    def _admit_bot(self, user: User) -> None:
+        """Let the bot write in private. It hears of the change only if it was blocked."""
+        chat = self.private(user)
+        if chat.bot_status == "kicked":
+            self._set_bot_status(chat, user, "member")
+        chat.bot_status = "member"
 
     def _tell_bot(self, kind: str, message: Message) -> None:
         if _bot_hears(message):

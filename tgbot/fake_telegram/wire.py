@@ -4,7 +4,7 @@ import mimetypes
 from typing import Any
 
 from . import files
-from .chats import Button, Chat, Message, Press, User
+from .chats import Button, Chat, MenuButton, Message, Press, User
 
 Json = dict[str, Any]
 
@@ -51,6 +51,7 @@ def user(user: User) -> Json:
         id=user.id,
         is_bot=user.is_bot,
         first_name=user.name,
+        last_name=user.last_name,
         username=user.username,
         language_code=None if user.is_bot else user.language,
     )
@@ -67,7 +68,17 @@ def member(who: User, status: str) -> Json:
 
 
 def button(button: Button) -> Json:
-    return _present(text=button.text, callback_data=button.data, url=button.url, style=button.style)
+    return _present(
+        text=button.text,
+        callback_data=button.data,
+        url=button.url,
+        web_app={"url": button.web_app} if button.web_app else None,
+        style=button.style,
+    )
+
+
+def menu_button(menu: MenuButton) -> Json:
+    return {"type": "web_app"} | button(menu) if isinstance(menu, Button) else {"type": menu}
 
 
 def message(message: Message) -> Json:

@@ -1,8 +1,9 @@
 """A group of two with the bot in it, a bare and a real client to play the bot, and a browser."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from dataclasses import dataclass
 from io import BytesIO
+from pathlib import Path
 
 import aiohttp
 import pytest
@@ -11,6 +12,8 @@ from playwright.async_api import BrowserContext, Page, async_playwright
 from telegram import Bot
 
 from tgbot.fake_telegram import Chat, Quirks, Telegram, serve
+
+NODE_MODULES = Path(__file__).parents[3] / "node_modules"
 
 
 @dataclass
@@ -145,3 +148,13 @@ async def page(telegram: Telegram, url: str, group: Chat, browser: BrowserContex
     page = await browser.new_page()
     await page.goto(url)
     return page
+
+
+@pytest.fixture
+def npm_package() -> Callable[[str], Path]:
+    def find(name: str) -> Path:
+        if not (NODE_MODULES / name).is_dir():
+            pytest.skip(f"{name} is not installed; make lint installs it")
+        return NODE_MODULES / name
+
+    return find
