@@ -7,7 +7,7 @@ from pathlib import Path
 from aiohttp import web
 from pydantic import Base64Bytes, BaseModel, Field
 
-from . import files
+from . import files, themes
 from .chats import Button, Chat, Message, User
 from .params import CAPTION_LIMIT, TEXT_LIMIT
 from .telegram import BOT, Telegram
@@ -49,6 +49,11 @@ class Follow(Actor):
     url: str
 
 
+class Launch(InChat):
+    target: Button | str
+    dark: bool = False
+
+
 class WebChat:
     def __init__(self, telegram: Telegram) -> None:
         self._telegram = telegram
@@ -62,6 +67,8 @@ class WebChat:
             "press": self._press,
             "answer": self._answer,
             "follow": self._follow,
+            "launch": self._launch,
+            "allow-writing": self._allow_writing,
             "add-bot": self._add_bot,
         }
         return [
@@ -122,6 +129,18 @@ class WebChat:
         self._telegram.follow(self._user(follow), follow.url)
         return {}
 
+    def _launch(self, body: Json) -> Json:
+        launch = Launch.model_validate(body)
+        user, chat = self._user(launch), self._telegram.chats[launch.chat]
+        return {
+            "url": self._telegram.launch(user, launch.target, chat, dark=launch.dark),
+            "themes": {"light": themes.LIGHT, "dark": themes.DARK},
+        }
+
+    def _allow_writing(self, body: Json) -> Json:
+        self._telegram.allow_writing(self._user(Actor.model_validate(body)))
+        return {}
+
     def _add_bot(self, body: Json) -> Json:
         place = InChat.model_validate(body)
         self._telegram.add_bot(self._telegram.chats[place.chat], by=self._user(place))
@@ -148,6 +167,7 @@ class WebChat:
     def _chat(self, me: User, chat: Chat, thread: int | None) -> Json:
         title = chat.title if chat.is_group else BOT.name
         messages = self._telegram.seen_by(me, chat, thread)[-HISTORY:]
+        app_button = None if chat.is_group else self._telegram.menu_button(me)
         return {
             "id": chat.id,
             "thread": thread,
@@ -156,6 +176,7 @@ class WebChat:
             "members": [member.name for member in chat.members],
             "hasBot": chat.has_bot,
             "commands": self._menu(me, chat),
+            "appButton": vars(app_button) if app_button else None,
             "messages": [_message(each, me) for each in messages],
             "prompt": _open_prompt(me, messages),
         }

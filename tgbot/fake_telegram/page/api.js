@@ -20,6 +20,7 @@
  * @property {string[]} members
  * @property {boolean} hasBot
  * @property {Record<string, string>} commands
+ * @property {Button | null} appButton The menu button, if it opens a Mini App.
  * @property {Message[]} messages
  * @property {number | null} prompt The id of the ForceReply that awaits this user's answer.
  */
@@ -51,7 +52,15 @@
  * )} Entity
  */
 
-/** @typedef {{ text: string, url: string | null, style: string | null }} Button */
+/**
+ * @typedef {object} Button
+ * @property {string} text
+ * @property {string | null} url
+ * @property {string | null} web_app
+ * @property {string | null} style
+ */
+
+/** @typedef {{ url: string, themes: Record<"light" | "dark", Record<string, string>> }} Launch */
 /** @typedef {{ href: string, name: string, size: number }} Attachment */
 /** @typedef {{ toast: string | null, alert?: string | null, url?: string | null }} Answer */
 
@@ -59,9 +68,10 @@
  * What each action answers with.
  * @typedef {{
  *   view: View,
+ *   launch: Launch,
  *   press: { press: string },
  *   answer: Answer & { answered: boolean },
- * } & Record<"say" | "upload" | "follow" | "add-bot", object>} Results
+ * } & Record<"say" | "upload" | "follow" | "allow-writing" | "add-bot", object>} Results
  */
 
 const ANSWER_POLL_MS = 40;

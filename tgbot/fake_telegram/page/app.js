@@ -5,8 +5,10 @@ import { drawComposer, wireComposer } from "./composer.js";
 import { $, redraw } from "./dom.js";
 import { readLink } from "./links.js";
 import { drawMessages } from "./messages.js";
-import { hideToast, showAlert, showStopped, toast } from "./notices.js";
+import { openApp } from "./miniapp.js";
+import { askWriteAccess, hideToast, showAlert, showStopped, toast } from "./notices.js";
 import { offerChats } from "./sharing.js";
+import { closeSheet, minimiseSheet, prefersDark } from "./sheet.js";
 import { drawChats, drawUsers } from "./switchers.js";
 import { forgetMessages, keyOf, placeOf, tab } from "./tab.js";
 import { tick } from "./text.js";
@@ -22,6 +24,7 @@ import { tick } from "./text.js";
  * @property {(command: string) => Promise<boolean>} command
  * @property {(message: Message, button: Button) => Promise<boolean>} press
  * @property {(address: string) => unknown} open
+ * @property {(target: Button | string) => Promise<boolean>} launch
  */
 
 const POLL_MS = 200;
@@ -48,6 +51,7 @@ async function refresh() {
   if (tab.run && tab.run !== fresh.run) {
     // A new run numbers its messages from 1 again, so the old ids would match the wrong ones.
     forgetMessages();
+    closeSheet();
     $("messages").replaceChildren();
     toast("The demo was restarted, and the earlier messages are gone.");
   }
@@ -125,7 +129,10 @@ const actions = {
   open(address) {
     const { kind, url, text } = readLink(address, view.bot.username);
     switch (kind) {
+      case "app":
+        return actions.launch(url);
       case "start":
+        closeSheet();
         return sendAndOpen("follow", { user: tab.user, url }, { kind: "private" });
       case "share":
         return offerChats(view.chats, text, (to) =>
@@ -133,14 +140,29 @@ const actions = {
         );
       case "private":
       case "group":
-        return openChat({ kind });
+        return showChat({ kind });
       case "web":
         return window.open(url, "_blank", "noopener");
       default:
         return toast("That link leads to nothing in this demo.");
     }
   },
+
+  launch: (target) =>
+    attempt(async () => {
+      const request = { ...meIn(chat), target, dark: prefersDark.matches };
+      const launch = await call("launch", request);
+      if (tab.user !== request.user) return;
+      openApp(launch, { name: view.bot.name, open: actions.open, requestWriteAccess });
+    }),
 };
+
+/** As in Telegram, someone whom the bot may already message is not asked again. */
+async function requestWriteAccess() {
+  const { user } = tab;
+  if (view.chats.some((each) => each.kind === "private" && each.hasBot)) return true;
+  return (await askWriteAccess(view.bot.name)) && attempt(() => call("allow-writing", { user }));
+}
 
 /**
  * A link's message is not typed, so it leaves the chat's draft and pending reply alone.
@@ -161,6 +183,7 @@ function become(user) {
   tab.user = user;
   shown = asked; // Views that are still on their way belong to the previous user.
   view.chats = [];
+  closeSheet();
   hideToast();
   draw();
   refresh();
@@ -170,6 +193,15 @@ function become(user) {
 function openChat(which) {
   tab.chat = which;
   draw();
+}
+
+/**
+ * Opens a chat that the user asked to see, so a Mini App must not cover it.
+ * @param {ChatChoice} which
+ */
+function showChat(which) {
+  minimiseSheet();
+  openChat(which);
 }
 
 // What the user sees
@@ -194,7 +226,7 @@ function draw() {
   if (!chat) return;
 
   place.read = chat.messages.at(-1)?.id ?? 0;
-  drawChats(view, chat, openChat);
+  drawChats(view, chat, showChat);
   drawFrame();
   drawMessages($("messages"), chat, tab.user, actions);
   tick($("messages"), view.now, view.language);

@@ -1,4 +1,4 @@
-// The input box with its draft, its command menu and its file picker.
+// The input box with its draft, its menus and its file picker.
 
 import { $, element, redraw } from "./dom.js";
 import { drawReplying } from "./replying.js";
@@ -25,8 +25,14 @@ export function drawComposer(openChat, openPlace) {
   const draft = place?.draft ?? "";
   if ($("input").value !== draft) $("input").value = draft;
   $("input").disabled = $("attach").disabled = !chat;
+  drawAppButton();
   drawMenu();
   drawReplying(place, chat);
+}
+
+function drawAppButton() {
+  $("app-button").hidden = !chat?.appButton;
+  redraw($("app-button"), chat?.appButton?.text ?? "", (label) => [label]);
 }
 
 function drawMenu() {
@@ -100,6 +106,7 @@ export function wireComposer(userActions) {
     place.replyTo = null;
     drawReplying(place, chat);
   };
+  $("app-button").onclick = () => chat.appButton && actions.launch(chat.appButton);
   $("menu-button").onclick = () => {
     menuOpen = !menuOpen;
     drawMenu();

@@ -8,6 +8,7 @@
  *   composer: HTMLFormElement,
  *   input: HTMLTextAreaElement,
  *   share: HTMLDialogElement,
+ *   "write-access": HTMLDialogElement,
  * } & Record<string, HTMLElement>} Elements
  */
 

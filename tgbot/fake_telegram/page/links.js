@@ -2,7 +2,7 @@
 
 /**
  * @typedef {(
- *   | { kind: "web" | "start", url: string, text?: undefined }
+ *   | { kind: "web" | "start" | "app", url: string, text?: undefined }
  *   | { kind: "share", url?: undefined, text: string }
  *   | { kind: "group" | "private" | "unknown", url?: undefined, text?: undefined }
  * )} Link
@@ -25,6 +25,7 @@ export function readLink(address, botName) {
     return { kind: "share", text: lines.filter(Boolean).join("\n") };
   }
   if (path !== `/${botName}`) return { kind: "unknown" };
+  if (query.has("startapp")) return { kind: "app", url: full };
   if (query.has("startgroup")) return { kind: "group" };
   const payload = query.get("start");
   return payload ? { kind: "start", url: `t.me/${botName}?start=${payload}` } : { kind: "private" };

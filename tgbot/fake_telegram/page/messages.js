@@ -90,7 +90,9 @@ function key(button, message, actions) {
   const { text, style } = button;
   const node = element("button", { className: style ?? "", title: text }, text);
   node.classList.toggle("link", Boolean(button.url));
+  node.classList.toggle("web-app", Boolean(button.web_app));
   node.onclick = async () => {
+    if (button.web_app) return actions.launch(button);
     if (button.url) return actions.open(button.url);
     node.classList.add("waiting");
     await actions.press(message, button);

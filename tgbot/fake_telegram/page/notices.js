@@ -1,4 +1,4 @@
-// What the page tells the user outside the chat: toasts, alerts and a stopped server.
+// What the page tells the user outside the chat: toasts, dialogs and a stopped server.
 
 import { $, part } from "./dom.js";
 
@@ -23,6 +23,21 @@ export function hideToast() {
 export function showAlert(text) {
   part($("alert"), "p").textContent = text;
   $("alert").showModal();
+}
+
+/**
+ * Resolves to whether the user lets the bot message them.
+ * @param {string} botName
+ * @returns {Promise<boolean>}
+ */
+export function askWriteAccess(botName) {
+  const dialog = $("write-access");
+  part(dialog, "p").textContent = `Allow ${botName} to send you messages?`;
+  dialog.returnValue = "";
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "allow"), { once: true });
+  });
 }
 
 /** @param {boolean} stopped */
