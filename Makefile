@@ -22,6 +22,7 @@ lint: $(VENV)/.has-test $(VENV)/.has-lint node_modules/.has-lint
 	$(BIN)/mypy --strict
 	$(BIN)/lint-imports
 	node_modules/.bin/eslint .
+	node_modules/.bin/prettier --check "tgbot/**/*.{js,css}"
 	node_modules/.bin/tsc --checkJs --strict --noEmit
 
 $(BIN)/python:

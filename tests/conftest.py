@@ -8,6 +8,7 @@ import pytest
 
 from tests.databases import Cluster, find_programs
 from tests.family import Family
+from tests.pages import Pages
 from tests.private_tables import PrivateTables
 from tests.rig import Rig
 
@@ -67,6 +68,13 @@ def pytest_runtest_makereport():
 @pytest.fixture
 def family(rig):
     return Family(rig)
+
+
+@pytest.fixture
+async def pages(rig):
+    await rig.turn_app_on()
+    async with Pages(rig) as pages:
+        yield pages
 
 
 @pytest.fixture

@@ -76,6 +76,18 @@ class Rig:
     async def stop(self):
         await self._bot.aclose()
 
+    async def turn_app_on(self, main=True):
+        """With `main`, BotFather has been told the app's address."""
+        local = Settings.only(self.telegram.token, self.url, self.database).with_local_app()
+        self.overrides |= {"app_url": local.app_url, "app_port": local.app_port}
+        self.app_url = str(local.app_url)
+        self.telegram.main_app_url = self.app_url if main else None
+        await self.restart()
+
+    async def key(self):
+        """The key of the group's table."""
+        return self.service.context.texts.links.key((await self.table()).id)
+
     async def go_real_time(self):
         """Stop the rig's bot, so that real processes can take over."""
         await self.stop()

@@ -12,7 +12,6 @@ from tgbot.games.storage import GAMES
 from tgbot.games.table import Phase
 from tgbot.miniapp.viewer import Viewer
 from tgbot.miniapp.views.table import TableViews
-from tgbot.people.actions import Refusal
 from tgbot.store.database import Store, StoreError, Topic, Tx
 from tgbot.tasks import BackgroundTasks
 

@@ -101,7 +101,10 @@ const actions = {
   say: (text) => post("say", { text }),
 
   upload: (file, caption) =>
-    post("upload", base64(file).then((data) => ({ name: file.name, data, caption }))),
+    post(
+      "upload",
+      base64(file).then((data) => ({ name: file.name, data, caption })),
+    ),
 
   reply(message) {
     place.replyTo = message.id;

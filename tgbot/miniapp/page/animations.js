@@ -54,7 +54,12 @@ export function sendBack(from, to, delay = 0) {
   const card = h("span.flying", {}, cardBack());
   place(card, from);
   const transform = `translate(${to.x - from.x}px, ${to.y - from.y}px) scale(.4) rotate(25deg)`;
-  const frames = [{ opacity: 0 }, { opacity: 1, offset: 0.05 }, { opacity: 1, offset: 0.9 }, { transform, opacity: 0 }];
+  const frames = [
+    { opacity: 0 },
+    { opacity: 1, offset: 0.05 },
+    { opacity: 1, offset: 0.9 },
+    { transform, opacity: 0 },
+  ];
   animate(card, frames, { duration: FLIGHT + 120, delay, fill: "both" }).then(() => card.remove());
 }
 
@@ -69,7 +74,9 @@ export function flash(element, point, delay = 0, duration = 1200) {
     { opacity: 1, transform: "none", offset: 0.85 },
     { opacity: 0, transform: risen ?? "none" },
   ];
-  animate(element, frames, { duration, delay, fill: "both", easing: "linear" }).then(() => element.remove());
+  animate(element, frames, { duration, delay, fill: "both", easing: "linear" }).then(() =>
+    element.remove(),
+  );
 }
 
 /** @param {Element | null} element */
@@ -82,7 +89,10 @@ export function shake(element) {
 /** @param {Element | null} element @param {number} direction */
 export function spin(element, direction, delay = 0) {
   if (!element || stillness.matches) return;
-  const frames = [{ transform: `rotate(${-360 * direction}deg) scale(1.3)` }, { transform: "none" }];
+  const frames = [
+    { transform: `rotate(${-360 * direction}deg) scale(1.3)` },
+    { transform: "none" },
+  ];
   animate(element, frames, { duration: 700, delay });
 }
 

@@ -53,7 +53,8 @@ function symbol(face, transform) {
 
 /** An overlapped card shows only this corner, so it says everything. @param {Face} face */
 function corner(face) {
-  if (face.color) return [symbol(face, at(15, 15, 0.7)), shape(face.color, at(15, 34, 0.42), "ink")];
+  if (face.color)
+    return [symbol(face, at(15, 15, 0.7)), shape(face.color, at(15, 34, 0.42), "ink")];
   if (!face.wild) return symbol(face, at(15, 15, 0.7));
   if (!face.draws) return allColors(at(15, 16, 0.4));
   const turns = { ...face, draws: 0 };
@@ -63,8 +64,13 @@ function corner(face) {
 
 /** @param {Face} face */
 function middle(face) {
-  if (face.color) return [shape(face.color, at(38, 62, 2.35), "shade"), symbol(face, at(38, 61, 1.45))];
-  if (!face.wild) return [svg("circle", { cx: 38, cy: 62, r: 22, class: "shade" }), symbol(face, at(38, 62, 1.3))];
+  if (face.color)
+    return [shape(face.color, at(38, 62, 2.35), "shade"), symbol(face, at(38, 61, 1.45))];
+  if (!face.wild)
+    return [
+      svg("circle", { cx: 38, cy: 62, r: 22, class: "shade" }),
+      symbol(face, at(38, 62, 1.3)),
+    ];
   if (!face.draws) return allColors(at(37, 60, 1));
   return [allColors(at(44, 43, 0.58)), symbol(face, at(38, 74, 1.45))];
 }

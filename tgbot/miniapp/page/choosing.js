@@ -95,21 +95,36 @@ function askForSet(first, key, plays) {
   const card = (code, order, onclick) =>
     h(
       "button.pick",
-      { class: classes({ picked: order }), "aria-label": cardName(code), "aria-pressed": String(order > 0), onclick },
+      {
+        class: classes({ picked: order }),
+        "aria-label": cardName(code),
+        "aria-pressed": String(order > 0),
+        onclick,
+      },
       cardFace(code),
       order > 0 && h("span.order", {}, String(order)),
     );
-  const orderOf = (/** @type {number} */ place) => (picked.includes(place) ? picked.indexOf(place) + 2 : 0);
+  const orderOf = (/** @type {number} */ place) =>
+    picked.includes(place) ? picked.indexOf(place) + 2 : 0;
   ask({
     title: word("choose-set"),
     holds: whileUnchanged(),
     content: () => [
-      h("div.set", {}, card(first, 1), others.map((code, place) => card(code, orderOf(place), () => toggle(place)))),
+      h(
+        "div.set",
+        {},
+        card(first, 1),
+        others.map((code, place) => card(code, orderOf(place), () => toggle(place))),
+      ),
       h(
         "div.buttons",
         {},
         button({ label: word("play-all"), run: () => play(all()) }),
-        button({ label: `${word("play")} ${picked.length + 1}`, style: "primary", run: () => play(picked) }),
+        button({
+          label: `${word("play")} ${picked.length + 1}`,
+          style: "primary",
+          run: () => play(picked),
+        }),
       ),
       cancel(),
     ],

@@ -23,7 +23,10 @@ export function drawClocks() {
   const { turnClock, roundClock } = state.table?.round ?? {};
   const seconds = turnClock ? Math.ceil(left(turnClock) / 1000) : Infinity;
   const screen = byId("screen");
-  screen.style.setProperty("--time-left", String(turnClock ? left(turnClock) / turnClock.length : 1));
+  screen.style.setProperty(
+    "--time-left",
+    String(turnClock ? left(turnClock) / turnClock.length : 1),
+  );
   screen.classList.toggle("time-low", seconds <= LOW);
 
   const own = Boolean(state.table?.hand?.yourTurn);

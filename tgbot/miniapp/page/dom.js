@@ -46,7 +46,9 @@ export function svg(tag, attributes = {}, ...children) {
 
 /** The names whose values are truthy. @param {Record<string, unknown>} flags */
 export function classes(flags) {
-  return Object.keys(flags).filter((name) => flags[name]).join(" ");
+  return Object.keys(flags)
+    .filter((name) => flags[name])
+    .join(" ");
 }
 
 /** @param {string} id */

@@ -32,8 +32,10 @@ const VERDICTS = { "challenge-won": "bluff", "challenge-lost": "fair", caught: "
 
 let busyUntil = 0;
 
-const seatAt = (/** @type {number | null} */ seat) => middleOf(find(`[data-seat="${seat}"] .avatar`));
-const playerAt = (/** @type {number} */ player) => middleOf(find(`.avatar[data-player="${player}"]`));
+const seatAt = (/** @type {number | null} */ seat) =>
+  middleOf(find(`[data-seat="${seat}"] .avatar`));
+const playerAt = (/** @type {number} */ player) =>
+  middleOf(find(`.avatar[data-player="${player}"]`));
 const pile = () => middleOf(find(".pile"));
 
 /** Where the cards in hand lie. Take it before the screen is drawn again. */
@@ -69,7 +71,8 @@ export function showEvents(events, round, own, before) {
       if (state.words.deck[code].reverses) spin(find(".direction svg"), 1, delay + FLIGHT / 2);
     });
     if (what === "drew" || what === "took") {
-      if (seat === own) newCards.splice(0).forEach((card, n) => arrive(card, pile(), delay + n * 60));
+      if (seat === own)
+        newCards.splice(0).forEach((card, n) => arrive(card, pile(), delay + n * 60));
       else sendBacks(pile(), seatAt(seat), count, delay);
       if (what === "took" || count > 1) remark(`+${count}`, "took", seatAt(seat), delay + gap);
     }
@@ -85,10 +88,17 @@ export function showEvents(events, round, own, before) {
 
 /** Each giver and taker. @param {GameEvent} event @param {Round} round */
 function handsMoved({ what, seat, other }, { seats, direction }) {
-  if (what === "swapped" && other !== null) return [[seat, other], [other, seat]];
+  if (what === "swapped" && other !== null)
+    return [
+      [seat, other],
+      [other, seat],
+    ];
   if (what !== "passed-hands") return [];
   const playing = [...seats.keys()].filter((each) => seats[each].count > 0);
-  return playing.map((giver, at) => [giver, playing[(at + direction + playing.length) % playing.length]]);
+  return playing.map((giver, at) => [
+    giver,
+    playing[(at + direction + playing.length) % playing.length],
+  ]);
 }
 
 /** @param {Point | null} from @param {Point | null} to @param {number} count @param {number} delay */

@@ -30,19 +30,27 @@ export function handOfCards(hand, width, height) {
   const { cards } = hand;
   const { card, rows, perRow, step, rowStep } = layout(cards.length, width, height);
   const lift = rows > 1 ? 6 : Math.round(card * 0.16);
-  const heightOf = (/** @type {number} */ count) => lift + card * ASPECT + (count - 1) * rowStep + 6;
+  const heightOf = (/** @type {number} */ count) =>
+    lift + card * ASPECT + (count - 1) * rowStep + 6;
   const buttons = cards.map((code, at) => {
     const row = Math.floor(at / perRow);
     const inRow = Math.min(perRow, cards.length - row * perRow);
     const playable = code in hand.plays;
     const x = ((at % perRow) - (inRow - 1) / 2) * step - card / 2;
     const y = row * rowStep + (playable ? 0 : lift);
+    // The button is the part of the card that shows, and the rest of its face lies under others.
+    const wide = at % perRow === inRow - 1 ? card : step;
+    const high = row === rows - 1 ? card * ASPECT : rowStep - lift;
     const key = `${code} ${at - cards.indexOf(code)}`;
     return h(
       "button.held",
       {
-        class: classes({ playable, dim: hand.yourTurn && !playable, sending: state.sending === key }),
-        style: `left: calc(50% + ${x}px); top: ${y + 2}px`,
+        class: classes({
+          playable,
+          dim: hand.yourTurn && !playable,
+          sending: state.sending === key,
+        }),
+        style: `left: calc(50% + ${x}px); top: ${y + 2}px; width: ${wide}px; height: ${high}px`,
         "aria-label": cardName(code),
         "aria-describedby": playable && "playable",
         "data-key": key,
@@ -55,7 +63,12 @@ export function handOfCards(hand, width, height) {
   const style = `--card: ${card}px; height: ${heightOf(Math.min(rows, MOST_ROWS + 0.5))}px`;
   return h(
     "div.hand",
-    { role: "group", "aria-label": word("hand"), class: classes({ scrolls: rows > MOST_ROWS }), style },
+    {
+      role: "group",
+      "aria-label": word("hand"),
+      class: classes({ scrolls: rows > MOST_ROWS }),
+      style,
+    },
     buttons,
     h("span", { id: "playable", hidden: true }, word("playable")),
   );

@@ -10,7 +10,9 @@ const SHOWN_OFF = ["r7", "yS", "W", "gR", "b+2"];
 
 /** @param {import("./types.js").HomeView} home */
 export function homeScreen({ greeting, tables, actions }) {
-  const fan = SHOWN_OFF.map((code, at) => h("span", { style: `--place: ${at - 2}` }, cardFace(code)));
+  const fan = SHOWN_OFF.map((code, at) =>
+    h("span", { style: `--place: ${at - 2}` }, cardFace(code)),
+  );
   const entries = tables.map(({ key, name, players, status, yourTurn }) =>
     h(
       "button.entry",
@@ -25,9 +27,22 @@ export function homeScreen({ greeting, tables, actions }) {
     h(
       "div.scroll",
       {},
-      h("div.banner", { class: classes({ small: tables.length }) }, h("div.showpiece", {}, fan), h("h1", {}, greeting)),
+      h(
+        "div.banner",
+        { class: classes({ small: tables.length }) },
+        h("div.showpiece", {}, fan),
+        h("h1", {}, greeting),
+      ),
       tables.length > 0 && h("section", {}, h("h3", {}, word("home")), h("div.panel", {}, entries)),
     ),
-    h("footer", {}, h("div.buttons.stacked", {}, actions.map((action) => button(action)))),
+    h(
+      "footer",
+      {},
+      h(
+        "div.buttons.stacked",
+        {},
+        actions.map((action) => button(action)),
+      ),
+    ),
   );
 }

@@ -37,6 +37,7 @@ export function start(onEscape) {
     if (key === "Escape") return onEscape();
     if (find('[role="dialog"]') || event.ctrlKey || event.metaKey || event.altKey) return;
     if (key === "ArrowLeft" || key === "ArrowRight") moveFocus(key === "ArrowLeft" ? -1 : 1);
-    else if (key.toLowerCase() in SHORTCUTS && !event.repeat) find(SHORTCUTS[key.toLowerCase()])?.click();
+    else if (key.toLowerCase() in SHORTCUTS && !event.repeat)
+      find(SHORTCUTS[key.toLowerCase()])?.click();
   });
 }

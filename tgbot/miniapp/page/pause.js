@@ -17,11 +17,26 @@ export function pauseScreen(pause, phase) {
     h(
       "div.scroll",
       {},
-      h("div.banner", {}, h("h1", {}, headline), notes.map((note) => h("p", {}, note)), players && guests(players)),
+      h(
+        "div.banner",
+        {},
+        h("h1", {}, headline),
+        notes.map((note) => h("p", {}, note)),
+        players && guests(players),
+      ),
       hands && h("ul.hands-left.panel", {}, hands.map(handLeft)),
       standings && totals(standings),
     ),
-    h("footer", {}, hint && h("p.hint", {}, hint), h("div.buttons", {}, actions.map((action) => button(action)))),
+    h(
+      "footer",
+      {},
+      hint && h("p.hint", {}, hint),
+      h(
+        "div.buttons",
+        {},
+        actions.map((action) => button(action)),
+      ),
+    ),
   );
 }
 
@@ -33,7 +48,11 @@ function guests(players) {
       { "data-key": guest.player },
       avatar(guest),
       h("b", {}, besideAvatar(guest.name)),
-      h("small", {}, [guest.side !== null && `🤝${guest.side + 1}`, guest.tag].filter(Boolean).join(" ")),
+      h(
+        "small",
+        {},
+        [guest.side !== null && `🤝${guest.side + 1}`, guest.tag].filter(Boolean).join(" "),
+      ),
     ),
   );
   return h("ul.guests", { "aria-label": word("players") }, items);
@@ -42,7 +61,9 @@ function guests(players) {
 /** @param {HandLeft} hand @param {number} at */
 function handLeft(hand, at) {
   const { cards, place, remarks } = hand;
-  const faces = cards.map((code, n) => h("span", { style: `--order: ${Math.min(at * 2 + n, 16)}` }, cardFace(code)));
+  const faces = cards.map((code, n) =>
+    h("span", { style: `--order: ${Math.min(at * 2 + n, 16)}` }, cardFace(code)),
+  );
   return h(
     "li",
     { class: classes({ won: hand.won }) },
@@ -50,7 +71,13 @@ function handLeft(hand, at) {
     h(
       "div",
       {},
-      h("b", {}, place !== null && `${place}. `, besideAvatar(hand.name), remarks && h("small", {}, ` ${remarks}`)),
+      h(
+        "b",
+        {},
+        place !== null && `${place}. `,
+        besideAvatar(hand.name),
+        remarks && h("small", {}, ` ${remarks}`),
+      ),
       cards.length
         ? h("span.laid-open", { role: "img", "aria-label": cards.map(cardName).join(", ") }, faces)
         : h("small", {}, word("out")),
@@ -69,7 +96,8 @@ function totals({ heading, target, lines }) {
       h("b", {}, name),
       gained !== 0 && h("span.gained", {}, gained > 0 ? `+${gained}` : `−${-gained}`),
       h("span.points", {}, String(total).replace("-", "−")),
-      target > 0 && h("span.progress", { style: `--part: ${Math.min(Math.abs(total) / target, 1)}` }),
+      target > 0 &&
+        h("span.progress", { style: `--part: ${Math.min(Math.abs(total) / target, 1)}` }),
     ),
   );
   return h("section.standings", {}, h("h3", {}, heading), h("ol.panel", {}, items));

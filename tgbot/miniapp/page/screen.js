@@ -50,15 +50,23 @@ function fitTable() {
 function bar() {
   const { table } = state;
   if (!table) {
-    return h("header.bar", {}, h("p.title", {}, h("b", {}, "UNO Table")), iconButton("menu", word("menu"), () => openSheet("options")));
+    return h(
+      "header.bar",
+      {},
+      h("p.title", {}, h("b", {}, "UNO Table")),
+      iconButton("menu", word("menu"), () => openSheet("options")),
+    );
   }
   return h(
     "header.bar",
     {},
     iconButton("home", word("home"), () => go("")),
     h("p.title", {}, h("b", {}, table.name), h("span", {}, table.title)),
-    table.round?.roundClock && h("span.round-clock", { role: "timer", "aria-label": word("round-clock") }),
-    table.me !== null && table.phase !== "closed" && iconButton("react", word("react"), askForReaction),
+    table.round?.roundClock &&
+      h("span.round-clock", { role: "timer", "aria-label": word("round-clock") }),
+    table.me !== null &&
+      table.phase !== "closed" &&
+      iconButton("react", word("react"), askForReaction),
     iconButton("menu", word("menu"), () => openSheet("menu")),
   );
 }

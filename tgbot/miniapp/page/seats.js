@@ -12,7 +12,11 @@ const HUES = [262, 188, 28, 330, 150, 212, 4, 82, 292, 46];
 export function avatar({ player, name }) {
   const initial = name.match(/[\p{L}\p{N}\p{Extended_Pictographic}]/u)?.[0] ?? "?";
   const style = `--hue: ${HUES[(player - 1) % HUES.length]}`;
-  return h("span.avatar", { style, "data-player": player, "aria-hidden": "true" }, initial.toUpperCase());
+  return h(
+    "span.avatar",
+    { style, "data-player": player, "aria-hidden": "true" },
+    initial.toUpperCase(),
+  );
 }
 
 /** A computer's name starts with a robot, which its avatar shows already. @param {string} name */
@@ -27,7 +31,9 @@ export function besideAvatar(name) {
  */
 export function aroundTheTable(round, bottom) {
   const { length } = round.seats;
-  const others = Array.from({ length: length - 1 }, (_, n) => seat(round, (bottom + 1 + n) % length, bottom));
+  const others = Array.from({ length: length - 1 }, (_, n) =>
+    seat(round, (bottom + 1 + n) % length, bottom),
+  );
   const each = others.length < 3 ? 0 : others.length < 6 ? 1 : 2;
   return [
     h("div.left.side", {}, others.slice(0, each)),
@@ -41,12 +47,25 @@ export function seat(round, number, bottom) {
   const shown = round.seats[number];
   const { uno, away, gone, place, total } = shown;
   const moving = (round.racer ?? round.turn) === number;
-  const partner = shown.side !== null && number !== bottom && shown.side === round.seats[bottom].side;
-  const remarks = [uno && word("uno"), partner && word("partner"), away && word("away"), gone && word("left")];
+  const partner =
+    shown.side !== null && number !== bottom && shown.side === round.seats[bottom].side;
+  const remarks = [
+    uno && word("uno"),
+    partner && word("partner"),
+    away && word("away"),
+    gone && word("left"),
+  ];
   return h(
     "div.seat",
     {
-      class: classes({ moving, uno, away, gone, racing: round.racer === number, timed: round.turnClock }),
+      class: classes({
+        moving,
+        uno,
+        away,
+        gone,
+        racing: round.racer === number,
+        timed: round.turnClock,
+      }),
       role: "img",
       "aria-label": [shown.name, shown.held, ...remarks].filter(Boolean).join(", "),
       "data-key": number,
@@ -69,6 +88,8 @@ export function seat(round, number, bottom) {
 /** @param {Seat} shown */
 function fan({ count }) {
   const length = Math.min(count, MOST_BACKS);
-  const backs = Array.from({ length }, (_, n) => h("i", { style: `--place: ${n - (length - 1) / 2}` }));
+  const backs = Array.from({ length }, (_, n) =>
+    h("i", { style: `--place: ${n - (length - 1) / 2}` }),
+  );
   return h("span.fan", {}, backs);
 }

@@ -28,7 +28,11 @@ export function tableScreen(round, hand, width, height) {
       h("div.felt"),
       aroundTheTable(round, bottom),
       piles(round, hand),
-      h("button.last", { "aria-description": word("log"), onclick: () => openSheet("log") }, last ?? word("log")),
+      h(
+        "button.last",
+        { "aria-description": word("log"), onclick: () => openSheet("log") },
+        last ?? word("log"),
+      ),
     ),
     h(
       "div.own",
@@ -44,7 +48,9 @@ export function tableScreen(round, hand, width, height) {
       h(
         "div.moves",
         {},
-        [left, middle, right].map((action, at) => h("div", { "data-key": at }, action && button(action))),
+        [left, middle, right].map((action, at) =>
+          h("div", { "data-key": at }, action && button(action)),
+        ),
       ),
     ),
   ];
@@ -56,9 +62,15 @@ function piles(round, hand) {
   const discards = round.discards.map((code, at) => {
     const place = round.played - round.discards.length + at;
     const style = `--tilt: ${((place * 53) % 23) - 11}deg`;
-    return h("span.discard", { "data-key": `${place} ${code}`, "data-card": code, style }, cardFace(code));
+    return h(
+      "span.discard",
+      { "data-key": `${place} ${code}`, "data-card": code, style },
+      cardFace(code),
+    );
   });
-  const named = round.color ? [colorShape(round.color), word(round.color)] : round.number !== null && `# ${round.number}`;
+  const named = round.color
+    ? [colorShape(round.color), word(round.color)]
+    : round.number !== null && `# ${round.number}`;
   return h(
     "div.centre",
     {},
@@ -80,7 +92,9 @@ function piles(round, hand) {
 
 /** @param {Round} round */
 function direction({ direction }) {
-  const arrows = [0, 180].map((angle) => svg("path", { d: ARROWS, transform: `rotate(${angle} 50 50)` }));
+  const arrows = [0, 180].map((angle) =>
+    svg("path", { d: ARROWS, transform: `rotate(${angle} 50 50)` }),
+  );
   const way = direction > 0 ? "clockwise" : "anticlockwise";
   const picture = svg("svg", { viewBox: "0 0 100 100" }, arrows);
   return h("span.direction", { class: way, role: "img", "aria-label": word(way) }, picture);

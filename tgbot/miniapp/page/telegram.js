@@ -86,7 +86,10 @@ export function showBackButton(shown) {
 export function vibrate(kind) {
   const impact = { type: "impact", impact_style: kind };
   const notification = { type: "notification", notification_type: kind };
-  post("web_app_trigger_haptic_feedback", ["light", "medium"].includes(kind) ? impact : notification);
+  post(
+    "web_app_trigger_haptic_feedback",
+    ["light", "medium"].includes(kind) ? impact : notification,
+  );
 }
 
 /** @param {string} path On t.me. */

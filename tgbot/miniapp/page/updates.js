@@ -43,7 +43,11 @@ export function onTable({ view, events, first, now }) {
   if (view.round && view.hand) {
     if (view.round.opening && !sameDeal) showDeal(view.round, view.round.opening, view.hand.seat);
     else if (!first) showEvents(events, view.round, view.hand.seat, before);
-    callAttention(old?.hand, view.hand, events.some(({ seat }) => seat !== view.hand?.seat));
+    callAttention(
+      old?.hand,
+      view.hand,
+      events.some(({ seat }) => seat !== view.hand?.seat),
+    );
   }
   const status = view.hand?.status ?? view.pause?.headline;
   const isNews = events.length > 0 || status !== (old?.hand?.status ?? old?.pause?.headline);
@@ -66,12 +70,21 @@ function afterLastMove(round, hand, events) {
   for (const event of events) {
     seats[event.seat].count -= event.cards.length;
     seats[event.seat].uno &&= !event.cards.length;
-    if (event.seat === hand.seat) event.cards.forEach((code) => cards.splice(cards.indexOf(code), 1));
+    if (event.seat === hand.seat)
+      event.cards.forEach((code) => cards.splice(cards.indexOf(code), 1));
   }
   const discards = [...round.discards, ...played];
   const color = state.words.deck[discards[discards.length - 1]].color ?? null;
   return {
-    round: { ...round, seats, discards, color, played: round.played + played.length, owed: 0, turnClock: null },
+    round: {
+      ...round,
+      seats,
+      discards,
+      color,
+      played: round.played + played.length,
+      owed: 0,
+      turnClock: null,
+    },
     hand: { ...hand, cards, yourTurn: false, status: "", advice: "", plays: {}, buttons: {} },
   };
 }
