@@ -5,7 +5,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pytest
+from playwright.async_api import async_playwright
 
+from tests.browser import QUIET
 from tests.databases import Cluster, find_programs
 from tests.family import Family
 from tests.pages import Pages
@@ -55,6 +57,14 @@ async def rig(tmp_path, database_url, caplog, request):
 def chromium():
     path = shutil.which("chromium") or shutil.which("chromium-browser")
     return path or pytest.skip("Chromium is not installed")
+
+
+@pytest.fixture
+async def browser(chromium):
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=chromium, args=QUIET)
+        yield browser
+        await browser.close()
 
 
 @pytest.hookimpl(wrapper=True)

@@ -4,20 +4,14 @@ import asyncio
 import re
 
 import pytest
-from playwright.async_api import async_playwright, expect
+from playwright.async_api import expect
 
 from tests.process import running, until
 
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
-
 
 @pytest.fixture
-async def page(chromium):
-    async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=chromium, args=QUIET)
-        page = await browser.new_page(viewport={"width": 390, "height": 844})
-        yield page
-        await browser.close()
+async def page(browser):
+    return await browser.new_page(viewport={"width": 390, "height": 844})
 
 
 async def click(page, user, label):

@@ -18,6 +18,7 @@ class Sheet(StrEnum):
     HOUSE_RULES = "house-rules"
     RULES = "rules"
     PLAYERS = "players"
+    RESULT = "result"
 
 
 class Hello(BaseModel):

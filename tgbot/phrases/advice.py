@@ -26,12 +26,14 @@ def on_debt(texts: Texts, seen: View) -> list[Markup]:
     return advice + _why_held_back(texts, seen)
 
 
-def on_challenge(texts: Texts, table: Table, seen: View) -> list[Markup]:
+def on_challenge(
+    texts: Texts, table: Table, seen: View, key: str = "advice-challenge"
+) -> list[Markup]:
     if not _choices(seen).can_challenge:
         return []
     stakes = {"win": seen.owed, "lose": seen.owed + CHALLENGE_PENALTY}
     if before := table.color_before:
-        return [texts.html("advice-challenge", color=cards.color_name(texts, before), **stakes)]
+        return [texts.html(key, color=cards.color_name(texts, before), **stakes)]
     return [texts.html("advice-no-bluff", **stakes)]  # it went on a Blank
 
 

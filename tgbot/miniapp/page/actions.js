@@ -18,6 +18,7 @@ export function button(action, content) {
       type: "button",
       class: classes({ [action.style ?? "plain"]: true, off: action.off, chosen: action.chosen }),
       "data-key": action.command ?? action.sheet ?? action.label,
+      "aria-haspopup": action.sheet && "dialog",
       "aria-label": content ? action.label : null,
       "aria-pressed": action.chosen === undefined ? null : String(action.chosen),
       onclick: () => perform(action),

@@ -78,7 +78,7 @@ export function render(parent, ...children) {
     const at = unused.findIndex((old) => identity(old) === identity(fresh));
     return at < 0 ? fresh : update(unused.splice(at, 1)[0], fresh);
   });
-  for (const old of unused) old.remove();
+  for (const old of Array.from(parent.childNodes)) if (!wanted.includes(old)) old.remove();
   wanted.forEach((node, at) => {
     if (parent.childNodes[at] !== node) parent.insertBefore(node, parent.childNodes[at] ?? null);
   });

@@ -13,7 +13,7 @@ import { vibrate } from "./telegram.js";
 const BETWEEN_EVENTS = 260;
 const LONGEST_RUN = 1300; // Many events at once are shown faster, to fit in this.
 const MOST_FLYING = 8;
-const EACH_DRAW = 1300;
+const EACH_DRAW = 1500;
 
 /** The words that come up by a seat. @type {Record<string, string>} */
 const REMARKS = {
@@ -122,7 +122,11 @@ export function showDeal(round, { draws, dealer }, own) {
       flash(h("span.drawn", {}, cardFace(card)), playerAt(player), attempt * EACH_DRAW, EACH_DRAW);
     }
   });
-  remark(word("dealer"), "dealer", playerAt(dealer), draws.length * EACH_DRAW);
+  const drawsLast = draws.length * EACH_DRAW;
+  if (drawsLast)
+    flash(h("span.remark", {}, word("dealer-draw")), middleOf(find(".last")), 0, drawsLast);
+  busyUntil = performance.now() + drawsLast;
+  remark(word("dealer"), "dealer", playerAt(dealer), drawsLast);
   sound.play("dealt");
 }
 

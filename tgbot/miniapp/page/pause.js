@@ -10,7 +10,7 @@ import { word } from "./state.js";
 
 /** @param {Pause} pause @param {string} phase */
 export function pauseScreen(pause, phase) {
-  const { headline, notes, players, hands, standings, hint, actions } = pause;
+  const { headline, notes, players, hands, hint, actions } = pause;
   return h(
     "div.pause",
     { "data-key": hands ? "result" : phase },
@@ -24,8 +24,7 @@ export function pauseScreen(pause, phase) {
         notes.map((note) => h("p", {}, note)),
         players && guests(players),
       ),
-      hands && h("ul.hands-left.panel", {}, hands.map(handLeft)),
-      standings && totals(standings),
+      scores(pause),
     ),
     h(
       "footer",
@@ -38,6 +37,14 @@ export function pauseScreen(pause, phase) {
       ),
     ),
   );
+}
+
+/** The hands that were left, and the standings. @param {Pause} pause */
+export function scores({ hands, standings }) {
+  return [
+    hands && h("ul.hands-left.panel", {}, hands.map(handLeft)),
+    standings && totals(standings),
+  ];
 }
 
 /** @param {Guest[]} players */

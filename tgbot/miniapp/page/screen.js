@@ -44,7 +44,9 @@ function fitTable() {
   const table = /** @type {HTMLElement} */ (find(".table"));
   const rows = table.classList.contains("crowded") ? 300 : 270;
   const unit = Math.min(table.clientWidth / 325, table.clientHeight / rows);
-  byId("screen").style.setProperty("--unit", `${Math.min(Math.max(unit, 0.62), 1.7)}px`);
+  const { style } = document.body;
+  style.setProperty("--unit", `${Math.min(Math.max(unit, 0.62), 1.7)}px`);
+  style.setProperty("--own-height", `${find(".own")?.clientHeight}px`);
 }
 
 function bar() {

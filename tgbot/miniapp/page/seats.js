@@ -81,7 +81,7 @@ export function seat(round, number, bottom) {
       (partner || away) && h("span.mark", {}, away ? "💤" : "🤝"),
     ),
     h("span.name", {}, besideAvatar(shown.name)),
-    total !== null && h("span.total", {}, String(total)),
+    total && h("span.total", {}, total),
   );
 }
 

@@ -2,6 +2,7 @@
 
 import { button, perform } from "./actions.js";
 import { h } from "./dom.js";
+import { scores } from "./pause.js";
 import * as socket from "./socket.js";
 import * as sound from "./sound.js";
 import { redraw, state, word } from "./state.js";
@@ -55,6 +56,7 @@ function options() {
 
 /** @param {Sheet} sheet */
 export function sections(sheet) {
+  if (sheet.result) return h("div", {}, scores(sheet.result));
   return sheet.sections.map(({ heading, rows }) =>
     h("section", {}, heading && h("h3", {}, heading), h("div.rows", {}, rows.map(row))),
   );

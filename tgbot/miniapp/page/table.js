@@ -11,7 +11,7 @@ import { state, word } from "./state.js";
 
 /** @import { Hand, Round } from "./types.js" */
 
-const ARROWS = "M9.5 26A47 47 0 0 1 79 13M79 13l-2.4-7.4M79 13l-7.7.3";
+const ARROW = "M17 83A47 47 0 0 1 22 12.5M22 12.5l-7.6 .4M22 12.5l-1.9 7.4";
 
 /** @param {Round} round @param {Hand} hand @param {number} width @param {number} height */
 export function tableScreen(round, hand, width, height) {
@@ -93,7 +93,7 @@ function piles(round, hand) {
 /** @param {Round} round */
 function direction({ direction }) {
   const arrows = [0, 180].map((angle) =>
-    svg("path", { d: ARROWS, transform: `rotate(${angle} 50 50)` }),
+    svg("path", { d: ARROW, transform: `rotate(${angle} 50 50)` }),
   );
   const way = direction > 0 ? "clockwise" : "anticlockwise";
   const picture = svg("svg", { viewBox: "0 0 100 100" }, arrows);

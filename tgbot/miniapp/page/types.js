@@ -28,12 +28,12 @@
 /**
  * @typedef {{ kind: string, label?: string, about?: string, value?: string, actions: Action[] }} Row
  * @typedef {{ heading: string, rows: Row[] }} Section
- * @typedef {{ name: string, title: string, sections: Section[] }} Sheet
+ * @typedef {{ name: string, title: string, sections: Section[], result?: Pause }} Sheet
  */
 
 /**
  * @typedef {{ length: number, endsAt?: number, left?: number }} Clock
- * @typedef {{ player: number, name: string, count: number, held: string, total: number | null,
+ * @typedef {{ player: number, name: string, count: number, held: string, total: string | null,
  *   uno: boolean, place: number | null, gone: boolean, away: boolean, side: number | null }} Seat
  * @typedef {{ text: string, dealer: number, draws: { player: number, card: string }[][] }} Opening
  * @typedef {{ seats: Seat[], turn: number, direction: number, discards: string[], played: number,

@@ -68,7 +68,7 @@ def _lobby_hint(texts: Texts, table: Table, viewer: Player | None) -> str:
 def _after_round(texts: Texts, table: Table, viewer: Player | None) -> Json:
     assert table.result
     hints = [*tell_changes(texts, table), results.needs_players(texts, table)]
-    shown = _result(texts, table, table.result, viewer)
+    shown = round_result(texts, table, table.result, viewer)
     if table.call and (missing := not_here(table)):
         names = ", ".join(player.name for player in missing)
         hints.append(texts.html("app-roll-call", names=names))
@@ -99,13 +99,13 @@ def _closed(texts: Texts, table: Table) -> Json:
     home = {"actions": [primary({"label": texts.plain("app-play-again"), "home": True})]}
     if table.result and table.closing is Closing.OVER:
         ended = results.why_closed(texts, table) if table.ended_by else texts.html("app-closed")
-        return _result(texts, table, table.result, None) | home | {"hint": bare(ended)}
+        return round_result(texts, table, table.result, None) | home | {"hint": bare(ended)}
     totals = results.when_closed(table)
     standings = _standings(texts, table, totals) if totals else {}
     return {"headline": bare(results.why_closed(texts, table)), "notes": [], **standings, **home}
 
 
-def _result(texts: Texts, table: Table, result: RoundResult, viewer: Player | None) -> Json:
+def round_result(texts: Texts, table: Table, result: RoundResult, viewer: Player | None) -> Json:
     headline, champions = results.headline(texts, table, result), results.champions(texts, table)
     ending = texts.html(f"ending-{result.ending}") if result.ending is not Ending.OUT else None
     winners = result.champions or [hand.player for hand in result.hands if hand.won]

@@ -57,7 +57,9 @@ def _advice(texts: Texts, table: Table, seen: View) -> list[Markup]:
     if seen.choices.name_color:
         return [texts.html("advice-opening-wild")]
     if seen.owed:
-        told = advice.on_debt(texts, seen) + advice.on_challenge(texts, table, seen)
+        # There is little room, and the table itself shows what is owed.
+        told = advice.on_challenge(texts, table, seen, "app-advice-challenge")
+        told = told or advice.on_debt(texts, seen)
     else:
         told = advice.on_turn(texts, seen)
     return told + advice.on_uno(texts, seen)

@@ -44,7 +44,7 @@ def _seat(texts: Texts, table: Table, seen: View, seat: Seat) -> Json:
         "name": player.name,
         "count": count,
         "held": texts.plain("cards-held", count=count),
-        "total": player.total if table.is_match else None,
+        "total": texts.plain("app-points", count=player.total) if player.total else None,
         "uno": count == 1 and seen.exposed != seat,
         "place": place,
         "gone": seat not in seen.seated and not place,

@@ -2,7 +2,7 @@
 
 from tgbot.games.table import Phase, Table
 from tgbot.miniapp.messages import Json, Sheet
-from tgbot.miniapp.views import settings
+from tgbot.miniapp.views import between_rounds, settings
 from tgbot.miniapp.views.controls import button, invite, opens, risky, row, section, usual
 from tgbot.miniapp.views.words import bare
 from tgbot.phrases import rules
@@ -24,6 +24,9 @@ def sheet(texts: Texts, table: Table, user_id: int, name: Sheet) -> Json | None:
             title, sections = texts.plain("button-setup"), settings.overview(texts, table, user_id)
         case Sheet.HOUSE_RULES if in_lobby:
             title, sections = texts.plain("button-house"), settings.house_rules(texts, table)
+        case Sheet.RESULT if table.result:
+            shown = between_rounds.round_result(texts, table, table.result, None)
+            return {"name": name, "title": shown["headline"], "sections": [], "result": shown}
         case _:
             return None
     return {"name": name, "title": title, "sections": sections}
@@ -39,6 +42,8 @@ def _menu(texts: Texts, table: Table, user_id: int) -> list[Json]:
     harmless = [opens(texts.plain("button-rules"), Sheet.RULES)]
     if table.phase is not Phase.CLOSED:
         harmless.append(opens(texts.plain("app-players"), Sheet.PLAYERS))
+    if table.result and table.phase is Phase.PLAYING:  # someone else may have dealt in a hurry
+        harmless.append(opens(texts.plain("app-last-result"), Sheet.RESULT))
     if playing:
         harmless += invite(texts, table)
     if playing and table.for_friends and table.is_host(user_id):

@@ -11,6 +11,9 @@ from tgbot.phrases import cards
 from tgbot.phrases.toasts import said
 from tgbot.texts import Texts, keys_starting, languages
 
+# The page shows these things happening.
+_PLAIN_TO_SEE = {f"toast-{key}" for key in ("dealt", "chosen", "joined", "drew", "uno", "caught")}
+
 
 @lru_cache(maxsize=4096)
 def bare(text: Markup | None) -> str:
@@ -19,6 +22,8 @@ def bare(text: Markup | None) -> str:
 
 def toast_text(texts: Texts, toast: Toast) -> str:
     """A text that speaks of the chat's buttons has a twin whose key starts with `app-`."""
+    if toast.key in _PLAIN_TO_SEE:
+        return ""
     twin = f"app-{toast.key}"
     return said(texts, Toast(twin, toast.values) if texts.has(twin) else toast)
 
