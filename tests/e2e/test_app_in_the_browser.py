@@ -7,7 +7,7 @@ from playwright.async_api import expect
 
 from engine.options import with_options
 from tests.browser import Phone
-from tests.process import running
+from tests.process import running, until
 
 THIRTY = (
     "r0 r1 r2 r3 r6 r7 r9 rS rR r+2 y1 y2 y6 y7 y9 yS g1 g2 g7 gR g+2 b1 b6 b7 "
