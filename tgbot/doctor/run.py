@@ -1,25 +1,20 @@
-"""Checks the token, the database and the webhook, then runs the probes if a chat is given."""
+"""Checks the token, database, webhook and Mini App, then runs the probes if a chat is given."""
 
 import asyncio
 import os
-from dataclasses import dataclass
 from urllib.parse import urlsplit
 
 from telegram import Bot
 from telegram.error import InvalidToken, TelegramError
 
 from tgbot.chat.transport import Transport
+from tgbot.doctor.check import Check
+from tgbot.doctor.mini_app import check_app
 from tgbot.doctor.probe_session import CannotTry, Operator, ProbeSession
 from tgbot.doctor.probes import Probes
 from tgbot.runtime.environment import Settings
 from tgbot.store import status
 from tgbot.store.errors import StoreError
-
-
-@dataclass(frozen=True, slots=True)
-class Check:
-    ok: bool
-    detail: str
 
 
 async def examine(
@@ -35,6 +30,7 @@ async def examine(
             "token": token,
             "database": await asyncio.to_thread(_check_database, settings),
             "webhook": await _check_webhook(bot, settings),
+            **await check_app(bot, settings),
         }
         for name, check in found.items():
             operator.tell(f"{'ok' if check.ok else 'FAILED':6}  {name}: {check.detail}")

@@ -46,12 +46,13 @@ async def sari(rig, monkeypatch):
     return Sari(rig)
 
 
-async def test_a_sound_setup_gets_three_lines(sari):
+async def test_a_sound_setup_gets_four_lines(sari):
     assert await sari.consult()
     assert sari.output.splitlines() == [
         "ok      token: @unotable_bot",
         "ok      database: up to date",
         "ok      webhook: none; the bot polls; updates waiting: 0",
+        "ok      app: off, as UNOTABLE_APP_URL is not set",
     ]
 
 
@@ -80,7 +81,7 @@ async def test_the_command_exits_with_1_and_never_shows_the_token(rig, tmp_path,
     settings = {"UNOTABLE_API_URL": rig.url, "UNOTABLE_DATABASE_URL": "sqlite:///new.db"}
     async with running("doctor", cwd=tmp_path, TELEGRAM_BOT_TOKEN=token, **settings) as process:
         output = (await process.communicate())[0].decode()
-    assert (process.returncode, output.count("\n")) == (1, 3)
+    assert (process.returncode, output.count("\n")) == (1, 4)
     assert token.partition(":")[2] not in output
 
 
