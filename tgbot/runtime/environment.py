@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Self
 
 from platformdirs import user_data_path
-from pydantic import Field, HttpUrl, SecretStr, field_validator
+from pydantic import Field, HttpUrl, SecretStr, ValidationInfo, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from tgbot.chat.outgoing.flood_budget import Sharing
@@ -60,9 +60,20 @@ class Settings(BaseSettings):
             return None
         if url.scheme != "https" and not _is_loopback(url.host or ""):
             raise ValueError("Telegram opens only https:// addresses")
-        if url.query or url.fragment or url.username:
+        if any(part is not None for part in (url.query, url.fragment, url.username, url.password)):
             raise ValueError("leave out everything but the host, the port and the path")
         return HttpUrl(f"{str(url).rstrip('/')}/")  # the page's files are found relative to it
+
+    @field_validator("app_port")
+    @classmethod
+    def _not_shared(cls, port: int, info: ValidationInfo) -> int:
+        given = info.data
+        for other, switch in (("webhook", "webhook_url"), ("health", "health_port")):
+            both_on = given.get("app_url") and given.get(switch)
+            theirs = (given.get(f"{other}_host"), given.get(f"{other}_port"))
+            if both_on and theirs == (given.get("app_host"), port):
+                raise ValueError(f"{port} is also UNOTABLE_{other.upper()}_PORT. Choose another")
+        return port
 
     @field_validator("webhook_secret")
     @classmethod
