@@ -11,6 +11,7 @@ WORKDIR /data
 VOLUME /data
 ENV UNOTABLE_DATABASE_URL=sqlite:////data/unotable.db \
     UNOTABLE_WEBHOOK_HOST=0.0.0.0 \
+    UNOTABLE_APP_HOST=0.0.0.0 \
     UNOTABLE_HEALTH_PORT=9090
 
 HEALTHCHECK CMD python -c "import urllib.request as r; r.urlopen('http://127.0.0.1:$UNOTABLE_HEALTH_PORT/healthz')"
