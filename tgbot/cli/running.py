@@ -115,7 +115,7 @@ class _Terminal:
 def doctor(
     chat: Annotated[int | None, _CHAT] = None, topic: Annotated[int | None, _TOPIC] = None
 ) -> None:
-    """Check the token, the database and the webhook."""
+    """Check the token, the database, the webhook and the Mini App."""
     from tgbot.doctor.run import examine
 
     if topic is not None and chat is None:
@@ -143,4 +143,5 @@ def read_settings() -> "Settings":
         fail("cannot read .env: save it as UTF-8")
     except ValidationError as invalid:
         problem = invalid.errors()[0]
-        fail(f"UNOTABLE_{str(problem['loc'][0]).upper()}: {problem['msg']}")
+        why = problem["msg"].removeprefix("Value error, ")
+        fail(f"UNOTABLE_{str(problem['loc'][0]).upper()}: {why}")
