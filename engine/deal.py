@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from itertools import count
 
 from engine import scoring
-from engine.cards import WILD, Card, Cards, shuffled
+from engine.cards import Card, Cards, shuffled
+from engine.drawing import pick_up
 from engine.events import Event, EventKind, Events
-from engine.play import pick_up
 from engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
-from engine.state import Seat, State
+from engine.state import Awaiting, Seat, State
 
 
 def highest_draws(drawn: Mapping[Seat, Card]) -> tuple[Seat, ...]:
@@ -36,29 +36,30 @@ def deal(rules: Rules, players: int, dealer: Seat, seed: str) -> tuple[State, Ev
     if dealt >= len(deck):
         raise ValueError(f"{len(deck)} cards are too few for {players} hands of {size}")
     # Big hands can leave a pile with no card that may open the round.
-    while not any(map(_can_open, deck[dealt:])):
+    while not any(map(rules.opens, deck[dealt:])):
         seed += "/again"
         deck = shuffled(deck, seed)
     hands = tuple(deck[seat * size : (seat + 1) * size] for seat in range(players))
     return open_round(rules, hands, deck[dealt:], dealer, seed)
 
 
-def _can_open(card: Card) -> bool:
-    return card.color is not None or card is WILD
-
-
 def open_round(
-    rules: Rules, hands: tuple[Cards, ...], pile: Cards, dealer: Seat, seed: str | None
+    rules: Rules,
+    hands: tuple[Cards, ...],
+    pile: Cards,
+    dealer: Seat,
+    seed: str | None,
+    flipped: bool = False,
 ) -> tuple[State, Events]:
     """Turn up the first card that can open, and give it its effect."""
-    place = next((n for n, card in enumerate(pile) if _can_open(card)), None)
+    place = next((n for n, card in enumerate(pile) if rules.opens(card)), None)
     if place is None:
         raise ValueError("no card can open the round")
     top, first = pile[place], (dealer + 1) % len(hands)
     pile = pile[place + 1 :] + pile[:place]
-    state = State(
-        rules, seed, hands, tuple(range(len(hands))), pile, (top,), first, color=top.color
-    )
+    state = State(rules, seed, hands, tuple(range(len(hands))), pile, (top,), first)
+    awaiting = None if top.color else Awaiting.THEN_PLAY
+    state = state._replace(color=top.color, awaiting=awaiting, flipped=flipped)
 
     events: Events = []
     if top.reverses:

@@ -25,6 +25,12 @@ class EventKind(StrEnum):
     SWAPPED = "swapped"
     PASSED_HANDS = "passed-hands"
     WENT_OUT = "went-out"  # under `play_on`; `count` is the place, from 1
+    SKIPPED_ALL = "skipped-all"
+    DISCARDED = "discarded"  # the cards that went under a Discard All
+    FLIPPED = "flipped"  # `cards` is the new top card
+    TURNED_UP = "turned-up"  # cards that were drawn for all to see
+    KNOCKED_OUT = "knocked-out"  # `count` is the size that the hand reached
+    SHUFFLED_HANDS = "shuffled-hands"
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from engine import moves
-from engine.cards import BLANK, NUMBERS, Card, Cards
+from engine.cards import NUMBERS, Card, Cards, Naming, fronts, without
 from engine.moves import Move, Play, Reason, TurnMove
 from engine.rules import Stacking
 from engine.state import Seat, State
@@ -16,7 +16,7 @@ def why_not(state: State, move: Move) -> Reason | None:
     if isinstance(move, moves.TimeUp):
         return None
     if move.seat not in state.seated:
-        if move.seat not in state.places:
+        if move.seat not in state.dealt_in:
             return Reason.NOT_SEATED
         return None if isinstance(move, moves.Leave) else Reason.ALREADY_OUT
     match move:
@@ -34,15 +34,42 @@ def why_not(state: State, move: Move) -> Reason | None:
 
 def playable(state: State) -> Cards:
     """Each different card that the player to move may put down by itself."""
-    if state.outcome or state.needs_color:
+    if state.outcome or state.awaiting:
         return ()
-    different = dict.fromkeys(state.hands[state.turn])
+    different = dict.fromkeys(fronts(state.hands[state.turn]))
     return tuple(card for card in different if why_not_card(state, card) is None)
 
 
 def jump_card(state: State, seat: Seat) -> Card | None:
     """The card that a player may put down out of turn."""
-    return None if _why_not_jump_card(state, seat) else state.top
+    return None if _why_not_jump_card(state, seat) else state.top.front
+
+
+def as_held(state: State, play: Play) -> Cards:
+    """The cards in hand that a play names, or nothing if one is not there.
+
+    One face of a two-sided card names the card just drawn, or else the first that has that face.
+    """
+    rest, held = list(state.hands[play.seat]), []
+    for named in play.cards:
+        fitting = [card for card in rest if named in (card, card.front)]
+        if not fitting:
+            return ()
+        held.append(state.drawn if state.drawn and state.drawn in fitting else fitting[0])
+        rest.remove(held[-1])
+    return tuple(held)
+
+
+def shed_with(hand: Cards, cards: Cards) -> Cards:
+    """The other cards that a Discard All takes with it."""
+    card = cards[-1]
+    if not card.sheds:
+        return ()
+    return without(tuple(held for held in hand if held.color is card.color), cards)
+
+
+def cards_left(hand: Cards, cards: Cards) -> int:
+    return len(hand) - len(cards) - len(shed_with(fronts(hand), fronts(cards)))
 
 
 def why_not_card(state: State, card: Card) -> Reason | None:
@@ -50,7 +77,9 @@ def why_not_card(state: State, card: Card) -> Reason | None:
         return Reason.NUMBER_FINISH
     if state.owed:
         return _why_not_stack(state, card)
-    if state.drawn and card is not state.drawn:
+    if state.owes_color:
+        return Reason.COLOR_OWED
+    if state.drawn and card not in (state.drawn, state.drawn.front):
         return Reason.ONLY_DRAWN_CARD
     if card.color is None:
         barred = not state.rules.wild_on_draw_card and state.top.draws and not card.draws
@@ -63,7 +92,7 @@ def why_not_card(state: State, card: Card) -> Reason | None:
 def why_not_draw(state: State) -> Reason | None:
     if state.drawn:
         return Reason.ALREADY_DREW
-    if state.owed:
+    if state.in_debt:
         return Reason.MUST_STACK if state.rules.must_stack and playable(state) else None
     return Reason.MUST_PLAY if state.rules.must_play and playable(state) else None
 
@@ -71,6 +100,8 @@ def why_not_draw(state: State) -> Reason | None:
 def why_not_pass(state: State) -> Reason | None:
     if state.owed:
         return Reason.CARDS_OWED
+    if state.owes_color:
+        return Reason.COLOR_OWED
     if not state.drawn:
         return Reason.DRAW_FIRST
     return Reason.MUST_PLAY_DRAWN if state.rules.must_play_drawn else None
@@ -79,8 +110,10 @@ def why_not_pass(state: State) -> Reason | None:
 def _why_not_on_turn(state: State, move: TurnMove) -> Reason | None:
     if move.seat != state.turn:
         return _why_not_jump(state, move) if isinstance(move, Play) else Reason.NOT_YOUR_TURN
-    if state.needs_color:
-        return None if isinstance(move, moves.NameColor | moves.Timeout) else Reason.NAME_A_COLOR
+    if state.awaiting and isinstance(move, moves.NameColor):
+        return None if move.color in state.colors else Reason.NOT_A_COLOR_HERE
+    if state.awaiting:
+        return None if isinstance(move, moves.Timeout) else Reason.NAME_A_COLOR
     match move:
         case Play():
             return _why_not_play(state, move)
@@ -103,37 +136,40 @@ def _why_not_jump_card(state: State, seat: Seat) -> Reason | None:
     pending = state.owed or state.drawn or state.outcome
     if not rules.jump_in or pending or seat == state.turn or state.top.color is None:
         return Reason.NOT_YOUR_TURN
-    if state.top not in hand:
+    if state.top.front not in fronts(hand):
         return Reason.NOT_IN_HAND
     barred = rules.number_finish and _ends_without_number(hand, (state.top,))
     return Reason.NUMBER_FINISH if barred else None
 
 
 def _why_not_jump(state: State, play: Play) -> Reason | None:
-    if play.cards != (state.top,):
+    if fronts(play.cards) != (state.top.front,):
         return Reason.NOT_YOUR_TURN
-    reason = _why_not_jump_card(state, play.seat)
-    return reason or _why_not_naming(state.top, play) or _why_not_swap(state, play)
+    if reason := _why_not_jump_card(state, play.seat):
+        return reason
+    if not as_held(state, play):
+        return Reason.NOT_IN_HAND
+    return _why_not_naming(state, play) or _why_not_swap(state, play)
 
 
 def _why_not_play(state: State, play: Play) -> Reason | None:
-    cards, hand = play.cards, state.hands[play.seat]
-    if not cards or cards[0] not in hand:
+    if not (cards := as_held(state, play)):
         return Reason.NOT_IN_HAND
     if len(cards) > 1 and (reason := _why_not_set(state, cards)):
         return reason
-    first = cards[0]
-    return why_not_card(state, first) or _why_not_naming(first, play) or _why_not_swap(state, play)
+    return (
+        why_not_card(state, cards[0]) or _why_not_naming(state, play) or _why_not_swap(state, play)
+    )
 
 
 def _why_not_set(state: State, cards: Cards) -> Reason | None:
     rules, hand, first = state.rules, state.hands[state.turn], cards[0]
-    if any(cards.count(card) > hand.count(card) for card in set(cards)):
-        return Reason.NOT_IN_HAND
     if not (rules.number_sets or rules.action_sets):
         return Reason.ONE_CARD_ONLY
     if state.drawn:
         return Reason.ONLY_DRAWN_CARD
+    if first.flips or first.sheds:
+        return Reason.GOES_SINGLY
     if not rules.goes_in_sets(first) or any(card.face != first.face for card in cards):
         of_numbers = rules.number_sets and (first.number is not None or not rules.action_sets)
         return Reason.NOT_A_SET if of_numbers else Reason.NOT_AN_ACTION_SET
@@ -142,7 +178,7 @@ def _why_not_set(state: State, cards: Cards) -> Reason | None:
 
 
 def _ends_without_number(hand: Cards, cards: Cards) -> bool:
-    return len(cards) == len(hand) and cards[-1].number is None
+    return cards[-1].number is None and not cards_left(hand, cards)
 
 
 def _why_not_swap(state: State, play: Play) -> Reason | None:
@@ -154,14 +190,17 @@ def _why_not_swap(state: State, play: Play) -> Reason | None:
     return None if is_another_player else Reason.NAME_A_PLAYER
 
 
-def _why_not_naming(card: Card, play: Play) -> Reason | None:
-    if card.is_wild and play.color is None:
-        return Reason.NAME_A_COLOR
-    if card is BLANK and play.number not in NUMBERS:
+def _why_not_naming(state: State, play: Play) -> Reason | None:
+    names = play.cards[0].names
+    if names is Naming.COLOR and play.color not in state.colors:
+        return Reason.NOT_A_COLOR_HERE if play.color else Reason.NAME_A_COLOR
+    if names is Naming.NUMBER and play.number not in NUMBERS:
         return Reason.NAME_A_NUMBER
-    if (play.color and not card.is_wild) or (play.number is not None and card is not BLANK):
+    if play.color and names is not Naming.COLOR:
         return Reason.NOTHING_TO_NAME
-    return None
+    return (
+        Reason.NOTHING_TO_NAME if play.number is not None and names is not Naming.NUMBER else None
+    )
 
 
 def _why_not_stack(state: State, card: Card) -> Reason | None:

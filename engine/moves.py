@@ -15,7 +15,7 @@ class Play:
     cards: Cards
     color: Color | None = None
     number: int | None = None
-    target: Seat | None = None  # whose hand a 7 takes
+    target: Seat | None = None  # whose hand a 7 or a Swap Hands takes
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +37,7 @@ class Challenge:
 
 @dataclass(frozen=True, slots=True)
 class NameColor:
-    """Name the colour when the round opens with a Wild."""
+    """Name a colour that the round is waiting for: see `state.Awaiting`."""
 
     seat: Seat
     color: Color
@@ -90,6 +90,7 @@ class Reason(StrEnum):
     DRAW_FIRST = "draw-first"
     MUST_PLAY_DRAWN = "must-play-drawn"
     CARDS_OWED = "cards-owed"
+    COLOR_OWED = "color-owed"
     MUST_STACK = "must-stack"
     LOWER_LEVEL = "lower-level"
     SAME_LEVEL_FIRST = "same-level-first"
@@ -105,6 +106,8 @@ class Reason(StrEnum):
     NAME_A_PLAYER = "name-a-player"
     NO_SWAP = "no-swap"
     ALREADY_OUT = "already-out"
+    NOT_A_COLOR_HERE = "not-a-color-here"
+    GOES_SINGLY = "goes-singly"
 
 
 class IllegalMove(Exception):

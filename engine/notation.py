@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import assert_never
 
 from engine import moves
-from engine.cards import Color, NotationError, read_cards, write_cards
+from engine.cards import Color, NotationError, read_cards, write_in_full
 from engine.moves import Move, Play
 from engine.state import Seat
 
@@ -86,7 +86,7 @@ def write_action(move: Move, names: Sequence[str] = ()) -> str:
         case Play(_, cards, color, number, target):
             named = [str(name) for name in (color, number) if name is not None]
             swap = [] if target is None else ["swap", names[target]]
-            return " ".join(["play", write_cards(cards), *named, *swap])
+            return " ".join(["play", write_in_full(cards), *named, *swap])
         case moves.NameColor(_, color):
             return f"color {color}"
         case moves.Catch(_, target):

@@ -5,18 +5,15 @@ from dataclasses import dataclass, fields, replace
 from enum import StrEnum
 from typing import Any
 
-from engine.rules import MIN_PLAYERS, PARTNERS_PLAYERS, Rules
+from engine import decks
+from engine.editions import editions
+from engine.rules import COPIES, MIN_PLAYERS, PARTNERS_PLAYERS, Rules
 
 SWITCHES = tuple(field.name for field in fields(Rules))
 PACES = (15, 30, 60, 43200)
 LIMITS: dict[str, range] = {
     "hand_size": range(1, 21),
-    "wilds": range(13),
-    "wild_fours": range(13),
-    "blanks": range(13),
-    "reverse_fours": range(13),
-    "wild_sixes": range(13),
-    "reverse_sixes": range(13),
+    **dict.fromkeys(COPIES, range(13)),
     "blank_points": range(201),
     "turn_seconds": range(PACES[0], PACES[-1] + 1),  # and one of PACES
     "round_seconds": range(86_401),
@@ -32,6 +29,7 @@ class ConflictKind(StrEnum):
     PARTNERS_PLAY_ON = "partners-play-on"
     PARTNERS_NEED_FOUR = "partners-need-four"  # players
     DECK_TOO_SMALL = "deck-too-small"  # cards, players, hand size
+    TWO_SIDED_DECK = "two-sided-deck"
 
 
 _ENGLISH = {
@@ -40,6 +38,7 @@ _ENGLISH = {
     ConflictKind.PARTNERS_PLAY_ON: "cannot go with play_on, as the first player out wins for both",
     ConflictKind.PARTNERS_NEED_FOUR: "needs four players, not {}",
     ConflictKind.DECK_TOO_SMALL: "{} cards are too few for {} hands of {} and a card to turn up",
+    ConflictKind.TWO_SIDED_DECK: "cannot change in a two-sided deck, whose cards come in pairs",
 }
 
 
@@ -62,6 +61,9 @@ def conflict(rules: Rules, players: int | None = None) -> Conflict | None:
         return Conflict(ConflictKind.PARTNERS_PLAY_ON, "partners")
     if rules.partners and players is not None and players != PARTNERS_PLAYERS:
         return Conflict(ConflictKind.PARTNERS_NEED_FOUR, "partners", (players,))
+    for switch, face in COPIES.items() if rules.box.other_side else ():
+        if getattr(rules, switch) != decks.copies_of(rules.box, face):
+            return Conflict(ConflictKind.TWO_SIDED_DECK, switch)
     cards, hands = len(rules.deck()), players or MIN_PLAYERS
     if hands * rules.hand_size >= cards:
         return Conflict(ConflictKind.DECK_TOO_SMALL, "hand_size", (cards, hands, rules.hand_size))
@@ -71,18 +73,24 @@ def conflict(rules: Rules, players: int | None = None) -> Conflict | None:
 def with_options(rules: Rules, options: Mapping[str, object]) -> Rules:
     """Set switches from JSON or TOML values. Raises ValueError, naming the key.
 
-    Each value is checked by itself: `conflict` judges the combination.
+    Each value is checked by itself: `conflict` judges the combination. An edition brings its own
+    numbers of wilds, unless they are given too.
     """
-    return replace(rules, **{key: _read(key, value) for key, value in options.items()})
+    given = {key: _read(key, value) for key, value in options.items()}
+    if edition := editions().get(given.pop("edition", "")):
+        copies = {switch: decks.copies_of(edition, face) for switch, face in COPIES.items()}
+        given = {"edition": edition.extends or edition.name, **copies, **given}
+    return replace(rules, **given)
 
 
 def _read(switch: str, value: object) -> Any:
     if switch not in SWITCHES:
         raise ValueError(f"unknown switch {switch!r}")
     kind = type(getattr(Rules(), switch))
-    if issubclass(kind, StrEnum):
-        if not isinstance(value, str) or value.lower() not in tuple(kind):
-            raise ValueError(f"{switch}: must be one of {', '.join(kind)}, not {value!r}")
+    if issubclass(kind, str):
+        choices = tuple(kind) if issubclass(kind, StrEnum) else decks.playable_editions()
+        if not isinstance(value, str) or value.lower() not in choices:
+            raise ValueError(f"{switch}: must be one of {', '.join(choices)}, not {value!r}")
         return kind(value.lower())
     if type(value) is not kind:
         wanted = "true or false" if kind is bool else "a whole number"

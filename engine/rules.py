@@ -1,11 +1,12 @@
 """The switches that make a rule set. The defaults are Mattel's rules."""
 
-from collections import Counter
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 
-from engine import cards
-from engine.cards import Card, Cards
+from engine import decks
+from engine.cards import Card, Cards, Color, Naming
+from engine.editions import Edition, editions
 
 MIN_PLAYERS = 2
 MAX_PLAYERS = 10
@@ -13,6 +14,18 @@ MAX_TURNS = 1000
 CATCH_PENALTY = 2
 CHALLENGE_PENALTY = 2
 PARTNERS_PLAYERS = 4
+
+# The switches that set how many copies of a face the deck has.
+COPIES = {
+    "wilds": "wild",
+    "wild_fours": "wild+4",
+    "wild_sixes": "wild+6",
+    "reverse_fours": "reverse+4",
+    "reverse_sixes": "reverse+6",
+    "swap_wilds": "swap",
+    "shuffle_wilds": "shuffle",
+    "blanks": "blank",
+}
 
 
 class Stacking(StrEnum):
@@ -61,28 +74,38 @@ class Rules:
     partners: bool = False
     play_on: bool = False
 
+    edition: str = "classic"  # never one that extends another: see `options.with_options`
+    swap_wilds: int = 0
+    shuffle_wilds: int = 0
+
+    @property
+    def box(self) -> Edition:
+        """The deck as it is sold, and the rules that come with it and are not switches."""
+        return editions()[self.edition]
+
     def deck(self) -> Cards:
-        copies = {card: 1 if card.number == 0 else 2 for card in cards.COLORED} | {
-            cards.WILD: self.wilds,
-            cards.WILD_FOUR: self.wild_fours,
-            cards.REVERSE_FOUR: self.reverse_fours,
-            cards.WILD_SIX: self.wild_sixes,
-            cards.REVERSE_SIX: self.reverse_sixes,
-            cards.BLANK: self.blanks,
-        }
-        return tuple(Counter(copies).elements())
+        return _deck(self)
+
+    def colors(self, flipped: bool = False) -> tuple[Color, ...]:
+        return decks.colors(self.edition, flipped)
+
+    def opens(self, card: Card) -> bool:
+        return card.number is not None if self.box.opens_on_numbers else card.opens
 
     def goes_in_sets(self, card: Card) -> bool:
         if card.number is not None:
             return self.number_sets
-        return self.action_sets and card.color is not None
+        return self.action_sets and card.color is not None and not (card.flips or card.sheds)
 
     def swaps(self, card: Card) -> bool:
-        return self.seven_o and card.number == 7
+        return card.swaps or (self.seven_o and card.number == 7)
 
     def points(self, card: Card) -> int:
-        if card.number is not None:
-            return card.number
-        if card is cards.BLANK:
+        if card.names is Naming.NUMBER:
             return self.blank_points
-        return 20 if card.color else 50
+        return decks.points(self.edition)[card.face]
+
+
+@lru_cache(maxsize=256)
+def _deck(rules: Rules) -> Cards:
+    return decks.build(rules.box, {face: getattr(rules, s) for s, face in COPIES.items()})

@@ -3,18 +3,19 @@
 from dataclasses import asdict
 from typing import Any
 
-from engine.cards import Color, read_card, read_cards, write_cards
+from engine.cards import Color, read_card, read_cards, write_in_full
 from engine.rules import Rules, Scoring, Stacking
-from engine.state import Ending, Outcome, State, WildFour
+from engine.state import Awaiting, Ending, Outcome, State, WildFour
 
 
 def save(state: State) -> dict[str, Any]:
     return state._asdict() | {
         "rules": asdict(state.rules),
-        "hands": [write_cards(hand) for hand in state.hands],
-        "pile": write_cards(state.pile),
-        "discards": write_cards(state.discards),
-        "drawn": state.drawn and state.drawn.code,
+        "hands": [write_in_full(hand) for hand in state.hands],
+        "pile": write_in_full(state.pile),
+        "discards": write_in_full(state.discards),
+        "aside": write_in_full(state.aside),
+        "drawn": state.drawn and state.drawn.in_full,
         "wild_four": state.wild_four and asdict(state.wild_four),
         "outcome": state.outcome and asdict(state.outcome),
     }
@@ -35,8 +36,18 @@ def load(saved: dict[str, Any]) -> State:
         "outcome": outcome and _load_outcome(outcome),
         "places": tuple(saved.get("places", ())),
         "could_hold": tuple(map(tuple, saved.get("could_hold", ()))),
+        "awaiting": _load_awaiting(saved),
+        "knocked_out": tuple(saved.get("knocked_out", ())),
+        "aside": read_cards(saved.get("aside", "")),
     }
     return State(**saved | restored)
+
+
+def _load_awaiting(saved: dict[str, Any]) -> Awaiting | None:
+    """Older snapshots show an opening Wild only by having no colour."""
+    unnamed = saved["color"] is None and saved["number"] is None and not saved["outcome"]
+    awaiting = saved.get("awaiting", Awaiting.THEN_PLAY if unnamed else None)
+    return Awaiting(awaiting) if awaiting else None
 
 
 def _load_outcome(saved: dict[str, Any]) -> Outcome:

@@ -23,6 +23,15 @@ class Ending(StrEnum):
     TIME = "time"
     STUCK = "stuck"  # no cards left to draw, or too many turns
     ALONE = "alone"
+    LAST_IN = "last-in"  # everyone else was knocked out
+
+
+class Awaiting(StrEnum):
+    """The player to move must name a colour. This says what they do after that."""
+
+    THEN_PLAY = "then-play"  # the round has opened with a wild
+    THEN_PASS = "then-pass"  # their Flip has turned up a wild
+    THEN_DRAW = "then-draw"  # they draw until it comes
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +44,7 @@ class Outcome:
 
 @dataclass(frozen=True, slots=True)
 class WildFour:
-    """A Wild +4 that its victim may still challenge."""
+    """A Wild +4, or a card like it, that its victim may still challenge."""
 
     seat: Seat
     bluff: bool
@@ -62,27 +71,40 @@ class State(NamedTuple):
     outcome: Outcome | None = None
     places: tuple[Seat, ...] = ()  # under `play_on`: who has gone out, in order
     could_hold: tuple[tuple[int, ...], ...] = ()  # see computer/inference.py
+    awaiting: Awaiting | None = None
+    owes_color: bool = False  # the player to move must draw until the colour in force comes
+    flipped: bool = False  # the dark side is up
+    knocked_out: tuple[Seat, ...] = ()  # in order
+    aside: Cards = ()  # their cards, until the next new pile
 
     @property
     def top(self) -> Card:
         return self.discards[-1]
 
     @property
-    def needs_color(self) -> bool:
-        """An opening Wild is waiting for its colour."""
-        return self.color is None and self.number is None
+    def colors(self) -> tuple[Color, ...]:
+        return self.rules.colors(self.flipped)
+
+    @property
+    def in_debt(self) -> bool:
+        return self.owed > 0 or self.owes_color
+
+    @property
+    def one_side_left(self) -> bool:
+        return set(self.seated) <= set(self.side(self.seated[0]))
 
     @property
     def dealt_in(self) -> tuple[Seat, ...]:
-        """Everyone with a part in the result: those still playing, and those who went out."""
-        return tuple(sorted(self.seated + self.places))
+        """Everyone with a part in the result: all who were dealt in, and have not left."""
+        return tuple(sorted(self.seated + self.places + self.knocked_out))
 
     def partner(self, seat: Seat) -> Seat | None:
-        """The player opposite, while both are in the round."""
+        """The player opposite, unless either has left. One who is knocked out still counts."""
         if not self.rules.partners or len(self.hands) != PARTNERS_PLAYERS:
             return None
         opposite = (seat + 2) % PARTNERS_PLAYERS
-        return opposite if seat in self.seated and opposite in self.seated else None
+        present = self.seated + self.knocked_out
+        return opposite if seat in present and opposite in present else None
 
     def side(self, seat: Seat) -> tuple[Seat, ...]:
         """A player and any partner, in seat order."""

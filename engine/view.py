@@ -1,17 +1,19 @@
 """What one player, or a bystander, may see.
 
-A view lists what is shown, so whatever is added to the state starts out secret.
+A view lists what is shown, so whatever is added to the state starts out secret. Every card
+in it has one face, so nobody can read the backs of their own.
 """
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from engine import legal
-from engine.cards import BLANK, COLORS, NUMBERS, Card, Cards, Color, without
+from engine.cards import NUMBERS, Card, Cards, Color, Naming, fronts, in_order, turned_over, without
 from engine.moves import Challenge, Draw, NameColor, Pass, Play, Reason, TurnMove
 from engine.rules import Rules
-from engine.state import Outcome, Seat, State
+from engine.state import Awaiting, Outcome, Seat, State
 
-_OBVIOUS = (Reason.NO_MATCH, Reason.CARDS_OWED, Reason.ONLY_DRAWN_CARD)
+_OBVIOUS = (Reason.NO_MATCH, Reason.CARDS_OWED, Reason.COLOR_OWED, Reason.ONLY_DRAWN_CARD)
 
 
 class Choices(NamedTuple):
@@ -49,42 +51,69 @@ class View(NamedTuple):
     discards: Cards = ()  # since the last shuffle, oldest first
     could_hold: tuple[tuple[int, ...], ...] = ()  # see computer/inference.py
     turns: int = 0
+    awaiting: Awaiting | None = None
+    owes_color: bool = False
+    flipped: bool = False
+    knocked_out: tuple[Seat, ...] = ()
+    # Of two-sided cards. A bystander gets none, as any player could be one.
+    backs: tuple[Cards, ...] = ()  # by seat, and sorted; this seat's own are left out
+    pile_back: Card | None = None
+
+    @property
+    def colors(self) -> tuple[Color, ...]:
+        return self.rules.colors(self.flipped)
+
+    @property
+    def in_debt(self) -> bool:
+        return self.owed > 0 or self.owes_color
 
 
 def view(state: State, seat: Seat | None = None) -> View:
     turn = None if state.outcome else state.turn
+    sees_backs = seat is not None and state.top.sides is not None
     return View(
         rules=state.rules,
         seat=seat,
-        hand=() if seat is None else state.hands[seat],
+        hand=() if seat is None else fronts(state.hands[seat]),
         choices=_choices(state) if turn is not None and seat == turn else None,
         seated=state.seated,
         counts=tuple(map(len, state.hands)),
         turn=turn,
         direction=state.direction,
-        top=state.top,
+        top=state.top.front,
         color=state.color,
         number=state.number,
         owed=state.owed,
         exposed=state.exposed,
         outcome=state.outcome,
-        hands_left=state.hands if state.outcome else (),
+        hands_left=tuple(map(fronts, state.hands)) if state.outcome else (),
         jump=None if seat is None else legal.jump_card(state, seat),
         partner=None if seat is None else state.partner(seat),
         places=state.places,
-        discards=state.discards,
+        discards=fronts(state.discards),
         could_hold=state.could_hold,
         turns=state.turns,
+        awaiting=state.awaiting,
+        owes_color=state.owes_color,
+        flipped=state.flipped,
+        knocked_out=state.knocked_out,
+        backs=_backs(state, seat) if sees_backs else (),
+        pile_back=state.pile[0].turned.front if sees_backs and state.pile else None,
     )
 
 
+def _backs(state: State, viewer: Seat | None) -> tuple[Cards, ...]:
+    hands = (() if seat == viewer else hand for seat, hand in enumerate(state.hands))
+    return tuple(in_order(fronts(turned_over(hand))) for hand in hands)
+
+
 def _choices(state: State) -> Choices:
-    if state.needs_color:
+    if state.awaiting:
         return Choices(name_color=True, called_uno=state.called)
     return Choices(
         playable=legal.playable(state),
         held_back=_held_back(state),
-        drawn=state.drawn,
+        drawn=state.drawn and state.drawn.front,
         can_draw=legal.why_not_draw(state) is None,
         can_pass=legal.why_not_pass(state) is None,
         can_challenge=state.wild_four is not None,
@@ -93,18 +122,20 @@ def _choices(state: State) -> Choices:
 
 
 def _held_back(state: State) -> tuple[tuple[Card, Reason], ...]:
-    hand = state.hands[state.turn]
+    hand = fronts(state.hands[state.turn])
     reasons = {card: legal.why_not_card(state, card) for card in hand if card.number is None}
     return tuple((card, why) for card, why in reasons.items() if why and why not in _OBVIOUS)
 
 
-def ways_to_play(seat: Seat, card: Card) -> list[Play]:
-    """One play for each colour or number that the card can name."""
-    if card.is_wild:
-        return [Play(seat, (card,), color=color) for color in COLORS]
-    if card is BLANK:
-        return [Play(seat, (card,), number=number) for number in NUMBERS]
-    return [Play(seat, (card,))]
+def namings(seen: View, cards: Cards) -> list[Play]:
+    """One play for each colour or number that the cards can name, with no player chosen."""
+    seat = seen.seat
+    assert seat is not None
+    if cards[0].names is Naming.COLOR:
+        return [Play(seat, cards, color=color) for color in seen.colors]
+    if cards[0].names is Naming.NUMBER:
+        return [Play(seat, cards, number=number) for number in NUMBERS]
+    return [Play(seat, cards)]
 
 
 def companions(seen: View, card: Card) -> Cards:
@@ -126,14 +157,9 @@ def swap_targets(seen: View, cards: Cards) -> tuple[Seat, ...]:
 
 
 def plays_of(seen: View, cards: Cards) -> list[Play]:
-    """One play of these cards for each colour, number or player that they can name."""
-    seat = seen.seat
-    assert seat is not None
-    if targets := swap_targets(seen, cards):
-        return [Play(seat, cards, target=target) for target in targets]
-    if len(cards) > 1 and cards[0].color:
-        return [Play(seat, cards)]
-    return ways_to_play(seat, cards[0])
+    """One play of these cards for each choice of colour, number and player."""
+    plays, targets = namings(seen, cards), swap_targets(seen, cards)
+    return [replace(play, target=target) for play in plays for target in targets] or plays
 
 
 def legal_moves(seen: View) -> list[TurnMove]:
@@ -142,7 +168,7 @@ def legal_moves(seen: View) -> list[TurnMove]:
     if seat is None or choices is None:
         return []
     if choices.name_color:
-        return [NameColor(seat, color) for color in COLORS]
+        return [NameColor(seat, color) for color in seen.colors]
     moves: list[TurnMove] = [way for card in choices.playable for way in plays_of(seen, (card,))]
     if choices.can_draw:
         moves.append(Draw(seat))

@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from scorekeeper.editions import Edition, editions
+from engine.editions import Edition, editions
 from scorekeeper.problems import Problem
 
 MIN_SEATS = 2

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-from scorekeeper.editions import Edition
+from engine.editions import Edition
 from scorekeeper.sheet import SIDES, HandKind, Method, Round, Seat, Sheet, hand_points
 
 

@@ -2,9 +2,9 @@
 
 from collections import Counter
 
-from engine.cards import BLANK, COLORS, WILD_FOUR, Card, Cards, Color, without
+from engine.cards import Card, Cards, Color, without
+from engine.effects import players_skipped
 from engine.moves import Play
-from engine.play import players_skipped
 from engine.rules import Rules, Scoring, Stacking
 from engine.scoring import hand_points
 from engine.state import Seat
@@ -59,7 +59,8 @@ def harm_to_partner(seen: View, play: Play) -> int:
 def cards_saved(seen: View, play: Play) -> int:
     """How many cards fewer one's side holds after a 7 or a 0 has moved the hands."""
     number, left = play.cards[0].number, len(seen.hand) - len(play.cards)
-    if not seen.rules.seven_o or number not in (0, 7) or not left:
+    passes = seen.rules.seven_o and number == 0
+    if not (passes or seen.rules.swaps(play.cards[0])) or not left:
         return 0
     giver = seat_after(seen, -1) if play.target is None else play.target
     if giver == seen.partner:
@@ -92,11 +93,12 @@ class Evaluator:
         score = self._hand_worth(rest) + SWAP * cards_saved(seen, play)
         score -= PARTNER_HARM * harm_to_partner(seen, play)
         score -= self._point_weight() * hand_points(self._rules, rest)
-        if card is WILD_FOUR and self._is_bluff(rest):
+        if card.bluffable and self._is_bluff(rest):
             score -= BLUFF
-        if card is BLANK:
+        if play.number is not None:
             return score + FOLLOW * any(held.number == play.number for held in rest)
-        assert color
+        if color is None:
+            return score
         if self._plays_again(play.cards):
             return score + self._extra_turn_worth(rest, card, color)
         following = sum(held.color is color for held in rest)
@@ -107,8 +109,8 @@ class Evaluator:
         seen = self._seen
         cards = seen.counts[seat]
         if color and seen.could_hold:
-            cards = min(cards, seen.could_hold[seat][COLORS.index(color)])
-        share = self._colors[color] / self._unseen if color else 1 / len(COLORS)
+            cards = min(cards, seen.could_hold[seat][seen.colors.index(color)])
+        share = self._colors[color] / self._unseen if color else 1 / len(seen.colors)
         return 1 - max(0.0, 1 - share) ** cards
 
     def _hand_worth(self, hand: Cards) -> float:
@@ -116,7 +118,7 @@ class Evaluator:
         colors = [card.color for card in hand]
         faces = {card.face for card in hand if card.color}
         worth = WILD * colors.count(None) + FACE * len(faces) - len(hand)
-        worth += COLOR * sum(1 - 0.4 ** colors.count(color) for color in COLORS)
+        worth += COLOR * sum(1 - 0.4 ** colors.count(color) for color in self._seen.colors)
         if rules.stacking is not Stacking.NONE:
             worth += ANSWER * sum(card.draws > 0 for card in hand)
         if rules.number_sets or rules.action_sets:

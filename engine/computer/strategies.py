@@ -33,7 +33,7 @@ def easy(seen: View, luck: Random) -> TurnMove:
     """A beginner: plays whatever fits, names its longest colour, and never challenges."""
     assert seen.choices and seen.seat is not None
     if seen.choices.name_color:
-        return NameColor(seen.seat, most_held_color(seen.hand))
+        return NameColor(seen.seat, most_held_color(seen.hand, seen.colors))
     if not seen.choices.playable:
         return Draw(seen.seat)
 
@@ -49,7 +49,7 @@ def hard(seen: View, luck: Random) -> TurnMove:
     assert seen.choices and seen.seat is not None
     seat, choices = seen.seat, seen.choices
     if choices.name_color:
-        return NameColor(seat, most_held_color(seen.hand))
+        return NameColor(seat, most_held_color(seen.hand, seen.colors))
     plays = [
         play
         for card in choices.playable
@@ -77,12 +77,12 @@ def jump_in(seen: View) -> Play | None:
 
 def _simple_play(seen: View, card: Card) -> Play:
     """The card's biggest set, naming the commonest colour or number, or the smallest hand."""
-    color, numbers = most_held_color(seen.hand), [held.number for held in seen.hand]
+    color, numbers = most_held_color(seen.hand, seen.colors), [held.number for held in seen.hand]
 
     def fit(play: Play) -> int:
         if play.number is not None:
             return numbers.count(play.number)
-        return play.color is color if play.color else cards_saved(seen, play)
+        return (play.color is color) + cards_saved(seen, play)
 
     return max(plays_of(seen, (card, *companions(seen, card))), key=fit)
 

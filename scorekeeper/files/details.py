@@ -9,7 +9,7 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from scorekeeper.editions import Edition
+from engine.editions import Edition
 from scorekeeper.files import documents
 from scorekeeper.files.table import Role, Table
 from scorekeeper.problems import Problem

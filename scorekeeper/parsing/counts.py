@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from scorekeeper.editions import Edition
+from engine.editions import Edition
 from scorekeeper.parsing.meanings import NOTHING, Kind, Meaning, Term
 from scorekeeper.problems import Problem
 

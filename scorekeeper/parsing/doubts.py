@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import chain, product
 from math import prod
 
-from scorekeeper.editions import Edition
+from engine.editions import Edition
 from scorekeeper.parsing.counts import LIKELY_COUNTS, after_own_color, as_count
 from scorekeeper.parsing.meanings import NOTHING, Kind, Meaning, Term
 

@@ -7,7 +7,7 @@ hand that they could be. If there is not exactly one, a `Problem` is raised inst
 from collections import Counter
 from collections.abc import Iterable
 
-from scorekeeper.editions import Edition
+from engine.editions import Edition
 from scorekeeper.parsing.meanings import Kind
 from scorekeeper.parsing.phrases import terms
 from scorekeeper.parsing.readings import MAX_CARDS as MAX_CARDS

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from scorekeeper.editions import Edition
+from engine.editions import Edition
 
 
 class Kind(StrEnum):

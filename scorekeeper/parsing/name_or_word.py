@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from enum import IntEnum
 
-from scorekeeper.editions import Edition
+from engine.editions import Edition
 from scorekeeper.parsing.hand import is_hand
 from scorekeeper.parsing.names import Mention
 from scorekeeper.parsing.phrases import kinds

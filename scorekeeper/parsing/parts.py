@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from scorekeeper.editions import Edition
+from engine.editions import Edition
 from scorekeeper.normalise import fold
 from scorekeeper.parsing.hand import is_hand
 from scorekeeper.parsing.meanings import Kind

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from dataclasses import replace
 
-from scorekeeper.editions import Edition
+from engine.editions import Edition
 from scorekeeper.parsing.meanings import NOTHING, Kind, Meaning, Term
 from scorekeeper.parsing.suggestions import NotUnderstood, quoted
 from scorekeeper.parsing.tokens import BREAK, tokens

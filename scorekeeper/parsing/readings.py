@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 
-from scorekeeper.editions import Edition
+from engine.editions import Edition
 from scorekeeper.parsing.card_groups import cards_in
 from scorekeeper.parsing.counts import with_counts
 from scorekeeper.parsing.doubts import Choice, choices, is_action, is_exhaustive, variants

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from scorekeeper.editions import Edition
+from engine.editions import Edition
 from scorekeeper.normalise import fold
 from scorekeeper.parsing.meanings import Kind
 from scorekeeper.parsing.phrases import kinds

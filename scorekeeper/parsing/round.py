@@ -7,7 +7,7 @@ from unicodedata import normalize
 
 from rapidfuzz import fuzz
 
-from scorekeeper.editions import Edition
+from engine.editions import Edition
 from scorekeeper.normalise import fold
 from scorekeeper.parsing.hand import Ambiguous, check_length, read_hand
 from scorekeeper.parsing.name_or_word import names_only

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from rapidfuzz import fuzz
 
-from scorekeeper.editions import Edition
+from engine.editions import Edition
 from scorekeeper.normalise import fold
 from scorekeeper.parsing.hand import is_hand
 from scorekeeper.parsing.meanings import Kind

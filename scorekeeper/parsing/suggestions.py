@@ -6,7 +6,7 @@ from functools import cache
 from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
 
-from scorekeeper.editions import Edition, editions
+from engine.editions import Edition, editions
 from scorekeeper.normalise import fold
 from scorekeeper.parsing.meanings import Kind, Meaning
 from scorekeeper.parsing.vocabulary import vocabulary

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from scorekeeper.editions import Edition
+from engine.editions import Edition
 from scorekeeper.parsing.meanings import Kind, Term
 from scorekeeper.parsing.word_lists import words
 from scorekeeper.problems import Problem

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from itertools import accumulate
 
 from engine.cards import CARDS
-from scorekeeper.editions import Edition
+from engine.editions import Edition
 from scorekeeper.normalise import accents, fold
 from scorekeeper.parsing.meanings import Kind, Meaning
 from scorekeeper.parsing.word_lists import listed_meanings, words

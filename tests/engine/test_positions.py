@@ -10,7 +10,12 @@ from engine.positions import replay
 from tests.engine.positions import PILE, counts, play
 from tgbot.games.presets import presets
 
-SAMPLES = json.loads((Path(__file__).parents[1] / "cases" / "rules.json").read_text())
+CASES = Path(__file__).parents[1] / "cases"
+SAMPLES = [
+    sample
+    for name in ("rules", "editions")
+    for sample in json.loads((CASES / f"{name}.json").read_text())
+]
 
 
 @pytest.mark.parametrize("sample", SAMPLES, ids=lambda sample: sample["name"])

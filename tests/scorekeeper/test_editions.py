@@ -3,7 +3,7 @@ from collections import Counter
 
 import pytest
 
-from scorekeeper.editions import editions
+from engine.editions import editions
 from scorekeeper.parsing.hand import read_hand
 from tgbot.games.presets import presets
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from scorekeeper.editions import editions
+from engine.editions import editions
 from scorekeeper.parsing.hand import read_hand, too_many
 from scorekeeper.problems import Problem
 from scorekeeper.sheet import hand_points

@@ -2,8 +2,8 @@
 
 import re
 
+from engine.editions import KNOCKOUT
 from scorekeeper import seating
-from scorekeeper.editions import KNOCKOUT
 from scorekeeper.normalise import fold
 from scorekeeper.problems import Problem
 from scorekeeper.sheet import Method, Sheet, sheet_editions

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from scorekeeper.editions import Edition
+from engine.editions import Edition
 from scorekeeper.parsing.round import (
     Ambiguous,
     Part,

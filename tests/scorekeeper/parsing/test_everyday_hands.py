@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from engine.cards import CARDS
-from scorekeeper.editions import editions
+from engine.editions import editions
 from scorekeeper.parsing.hand import read_hand
 from scorekeeper.parsing.round import Ambiguous, read_part
 from scorekeeper.problems import Problem

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from scorekeeper.editions import editions
+from engine.editions import editions
 from scorekeeper.labels import short_labels
 from scorekeeper.parsing.round import (
     Ambiguous,

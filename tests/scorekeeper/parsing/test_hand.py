@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from engine.cards import CARDS
-from scorekeeper.editions import editions
+from engine.editions import editions
 from scorekeeper.normalise import fold
 from scorekeeper.parsing.hand import MAX_LENGTH, read_hand, too_many
 from scorekeeper.parsing.remarks import is_time_up

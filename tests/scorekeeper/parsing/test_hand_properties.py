@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from scorekeeper.editions import editions
+from engine.editions import editions
 from scorekeeper.normalise import fold
 from scorekeeper.parsing.hand import Ambiguous, read_hand
 from scorekeeper.parsing.meanings import Kind

@@ -2,7 +2,7 @@
 
 from pydantic import BaseModel
 
-from scorekeeper.editions import Edition
+from engine.editions import Edition
 from scorekeeper.parsing.hand import MAX_CARDS
 from scorekeeper.sheet import FLIP, SIDES, Hand, HandKind, Round, Sheet, Side
 from tgbot.people.actions import Refusal

@@ -7,7 +7,7 @@ from string import ascii_uppercase
 
 from markupsafe import Markup
 
-from scorekeeper.editions import KNOCKOUT
+from engine.editions import KNOCKOUT
 from scorekeeper.sheet import Seat, sheet_editions
 from tgbot.chat.callback_data import ScoreAction
 from tgbot.chat.display.pad import MenuPage, PadPanel, PromptKind

@@ -4,7 +4,7 @@ from itertools import groupby
 
 from markupsafe import Markup
 
-from scorekeeper.editions import KNOCKOUT, Edition
+from engine.editions import KNOCKOUT, Edition
 from tgbot.chat.screens.scorepad import widgets
 from tgbot.chat.screens.screen import Screen, lines, paragraphs
 from tgbot.scorepads.model import ScorePad

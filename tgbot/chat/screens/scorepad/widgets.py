@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import datetime, tzinfo
 
-from scorekeeper.editions import Edition
+from engine.editions import Edition
 from scorekeeper.problems import Problem
 from scorekeeper.sheet import Hand, HandKind, Method, Seat, Sheet, hand_points
 from tgbot.chat.callback_data import CallbackData, ScoreAction

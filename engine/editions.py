@@ -2,13 +2,13 @@
 
 import tomllib
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache
 from importlib.resources import files
 from typing import Any
 
 KNOCKOUT = "ko"
-_SCORING_KEYS = ("target", "method", "knockout", "round_seconds")
+_NOT_SETTINGS = ("order", "colors", "numbers", "faces")
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,11 +20,12 @@ class Face:
     copies: int
     wild: bool = False
     number: int | None = None
+    instead_of: str = ""  # a pack has this face or that one
 
 
 @dataclass(frozen=True, slots=True)
 class Edition:
-    """A deck, with its faces in keypad order. 0 means no target, knockout or clock."""
+    """A deck, or one side of it, with its faces in keypad order. A 0 means that there is none."""
 
     name: str
     faces: Mapping[str, Face]
@@ -33,6 +34,12 @@ class Edition:
     method: str
     knockout: int = 0
     round_seconds: int = 0
+    extends: str = ""
+    other_side: str = ""
+    backs: Mapping[str, str] = field(default_factory=dict)  # by face, in the engine's notation
+    mercy: int = 0
+    opens_on_numbers: bool = False
+    reverse_hits_self: bool = False
 
     def with_values(self, values: Mapping[str, int]) -> "Edition":
         """Apply a group's own points, keyed by face or `ko`. Other keys are ignored."""
@@ -69,5 +76,5 @@ def _edition(name: str, written: Mapping[str, dict[str, Any]]) -> Edition:
         if copies
     ]
     faces += [Face(key, **face) for key, face in (base.get("faces", {}) | own["faces"]).items()]
-    scoring = {key: settings[key] for key in _SCORING_KEYS if key in settings}
-    return Edition(name, {face.key: face for face in faces}, tuple(settings["colors"]), **scoring)
+    rest = {key: value for key, value in settings.items() if key not in _NOT_SETTINGS}
+    return Edition(name, {face.key: face for face in faces}, tuple(settings["colors"]), **rest)
