@@ -24,6 +24,7 @@ log = logging.getLogger(__name__)
 
 MOST_SOCKETS = 10_000
 MOST_SOCKETS_EACH = 5
+MESSAGE_BURST = 60  # from one person, and then ten a second
 LARGEST_MESSAGE = 8192  # bytes
 HELLO_SECONDS = 10
 _HEARTBEAT_SECONDS = 8
@@ -34,7 +35,7 @@ class AppServer:
         self._context, self._texts, self._files = context, texts, files
         self._connections: set[Connection] = set()
         self._viewers: dict[int, list[Viewer]] = {}  # by user id, the oldest first
-        self._messages = TokenBucket(60, SECOND // 10)
+        self._messages = TokenBucket(MESSAGE_BURST, SECOND // 10)
         self._warnings = TokenBucket(20, SECOND)  # someone who outruns these too is cut off
         self._stopping = False
 
