@@ -25,6 +25,8 @@ def verify(init_data: str, token: str, now: int) -> User:
         raise Refusal("not-in-telegram")
     pairs = sorted(parse_qsl(init_data, keep_blank_values=True))
     fields = dict(pairs)
+    if len(fields) < len(pairs):
+        raise Refusal("bad-launch")
     signed = "\n".join(f"{name}={value}" for name, value in pairs if name != "hash")
     secret = hmac.digest(b"WebAppData", token.encode(), "sha256")
     expected = hmac.new(secret, signed.encode(), "sha256").hexdigest()
