@@ -128,7 +128,7 @@ class Nudge(GameCommand):
 def _read_move(text: str, seat: Seat) -> Move:
     try:
         move = read_action(text, seat, SEAT_LETTERS)
-    except NotationError:
+    except ValueError:  # bad notation, or a number too long for `int`
         raise Refusal("old-button") from None
     if not isinstance(move, TurnMove) or isinstance(move, Timeout):
         raise Refusal("old-button")
