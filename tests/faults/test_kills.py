@@ -39,8 +39,8 @@ SLOW_CALLS = ("sendMessage", "editMessageText", "editEphemeralMessageText", "ans
 
 
 class Victim:
-    def __init__(self, rig):
-        self._rig, self._telegram = rig, rig.telegram
+    def __init__(self, rig, **settings):
+        self._rig, self._telegram, self._settings = rig, rig.telegram, settings
         self._database_url = f"sqlite:///{rig.database}"
         self._pid = None
         self.log = rig.database.with_name("log.txt")
@@ -51,6 +51,7 @@ class Victim:
             UNOTABLE_API_URL=self._rig.url,
             UNOTABLE_DATABASE_URL=self._database_url,
             UNOTABLE_SENDS_PER_SECOND="1000",
+            **self._settings,
         )
         with self.log.open("w") as log:
             self._server = await asyncio.create_subprocess_exec(

@@ -52,7 +52,8 @@ class Game(BaseModel):
     round: StoredState | None = Field(default=None, repr=False)
     jump_at: int | None = Field(default=None, repr=False)  # it would give a computer's card away
     sheet_id: int | None = None  # of the sheet that keeps this game for /history and /stats
-    receipts: list[str] = []  # the ids of the app's latest commands, so that none is done twice
+    # The ids of the app's latest commands, so that none is done twice. By player id, 0 for others.
+    receipts: dict[int, list[str]] = {}
     # Since the game was loaded.
     new_moves: list[str] = Field(default=[], exclude=True)
     events: list[GameEvent] = Field(default=[], exclude=True)

@@ -15,7 +15,7 @@ from tgbot.people.actions import Actor, Refusal, Result, Venue, VenueKind
 from tgbot.store.database import Tx
 from tgbot.texts import DEFAULT_LANGUAGE, app_language, languages
 
-_MOST_RECEIPTS = 20
+_MOST_RECEIPTS = 10  # for each player
 
 _IN_PLAY: dict[str, type[GameCommand]] = {
     "move": turns.MakeMove,
@@ -57,9 +57,9 @@ def at_table(
     """None if it has been done already. Raises Refusal or NeedsAdminCheck."""
     if not (game := GAMES.get(tx, table_id)):
         raise Refusal("closed")
-    if act.id in game.receipts:
+    if any(act.id in kept for kept in game.receipts.values()):
         return None
-    game.receipts = [*game.receipts, act.id][-_MOST_RECEIPTS:]
+    _keep_receipt(game, actor, act.id)
     table, command = game.table, _command(tx, actor, game.table, act, setup)
     if table.player(actor.id):
         presence.arrive(table, actor.id, tx.now)
@@ -69,6 +69,14 @@ def at_table(
     if act.command not in _IN_PLAY:
         _remember(tx, user, table)
     return result
+
+
+def _keep_receipt(game: Game, actor: Actor, receipt: str) -> None:
+    """Each player has their own, so that nobody else's commands can push them out."""
+    player, owners = game.table.player(actor.id), {0, *(each.id for each in game.table.present)}
+    kept = {owner: receipts for owner, receipts in game.receipts.items() if owner in owners}
+    owner = player.id if player else 0
+    game.receipts = kept | {owner: [*kept.get(owner, []), receipt][-_MOST_RECEIPTS:]}
 
 
 def _command(tx: Tx, actor: Actor, table: Table, act: Act, setup: GameSetup) -> GameCommand:
