@@ -150,9 +150,17 @@ async def set_menu(context: BotContext) -> None:
     )
     try:
         await asyncio.gather(*calls)
-        if links := context.texts.links:
-            # Telegram keeps one label for all languages.
-            button = MenuButtonWebApp(context.texts.plain("button-menu"), WebAppInfo(links.url))
-            await context.bot.set_chat_menu_button(menu_button=button)
+        await _set_menu_button(context)
     except TelegramError as error:
         log.warning("Could not set the command menu: %s", error)
+
+
+async def _set_menu_button(context: BotContext) -> None:
+    """Telegram keeps it after the app is turned off. One that the operator set is left alone."""
+    bot, label = context.bot, context.texts.plain("button-menu")  # one label for all languages
+    if links := context.texts.links:
+        await bot.set_chat_menu_button(menu_button=MenuButtonWebApp(label, WebAppInfo(links.url)))
+    elif (
+        isinstance(old := await bot.get_chat_menu_button(), MenuButtonWebApp) and old.text == label
+    ):
+        await bot.set_chat_menu_button()
