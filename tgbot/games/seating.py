@@ -35,6 +35,8 @@ class Join(GameCommand):
             raise Refusal("anonymous")
         if table.player(actor.id):
             return Toast("toast-already-in")
+        if table.solo and actor.id != table.venue.chat_id:  # its link can be forwarded
+            raise Refusal("host-alone", name=table.host_name)
         if actor.id in table.barred:
             raise Refusal("removed")
         if not table.link_open and table.id not in games.joined_by(tx, actor.id, only_open=True):
