@@ -13,11 +13,6 @@ def playable_editions() -> list[str]:
     return [name for name in editions() if name not in other_sides]
 
 
-def copies_of(edition: Edition, face: str) -> int:
-    found = edition.faces.get(face)
-    return found.copies if found and not found.instead_of else 0
-
-
 @cache
 def colors(edition: str, flipped: bool) -> tuple[Color, ...]:
     side = editions()[edition].other_side if flipped else edition
@@ -29,9 +24,9 @@ def build(edition: Edition, colorless: Mapping[str, int]) -> Cards:
     deck: list[Card] = []
     for card in all_faces():
         if card.color is None:
-            deck += [card] * colorless.get(card.face, copies_of(edition, card.face))
+            deck += [card] * colorless.get(card.face, edition.copies(card.face))
         elif card.color in edition.colors:
-            deck += [card] * (copies_of(edition, card.face) // len(edition.colors))
+            deck += [card] * (edition.copies(card.face) // len(edition.colors))
     if not edition.other_side:
         return tuple(deck)
     backs = {face: iter(read_cards(written)) for face, written in edition.backs.items()}

@@ -50,6 +50,14 @@ class Edition:
         knockout = values.get(KNOCKOUT, self.knockout) if self.knockout else 0
         return replace(self, faces=faces, knockout=knockout)
 
+    def copies(self, key: str) -> int:
+        """In a pack that has the first of any two alternatives."""
+        face = self.faces.get(key)
+        return face.copies if face and not face.instead_of else 0
+
+    def pack(self) -> list[str]:
+        return [key for key in self.faces for _ in range(self.copies(key))]
+
     def points(self, cards: Iterable[str]) -> int:
         return sum(self.faces[key].points for key in cards)
 

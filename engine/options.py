@@ -62,7 +62,7 @@ def conflict(rules: Rules, players: int | None = None) -> Conflict | None:
     if rules.partners and players is not None and players != PARTNERS_PLAYERS:
         return Conflict(ConflictKind.PARTNERS_NEED_FOUR, "partners", (players,))
     for switch, face in COPIES.items() if rules.box.other_side else ():
-        if getattr(rules, switch) != decks.copies_of(rules.box, face):
+        if getattr(rules, switch) != rules.box.copies(face):
             return Conflict(ConflictKind.TWO_SIDED_DECK, switch)
     cards, hands = len(rules.deck()), players or MIN_PLAYERS
     if hands * rules.hand_size >= cards:
@@ -78,7 +78,7 @@ def with_options(rules: Rules, options: Mapping[str, object]) -> Rules:
     """
     given = {key: _read(key, value) for key, value in options.items()}
     if edition := editions().get(given.pop("edition", "")):
-        copies = {switch: decks.copies_of(edition, face) for switch, face in COPIES.items()}
+        copies = {switch: edition.copies(face) for switch, face in COPIES.items()}
         given = {"edition": edition.extends or edition.name, **copies, **given}
     return replace(rules, **given)
 

@@ -13,6 +13,7 @@ from engine.moves import Challenge, Draw, NameColor, Pass, Play, Reason, TurnMov
 from engine.rules import Rules
 from engine.state import Awaiting, Outcome, Seat, State
 
+_NEAR_MERCY = 7  # cards
 _OBVIOUS = (Reason.NO_MATCH, Reason.CARDS_OWED, Reason.COLOR_OWED, Reason.ONLY_DRAWN_CARD)
 
 
@@ -62,6 +63,9 @@ class View(NamedTuple):
     @property
     def colors(self) -> tuple[Color, ...]:
         return self.rules.colors(self.flipped)
+
+    def near_mercy(self, seat: Seat) -> bool:
+        return 0 < self.rules.box.mercy <= self.counts[seat] + _NEAR_MERCY
 
     @property
     def in_debt(self) -> bool:

@@ -46,7 +46,7 @@ def take_back_draw(sheet: Sheet) -> None:
 
 
 def draw_for_them(sheet: Sheet, luck: Random) -> None:
-    deck = [key for key, face in sheet.deck().faces.items() for _ in range(face.copies)]
+    deck = sheet.deck().pack()
     while seats := yet_to_draw(sheet):
         for seat, card in zip(seats, luck.sample(deck, len(seats)), strict=True):
             record_draw(sheet, seat, card)

@@ -6,23 +6,12 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import accumulate
 
-from engine.cards import CARDS
+from engine.cards import all_faces
 from engine.editions import Edition
+from engine.rules import Rules
 from scorekeeper.normalise import accents, fold
 from scorekeeper.parsing.meanings import Kind, Meaning
 from scorekeeper.parsing.word_lists import listed_meanings, words
-
-# The engine's faces that are not already the scorekeeper's keys.
-_NOTATION = {
-    "S": "skip",
-    "R": "reverse",
-    "W": "wild",
-    "W+4": "wild+4",
-    "WR+4": "reverse+4",
-    "W+6": "wild+6",
-    "WR+6": "reverse+6",
-    "BLANK": "blank",
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,9 +37,10 @@ class Vocabulary:
 @cache
 def vocabulary() -> Vocabulary:
     notation = (
-        Meaning(Kind.CARD, card.code, _NOTATION[card.face], card.color)
-        for card in CARDS
-        if card.face in _NOTATION
+        Meaning(Kind.CARD, card.code, card.face, card.color)
+        for card in all_faces()
+        # Of the engine's codes for other coloured cards, some are words: `oF` and `oR`.
+        if not card.color or ((card.skips or card.reverses) and card.color in Rules().colors())
     )
     meanings: dict[str, list[Meaning]] = {}
     by_language: dict[str | None, list[Meaning]] = {}

@@ -9,6 +9,7 @@ from importlib.resources import files
 from importlib.resources.abc import Traversable
 from pathlib import Path
 
+from engine.editions import editions
 from engine.options import conflict, with_options
 from engine.rules import Rules
 from tgbot.games.table import MIX, Pace
@@ -17,6 +18,8 @@ from tgbot.people.preferences import Chat
 DEFAULT_PRESET = "classic"
 
 _NAME = re.compile(r"[a-z0-9_-]{1,20}")
+# An operator may have had a file of any other name before we shipped one, so theirs wins.
+_RESERVED = ("classic", "indonesia", "vietnam")
 
 
 class PresetError(ValueError):
@@ -46,10 +49,9 @@ class GameSetup:
 def presets() -> dict[str, Rules]:
     """The built-in rule sets."""
     folder = files("unotable_config") / "rules"
-    return {
-        path.name.removesuffix(".toml"): read_preset(path)
-        for path in sorted(folder.iterdir(), key=lambda path: path.name)
-    }
+    found = {path.name.removesuffix(".toml"): read_preset(path) for path in folder.iterdir()}
+    in_order = list(editions())
+    return dict(sorted(found.items(), key=lambda each: (in_order.index(each[1].edition), each[0])))
 
 
 def load_presets(folder: Path | None) -> dict[str, Rules]:
@@ -58,7 +60,7 @@ def load_presets(folder: Path | None) -> dict[str, Rules]:
     for path in _preset_files(folder) if folder else ():
         if not _NAME.fullmatch(path.stem):
             raise PresetError(f"{path}: a preset's name must be 1 to 20 of a-z, 0-9, _ and -")
-        if path.stem in found:
+        if path.stem in _RESERVED:
             raise PresetError(f"{path}: {path.stem!r} is built in; give the file another name")
         found[path.stem] = read_preset(path)
     return found

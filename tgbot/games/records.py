@@ -77,7 +77,7 @@ def _last_round(game: Game, sheet: Sheet) -> Round:
     return Round(
         hands={
             seat: Hand(kind=HandKind.TOTAL, points=hand.points)
-            if hand.cards
+            if hand.cards or hand.knocked_out
             else Hand(kind=HandKind.OUT)
             for seat, hand in hands.items()
         },

@@ -14,6 +14,7 @@ class HandLeft(BaseModel):
     score: int = 0
     won: bool = False
     place: int | None = None
+    knocked_out: bool = False
     stood_in: bool = False  # a computer played for them
 
 

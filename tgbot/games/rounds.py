@@ -94,9 +94,10 @@ def advance(game: Game, move: Move, now: int) -> None:
         return
 
     if isinstance(move, TurnMove):
-        table.stop(Timer.COMPUTER_UNO)
         game.jump_at = None
-    if isinstance(move, TurnMove) and state.exposed is not None:
+        if isinstance(move, Play) or state.exposed is None:
+            table.stop(Timer.COMPUTER_UNO)
+    if isinstance(move, Play) and state.exposed is not None:
         timers.await_prompt(table, Timer.RACE_SHOWN, now)
     elif table.racing and state.exposed is None:
         timers.end_race(game, now)
@@ -113,6 +114,7 @@ def _end_round(game: Game, now: int) -> None:
     for seat in outcome.places or state.dealt_in:
         hand = _hand_left(table, seat, state.hands[seat])
         hand.score, hand.won = outcome.scores[seat], seat in outcome.winners
+        hand.points, hand.knocked_out = scoring.points_held(state, seat), seat in state.knocked_out
         hand.place = outcome.places.index(seat) + 1 if outcome.places else None
         table.at(seat).total += hand.score
         hands.append(hand)

@@ -133,9 +133,11 @@ def go_on_with_turn(game: Game, now: int) -> None:
     table = game.table
     table.notice = None
     table.stop(Timer.TELL)
-    if computers.level_at(table, game.state.turn):
+    if table.racing:  # they are prompted afresh when it is over
+        table.stop(*_TURN_TIMERS)
+    elif computers.level_at(table, game.state.turn):
         computers.plan_turn(game, now)
-    elif not table.racing:
+    else:
         await_prompt(table, Timer.PROMPT, now)
         if (left := table.stopped_clocks.get(Timer.TURN)) is not None:
             table.stopped_clocks[Timer.TURN] = max(left, durations.AFTER_DRAW)

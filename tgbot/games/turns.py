@@ -1,7 +1,6 @@
 """What players do during a round."""
 
 from engine import legal
-from engine.cards import NotationError, read_cards
 from engine.moves import (
     CallUno,
     Catch,
@@ -36,9 +35,9 @@ class MakeMove(TurnCommand):
             raise Refusal("double-tap")
         _attempt(game, move, tx.now)
         player.timeouts = 0
-        if isinstance(move, NameColor) and not actor.in_app:
+        if isinstance(move, NameColor) and game.state.turn == seat and not actor.in_app:
             game.table.timers[Timer.DOUBLE_TAP] = tx.now + durations.DOUBLE_TAP
-        if not isinstance(move, Draw) or before.owed:
+        if not isinstance(move, Draw) or before.in_debt or seat in game.state.knocked_out:
             return None
         drawn = game.state.hands[seat][len(before.hands[seat]) :]
         if not drawn:
@@ -71,10 +70,7 @@ class CheckCards(TurnCommand):
 
     def apply(self, tx: Tx, game: Game, actor: Actor) -> None:
         seat = _require_turn(game, actor)
-        try:
-            play = Play(seat, read_cards(self.cards))
-        except NotationError:
-            raise Refusal("old-button") from None
+        play = _read_move(f"play {self.cards}", seat)
         reason = legal.why_not(game.state, play)
         if reason not in (None, Reason.NAME_A_COLOR, Reason.NAME_A_NUMBER, Reason.NAME_A_PLAYER):
             raise _refusal(game, play, reason)
@@ -131,6 +127,9 @@ def _read_move(text: str, seat: Seat) -> Move:
     except ValueError:  # bad notation, or a number too long for `int`
         raise Refusal("old-button") from None
     if not isinstance(move, TurnMove) or isinstance(move, Timeout):
+        raise Refusal("old-button")
+    # Whether a guess at both faces was accepted would tell a player the back of their card.
+    if isinstance(move, Play) and any(card.sides for card in move.cards):
         raise Refusal("old-button")
     return move
 

@@ -3,6 +3,7 @@
 from markupsafe import Markup
 
 from engine.cards import Cards
+from engine.legal import cards_left
 from engine.rules import CHALLENGE_PENALTY
 from engine.view import Choices, View, companions
 from tgbot.games.table import Table
@@ -19,7 +20,21 @@ def on_turn(texts: Texts, seen: View) -> list[Markup]:
     return _why_held_back(texts, seen) + [texts.html("advice-draw")] * (not choices.playable)
 
 
+def on_awaited_color(texts: Texts, seen: View) -> Markup:
+    return texts.html(f"advice-color-{seen.awaiting}")
+
+
+def draw_label(texts: Texts, seen: View) -> str:
+    if seen.choices and seen.owes_color:
+        return texts.plain("button-draw-to-color", color=texts.plain(f"color-{seen.color}"))
+    return texts.plain(
+        "button-take" if seen.choices and seen.owed else "button-draw", count=seen.owed
+    )
+
+
 def on_debt(texts: Texts, seen: View) -> list[Markup]:
+    if seen.owes_color and seen.color:
+        return [texts.html("advice-color-owed", color=cards.color_name(texts, seen.color))]
     choices, advice = _choices(seen), [texts.html("advice-owed", count=seen.owed)]
     if choices.playable:
         advice.append(texts.html("advice-stack" if choices.can_draw else "advice-must-stack"))
@@ -33,6 +48,8 @@ def on_challenge(
         return []
     stakes = {"win": seen.owed, "lose": seen.owed + CHALLENGE_PENALTY}
     if before := table.color_before:
+        key = "advice-challenge-color" if seen.owes_color else key
+        stakes["more"] = CHALLENGE_PENALTY
         return [texts.html(key, color=cards.color_name(texts, before), **stakes)]
     return [texts.html("advice-no-bluff", **stakes)]  # it went on a Blank
 
@@ -40,13 +57,20 @@ def on_challenge(
 def on_uno(texts: Texts, seen: View, held_up: Cards = ()) -> list[Markup]:
     """If a play that is on offer would leave one card."""
     choices = _choices(seen)
-    sizes = (1 + len(companions(seen, card)) for card in held_up[:1] or choices.playable)
-    fewest, most = max(len(held_up), 1), max(sizes, default=0)
-    if seen.rules.auto_uno or not fewest <= len(seen.hand) - 1 <= most:
+    left = (
+        _may_be_left(seen, start) for start in ([held_up] if held_up else zip(choices.playable))
+    )
+    if seen.rules.auto_uno or not any(1 in counts for counts in left):
         return []
     if choices.called_uno:
         return [texts.html("advice-uno-said")]
     return [texts.html("advice-uno" if len(seen.hand) == 2 else "advice-uno-set")]
+
+
+def _may_be_left(seen: View, start: Cards) -> range:
+    """How many cards the hand can have after a play that begins with these."""
+    biggest = (start[0], *companions(seen, start[0]))
+    return range(cards_left(seen.hand, biggest), cards_left(seen.hand, start) + 1)
 
 
 def _why_held_back(texts: Texts, seen: View) -> list[Markup]:

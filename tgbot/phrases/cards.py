@@ -3,21 +3,11 @@
 from collections.abc import Iterable
 from itertools import groupby
 
-from engine.cards import Card, Color, in_order
+from engine.cards import Card, Color, Naming, in_order
 from engine.view import View
 from tgbot.texts import Texts
 
-_FACES = {
-    "S": "face-skip",
-    "R": "face-reverse",
-    "W": "face-wild",
-    "W+4": "face-wild-four",
-    "WR+4": "face-reverse-four",
-    "W+6": "face-wild-six",
-    "WR+6": "face-reverse-six",
-    "BLANK": "face-blank",
-}
-_DOTS = {Color.RED: "🔴", Color.YELLOW: "🟡", Color.GREEN: "🟢", Color.BLUE: "🔵"}
+_DOTS = dict(zip(Color, "🔴🟡🟢🔵🌸💠🟠🟣", strict=True))
 
 
 def color_name(texts: Texts, color: Color) -> str:
@@ -26,13 +16,13 @@ def color_name(texts: Texts, color: Color) -> str:
 
 def name(texts: Texts, card: Card) -> str:
     """🟢 Green 7"""
-    return f"{_suit(texts, card)} {_face(texts, card)}"
+    return f"{_suit(texts, card)} {face_name(texts, card)}"
 
 
 def spoken(texts: Texts, card: Card) -> str:
     """Green 7"""
     color = texts.plain(f"color-{card.color}") if card.color else ""
-    return f"{color} {_face(texts, card)}".strip()
+    return f"{color} {face_name(texts, card)}".strip()
 
 
 def spelt_out(texts: Texts, card: Card, color: Color | None, number: int | None) -> str:
@@ -49,14 +39,27 @@ def top_card(texts: Texts, seen: View) -> str:
 def fanned(texts: Texts, cards: Iterable[Card]) -> list[str]:
     """A group for each colour: 🔴 Red 2, 2, Skip"""
     suits = groupby(in_order(cards), key=lambda card: _suit(texts, card))
-    return [f"{suit} {', '.join(_face(texts, card) for card in same)}" for suit, same in suits]
+    return [f"{suit} {', '.join(face_name(texts, card) for card in same)}" for suit, same in suits]
+
+
+def in_short(cards: Iterable[Card]) -> str:
+    """Where there is no room for words: 🔴2 2 S 🌈W"""
+    suits = groupby(in_order(cards), key=lambda card: card.color)
+    return " ".join(
+        (_DOTS[color] if color else "🌈") + " ".join(card.code[bool(color) :] for card in same)
+        for color, same in suits
+    )
 
 
 def _suit(texts: Texts, card: Card) -> str:
     if card.color:
         return color_name(texts, card.color)
-    return "🌈" if card.is_wild else "⬜"
+    return "⬜" if card.names is Naming.NUMBER else "🌈"
 
 
-def _face(texts: Texts, card: Card) -> str:
-    return texts.plain(_FACES[card.face]) if card.face in _FACES else card.face
+def face_name(texts: Texts, card: Card) -> str:
+    """A face has the scorekeeper's name for it, unless the table needs a shorter one."""
+    if card.face.lstrip("+").isdigit():
+        return card.face
+    key = card.face.replace("+", "-")
+    return texts.plain(f"face-{key}" if texts.has(f"face-{key}") else f"card-{key}")

@@ -41,6 +41,8 @@ def tell_changes(texts: Texts, table: Table) -> list[Markup]:
 def _tell(texts: Texts, names: list[str], event: Event) -> Markup:
     played = read_cards(event.cards)
     shown = ", ".join(cards.spelt_out(texts, card, event.color, event.number) for card in played)
+    if event.what in (EventKind.DISCARDED, EventKind.TURNED_UP):  # there may be two dozen
+        shown = " · ".join(cards.fanned(texts, played))
     return texts.html(
         f"event-{event.what}",
         name=names[event.seat],

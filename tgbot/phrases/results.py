@@ -46,6 +46,7 @@ def hands(texts: Texts, result: RoundResult) -> list[tuple[HandLeft, list[Markup
     told = []
     for hand in filter(None, [*result.hands, result.leavers_hand]):
         remarks = {
+            "result-knocked-out": hand.knocked_out,
             "result-stood-in": hand.stood_in,
             "result-not-counted": hand.won and hand.cards and partner_is_out,
             "result-leaver": hand is result.leavers_hand,

@@ -4,11 +4,13 @@ from collections.abc import Iterable, Iterator
 
 from markupsafe import Markup
 
+from engine.cards import Cards, Naming, in_order
 from engine.rules import CATCH_PENALTY, CHALLENGE_PENALTY, Rules, Stacking
 from tgbot.clock import SECOND, minutes_and_seconds
 from tgbot.games.durations import HEAD_START
 from tgbot.games.table import MIX, Pace, Table
 from tgbot.people.names import short_name
+from tgbot.phrases.cards import face_name
 from tgbot.texts import Texts
 
 Sections = dict[Markup, list[Markup]]  # the rules under each heading
@@ -60,16 +62,19 @@ def explain(
     values: dict[str, str | int] = {
         "deck": len(rules.deck()),
         "hand": rules.hand_size,
-        "blank": rules.blank_points,
+        "values": _values(texts, rules),
+        "bluffs": " / ".join(face_name(texts, card) for card in _faces(rules) if card.bluffable),
+        "mercy": rules.box.mercy,
+        "knockout": rules.box.knockout,
         "target": rules.target,
         "clock": minutes_and_seconds(rules.round_seconds * SECOND),
         "pace": pace_name(texts, pace),
         "caught": CATCH_PENALTY,
         "headstart": HEAD_START // SECOND,
-        "lose": 4 + CHALLENGE_PENALTY,
+        "more": CHALLENGE_PENALTY,
     }
     sections: dict[str, Iterable[str]] = {
-        "start": ["dealer", "deal", "opening"],
+        "start": ["dealer", "deal", "opening-number" if rules.box.opens_on_numbers else "opening"],
         "turn": _turn(rules),
         "cards": _cards(rules),
         "debts": _debts(rules),
@@ -102,14 +107,42 @@ def _turn(rules: Rules) -> Iterator[str]:
 
 
 def _cards(rules: Rules) -> Iterator[str]:
-    yield from ("skip-reverse", "wild", "draw-cards")
-    yield from _on(rules, "wild_sixes")
-    if rules.reverse_fours or rules.reverse_sixes:
-        yield "wild-reverse"
-    yield from _on(rules, "blanks")
-    if not rules.wild_on_draw_card:
-        yield "no-wild-on-draw-card"
-    yield from _on(rules, "seven_o")
+    """One line for each effect that the deck has, on either side."""
+    faces = _faces(rules)
+    has = {
+        "skip-reverse": True,
+        "wild": any(card.names is Naming.COLOR for card in faces),
+        "draw-cards": True,
+        "wild-reverse": any(card.reverses and card.draws for card in faces),
+        "reverse-hits-self": rules.box.reverse_hits_self,
+        "skip-all": any(card.skips_all for card in faces),
+        "discard-all": any(card.sheds for card in faces),
+        "roulette": any(card.hunts and not card.names for card in faces),
+        "flip": any(card.flips for card in faces),
+        "backs": bool(rules.box.other_side),
+        "draw-color": any(card.hunts and card.names for card in faces),
+        "swap-wilds": any(card.swaps for card in faces),
+        "shuffle-wilds": any(card.shuffles for card in faces),
+        "blanks": rules.blanks > 0,
+        "no-wild-on-draw-card": not rules.wild_on_draw_card,
+        "seven-o": rules.seven_o,
+    }
+    return (rule for rule, applies in has.items() if applies)
+
+
+def _faces(rules: Rules) -> Cards:
+    """One card for each face, whatever its colour or side."""
+    both_sides = in_order(side.front for card in rules.deck() for side in (card, card.turned))
+    return tuple({card.face: card for card in both_sides}.values())
+
+
+def _values(texts: Texts, rules: Rules) -> str:
+    """Skip, Reverse, +2: 20 · Wild, Wild +4: 50"""
+    by_points: dict[int, list[str]] = {}
+    for card in _faces(rules):
+        if card.number is None:
+            by_points.setdefault(rules.points(card), []).append(face_name(texts, card))
+    return " · ".join(f"{', '.join(by_points[points])}: {points}" for points in sorted(by_points))
 
 
 def _debts(rules: Rules) -> Iterator[str]:
@@ -117,20 +150,23 @@ def _debts(rules: Rules) -> Iterator[str]:
     stacks = rules.stacking is not Stacking.NONE
     if stacks:
         yield "must-stack" if rules.must_stack else "may-stack"
-    if rules.wild_fours:
+    bluffs = any(card.bluffable for card in _faces(rules))
+    if bluffs:
         yield "challenge" if rules.challenge else "no-challenge"
-    if rules.wild_fours and rules.challenge and stacks:
+    if bluffs and rules.challenge and stacks:
         yield "challenge-and-stacking"
 
 
 def _end(rules: Rules, match: bool) -> Iterator[str]:
     yield "going-out"
+    if rules.box.mercy:
+        yield "mercy"
     yield from _on(rules, "number_finish", "partners", "play_on", "round_seconds")
     yield "stuck"
     if rules.partners or rules.play_on:
         yield "lowest-pair" if rules.partners else "first-out-stands"
     yield f"{'partners' if rules.partners else 'scoring'}-{rules.scoring}"
     yield "points"
-    if rules.blanks:
-        yield "blank-points"
+    if rules.box.other_side:
+        yield "points-side"
     yield f"target-{rules.scoring}" if match else "one-round"

@@ -1,11 +1,12 @@
 """The house rules' switches: their groups, their steps and their words."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from enum import StrEnum
 
 from markupsafe import Markup
 
-from engine.options import LIMITS, SWITCHES
+from engine.options import LIMITS, SWITCHES, with_options
 from engine.rules import Rules
 from tgbot.clock import SECOND, minutes_and_seconds
 from tgbot.games.table import Table
@@ -22,7 +23,7 @@ GROUPS = {
     "scoring": ("scoring", "target", "round_seconds"),
     "deck": (
         *("hand_size", "wilds", "wild_fours", "wild_sixes", "reverse_fours", "reverse_sixes"),
-        *("blanks", "blank_points"),
+        *("swap_wilds", "shuffle_wilds", "blanks", "blank_points"),
     ),
 }
 _STEPS: dict[str, Sequence[int]] = {
@@ -41,7 +42,10 @@ def differences(texts: Texts, rules: Rules, usual: Rules) -> str:
 
 def changes(texts: Texts, table: Table) -> str:
     """A rule set that has no description of its own is told by how it differs from the box."""
-    usual = table.base_rules if preset_blurb(texts, table.preset) else Rules()
+    plain = replace(
+        with_options(Rules(), {"edition": table.rules.edition}), edition=Rules().edition
+    )
+    usual = table.base_rules if preset_blurb(texts, table.preset) else plain
     return differences(texts, table.rules, table.pace.applied_to(usual))
 
 
@@ -71,6 +75,8 @@ def setting(texts: Texts, rules: Rules, switch: str) -> str:
 def value_name(texts: Texts, switch: str, value: object) -> str:
     if isinstance(value, StrEnum):
         return texts.plain(f"choice-{value}")
+    if switch == "edition":
+        return texts.plain(f"deck-{value}") if texts.has(f"deck-{value}") else str(value)
     if value is False or (value == 0 and switch in ("target", "round_seconds")):
         return texts.plain("choice-off")
     if switch == "round_seconds" and isinstance(value, int):

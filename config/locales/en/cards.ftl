@@ -2,12 +2,13 @@ color-red = Red
 color-yellow = Yellow
 color-green = Green
 color-blue = Blue
+color-pink = Pink
+color-teal = Teal
+color-orange = Orange
+color-purple = Purple
 
-face-skip = Skip
-face-reverse = Reverse
-face-wild = Wild
-face-wild-four = Wild +4
-face-reverse-four = Reverse +4
-face-wild-six = Wild +6
-face-reverse-six = Reverse +6
-face-blank = Blank
+# The other faces have their names in scoring.ftl.
+face-wild-4 = Wild +4
+face-reverse-4 = Reverse +4
+face-wild-6 = Wild +6
+face-reverse-6 = Reverse +6

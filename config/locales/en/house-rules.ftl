@@ -38,7 +38,7 @@ switch-stacking-priority = Same size or bigger, but the same size must go first.
 switch-must_stack = Must stack
 switch-must_stack-means = If you can pass a + card on, you must.
 switch-challenge = Challenge
-switch-challenge-means = A Wild +4 can be challenged as a bluff.
+switch-challenge-means = A Wild +4, Wild +2 or Wild Draw Color can be challenged as a bluff.
 switch-wild_on_draw_card = Wild on a + card
 switch-wild_on_draw_card-means = A plain Wild or a Blank may go on a + card once it is paid.
 
@@ -80,6 +80,11 @@ switch-blanks = Blank
 switch-blanks-means = Names a number.
 switch-blank_points = Blank's points
 switch-blank_points-means = What it counts in a hand.
+switch-swap_wilds = Swap Hands
+switch-swap_wilds-means = Takes a chosen player's hand.
+switch-shuffle_wilds = Shuffle Hands
+switch-shuffle_wilds-means = Deals all hands out afresh.
+switch-edition = Deck
 
 choice-off = off
 choice-none = No stacking
@@ -89,6 +94,9 @@ choice-priority = In order
 choice-winner = Winner scores
 choice-minus = Minus points
 choice-lowest = Lowest wins
+deck-classic = Classic
+deck-no-mercy = No Mercy
+deck-flip-light = Flip
 
 refusal-out-of-range = That must be from { $n1 } to { $n2 }.
 refusal-not-a-pace = That is not one of the paces.
@@ -98,3 +106,4 @@ refusal-partners-need-four = Partners takes exactly four players, and there are 
 refusal-deck-too-small = { $n1 } cards are too few to deal { $n3 } each to { $n2 } players.
 refusal-mix-name = A name needs 1 to 16 characters.
 refusal-too-many-mixes = There is room for six mixes. Use the name of one to replace it.
+refusal-two-sided-deck = Cards can't be added to a two-sided deck or taken out of it, as each face has another behind it.

@@ -35,7 +35,7 @@ switch-stacking-priority = Sama atau lebih besar, tapi yang sama harus turun dul
 switch-must_stack = Wajib tumpuk
 switch-must_stack-means = Kalau bisa menumpuk kartu +, kamu wajib tumpuk.
 switch-challenge = Tantang
-switch-challenge-means = Wild +4 boleh ditantang kalau dikira gertakan.
+switch-challenge-means = Wild +4, Wild +2 atau Ambil Warna boleh ditantang kalau dikira gertakan.
 switch-wild_on_draw_card = Wild di kartu +
 switch-wild_on_draw_card-means = Wild biasa atau Blank boleh turun di atas kartu + setelah kartunya diambil.
 
@@ -77,6 +77,11 @@ switch-blanks = Blank
 switch-blanks-means = Memilih angka.
 switch-blank_points = Poin Blank
 switch-blank_points-means = Nilainya kalau tersisa di tangan.
+switch-swap_wilds = Tukar Kartu
+switch-swap_wilds-means = Menukar kartu dengan pemain pilihan.
+switch-shuffle_wilds = Kocok Kartu
+switch-shuffle_wilds-means = Semua kartu di tangan dibagi ulang.
+switch-edition = Dek
 
 choice-off = mati
 choice-none = Tanpa tumpuk
@@ -86,6 +91,9 @@ choice-priority = Berurutan
 choice-winner = Poin pemenang
 choice-minus = Poin minus
 choice-lowest = Terkecil menang
+deck-classic = Klasik
+deck-no-mercy = No Mercy
+deck-flip-light = Flip
 
 refusal-out-of-range = Angkanya harus dari { $n1 } sampai { $n2 }.
 refusal-not-a-pace = Waktu giliran itu tidak ada di pilihan.
@@ -95,3 +103,4 @@ refusal-partners-need-four = Main pasangan harus pas empat pemain, sekarang ada 
 refusal-deck-too-small = { $n1 } kartu tidak cukup dibagi ke { $n2 } pemain, masing-masing { $n3 }.
 refusal-mix-name = Nama harus 1 sampai 16 karakter.
 refusal-too-many-mixes = Hanya muat enam racikan. Pakai nama salah satunya untuk menggantinya.
+refusal-two-sided-deck = Kartu di dek dua sisi tidak bisa ditambah atau dikurangi, karena setiap sisi punya pasangan di baliknya.

@@ -35,7 +35,7 @@ switch-stacking-priority = Bằng hoặc lớn hơn, nhưng có lá bằng thì 
 switch-must_stack = Phải cộng dồn
 switch-must_stack-means = Đỡ được thì bắt buộc phải đỡ.
 switch-challenge = Thách thức
-switch-challenge-means = Được thách thức khi nghi lá +4 là đánh gian.
+switch-challenge-means = Được thách thức khi nghi lá +4, +2 đen hay Rút màu là đánh gian.
 switch-wild_on_draw_card = Đổi màu đè lá cộng
 switch-wild_on_draw_card-means = Đã có người bốc phạt thì được đánh lá Đổi màu hoặc lá Trắng lên lá cộng.
 
@@ -77,6 +77,11 @@ switch-blanks = Lá Trắng
 switch-blanks-means = Được chọn số.
 switch-blank_points = Điểm lá Trắng
 switch-blank_points-means = Số điểm tính khi còn trên tay.
+switch-swap_wilds = Đổi bài
+switch-swap_wilds-means = Đổi bài với người được chọn.
+switch-shuffle_wilds = Xáo bài
+switch-shuffle_wilds-means = Chia lại bài trên tay mọi người.
+switch-edition = Bộ bài
 
 choice-off = tắt
 choice-none = Không cộng dồn
@@ -86,6 +91,9 @@ choice-priority = Theo thứ tự
 choice-winner = Thắng ăn điểm
 choice-minus = Trừ điểm
 choice-lowest = Ít điểm thắng
+deck-classic = Cổ điển
+deck-no-mercy = No Mercy
+deck-flip-light = Flip
 
 refusal-out-of-range = Số này phải từ { $n1 } đến { $n2 }.
 refusal-not-a-pace = Không có mức thời gian đó.
@@ -95,3 +103,4 @@ refusal-partners-need-four = Đánh cặp cần đúng bốn người, mà bàn 
 refusal-deck-too-small = { $n1 } lá không đủ chia cho { $n2 } người, mỗi người { $n3 } lá.
 refusal-mix-name = Tên phải dài từ 1 đến 16 ký tự.
 refusal-too-many-mixes = Chỉ lưu được sáu bộ luật. Bạn đặt trùng tên một bộ cũ để thay bộ đó nhé.
+refusal-two-sided-deck = Không thêm bớt được lá trong bộ bài hai mặt, vì mặt nào cũng có một mặt khác phía sau.

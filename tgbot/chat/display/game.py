@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from pydantic import BaseModel
 
+from engine.cards import Color
 from tgbot.clock import MINUTE
 from tgbot.games.table import Notice, Phase, Table
 
@@ -42,6 +43,7 @@ class Pick(BaseModel):
     cards: str
     turn_token: int
     swapping: bool = False  # they are choosing whose hand to take
+    color: Color | None = None  # that a Swap Hands has named
 
 
 class Panel(BaseModel):

@@ -1,5 +1,6 @@
 """Taps on a game's buttons. Each becomes a command, or changes only the tapper's panel."""
 
+from engine.cards import Color
 from tgbot.chat.callback_data import CallbackData, GameAction, preset_key
 from tgbot.chat.display.game import Page, Panel, Pick, Place
 from tgbot.chat.handlers import open_panel
@@ -187,8 +188,9 @@ def _execute(request: Request, table: Table, button: Button) -> Outcome:
         with game_display.editing(tx, game) as display:
             display.turn_to(actor.id, _THEN_TO[action])
             if isinstance(command, turns.CheckCards) and (own := display.panels.get(actor.id)):
-                swapping = button.detail != command.cards
-                own.pick = Pick(cards=command.cards, turn_token=button.token, swapping=swapping)
+                cards, swapping, color = button.detail.partition("!")
+                own.pick = Pick(cards=cards, turn_token=button.token, swapping=bool(swapping))
+                own.pick.color = Color(color) if color in tuple(Color) else None
     if action is GameAction.REPLACE_MIX:
         request.say(result.toast)
     return game, result.toast, Page.HAND if action is GameAction.JOIN else None
@@ -198,7 +200,7 @@ def _command(table: Table, button: Button) -> GameCommand:
     detail = button.detail
     match button.action:
         case GameAction.PICK:
-            return turns.CheckCards(cards=detail.removesuffix("!"))
+            return turns.CheckCards(cards=detail.partition("!")[0])
         case GameAction.PRESET:
             names = {preset_key(name): name for name in table.on_offer}
             name = names.get(detail.removesuffix("!"), "")

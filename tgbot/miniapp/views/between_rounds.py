@@ -117,6 +117,7 @@ def round_result(texts: Texts, table: Table, result: RoundResult, viewer: Player
             "cards": hand.cards.split(),
             "points": hand.points,
             "won": hand.won,
+            "knockedOut": hand.knocked_out,
             "remarks": " ".join(map(bare, remarks)),
         }
         for hand, remarks in results.hands(texts, result)

@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from engine.cards import COLORS, Card, in_order, without, write_cards
+from engine.cards import Card, in_order, without, write_cards
 from engine.moves import Challenge, Draw, Move, NameColor, Pass, Play
 from engine.notation import write_action
 from engine.view import View, companions, plays_of
@@ -21,6 +21,8 @@ def view(texts: Texts, table: Table, seen: View, player: Player | None) -> Json:
     return {
         "seat": seen.seat,
         "cards": [card.code for card in in_order(seen.hand)],
+        "backs": [[card.code for card in backs] for backs in seen.backs],
+        "pileBack": seen.pile_back and seen.pile_back.code,
         "yourTurn": bool(choices),
         "hurry": table.notice if choices and table.notice is not Notice.YOUR_TURN else None,
         "status": _status(texts, table, seen, player),
@@ -38,6 +40,8 @@ def _status(texts: Texts, table: Table, seen: View, player: Player | None) -> st
     if table.racing and seen.exposed is not None:
         key = "panel-say-uno" if seen.exposed == seen.seat else "panel-race"
         return bare(texts.html(key, name=table.at(seen.exposed).name))
+    if seen.seat in seen.knocked_out:
+        return bare(texts.html("panel-knocked-out", count=seen.rules.box.mercy))
     if player and player.away:
         return texts.plain("app-away")
     if seen.choices and table.notice is Notice.NUDGE:
@@ -55,8 +59,8 @@ def _status(texts: Texts, table: Table, seen: View, player: Player | None) -> st
 def _advice(texts: Texts, table: Table, seen: View) -> list[Markup]:
     assert seen.choices
     if seen.choices.name_color:
-        return [texts.html("advice-opening-wild")]
-    if seen.owed:
+        return [advice.on_awaited_color(texts, seen)]
+    if seen.in_debt:
         # There is little room, and the table itself shows what is owed.
         told = advice.on_challenge(texts, table, seen, "app-advice-challenge")
         told = told or advice.on_debt(texts, seen)
@@ -78,23 +82,25 @@ def _plays(texts: Texts, table: Table, seen: View, card: Card) -> Json:
 
 
 def _way(texts: Texts, table: Table, seen: View, play: Play) -> Json:
-    """`naming` is what follows the cards in the move's notation."""
+    """`naming` follows the cards in the move's notation, and `answers` lead to it one by one."""
     naming = write_action(play, SEAT_LETTERS).removeprefix(f"play {write_cards(play.cards)}")
+    answers: list[Json] = []
     if play.color:
-        kind, label = "color", texts.plain(f"color-{play.color}")
-    elif play.target is not None:
+        label = texts.plain(f"color-{play.color}")
+        answers.append({"kind": "color", "label": label, "color": play.color})
+    if play.number is not None:
+        answers.append({"kind": "number", "label": str(play.number)})
+    if play.target is not None:
         held = texts.plain("cards-held", count=seen.counts[play.target])
-        kind, label = "player", f"{table.at(play.target).name} · {held}"
-    else:
-        kind, label = "number", "" if play.number is None else str(play.number)
-    return {"naming": naming, "kind": kind, "label": label, "color": play.color}
+        answers.append({"kind": "player", "label": f"{table.at(play.target).name} · {held}"})
+    return {"naming": naming, "answers": answers}
 
 
 def _colors(texts: Texts, seen: View) -> list[Json]:
     assert seen.seat is not None
     return [
         _move(texts.plain(f"color-{color}"), NameColor(seen.seat, color)) | {"color": color}
-        for color in COLORS
+        for color in seen.colors
     ]
 
 
@@ -105,10 +111,9 @@ def _buttons(texts: Texts, table: Table, seen: View, player: Player | None) -> J
     shown: Json = {}
     if (seat := seen.seat) is not None and seat in seen.seated:
         choices = None if table.racing or table.paused else seen.choices
-        label = texts.plain(
-            "button-take" if choices and seen.owed else "button-draw", count=seen.owed
-        )
-        draw = _move(label, Draw(seat)) | {"off": not (choices and choices.can_draw)}
+        draw = _move(advice.draw_label(texts, seen), Draw(seat)) | {
+            "off": not (choices and choices.can_draw)
+        }
         shown["left"] = primary(draw) if choices and not choices.playable else draw
         if choices and choices.can_pass:
             shown["middle"] = _move(texts.plain("button-pass"), Pass(seat))

@@ -56,6 +56,8 @@ class TableViews:
             "phase": table.phase,
             "turn": table.turn_token,
             "deal": table.deal_count,
+            "colors": self.public.colors if self.public else table.rules.colors(),
+            "flipped": bool(self.public and self.public.flipped),
             "round": self.public and play.view(texts, table, self.public),
         }
 

@@ -4,7 +4,8 @@ from functools import cache, lru_cache
 
 from markupsafe import Markup
 
-from engine.cards import CARDS, COLORS, Card
+from engine.cards import Card, Color, Naming, all_faces
+from engine.editions import editions
 from tgbot.miniapp.messages import REACTIONS, Json
 from tgbot.people.actions import Toast
 from tgbot.phrases import cards
@@ -35,8 +36,8 @@ def for_page(language: str, bot: str) -> Json:
     words = {key.removeprefix("page-"): texts.plain(key) for key in keys_starting("page-")}
     return {
         "language": language,
-        "words": words | {color: texts.plain(f"color-{color}") for color in COLORS},
-        "deck": {card.code: _face(texts, card) for card in CARDS},
+        "words": words | {color: texts.plain(f"color-{color}") for color in Color},
+        "deck": {card.code: _face(texts, card) for card in all_faces() if _is_sold(card)},
         "reactions": [
             {"emoji": emoji, "name": texts.plain(f"reaction-{name}")}
             for name, emoji in REACTIONS.items()
@@ -45,13 +46,26 @@ def for_page(language: str, bot: str) -> Json:
     }
 
 
+def _is_sold(card: Card) -> bool:
+    return any(
+        card.face in e.faces and card.color in (None, *e.colors) for e in editions().values()
+    )
+
+
 def _face(texts: Texts, card: Card) -> Json:
     features = {
         "color": card.color,
         "draws": card.draws,
         "skips": card.skips,
         "reverses": card.reverses,
-        "wild": card.is_wild,
+        "skipsAll": card.skips_all,
+        "sheds": card.sheds,
+        "flips": card.flips,
+        "swaps": card.swaps,
+        "shuffles": card.shuffles,
+        "hunts": card.hunts,
+        "namesColor": card.names is Naming.COLOR,
+        "wild": not card.color and card.names is not Naming.NUMBER,
     }
     has = {feature: value for feature, value in features.items() if value}
     return {"name": cards.spoken(texts, card), "number": card.number, **has}

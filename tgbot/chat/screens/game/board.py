@@ -53,6 +53,7 @@ def state_of_play(texts: Texts, table: Table, seen: View, now: int) -> Markup:
         lines(
             *(_seat_line(texts, table, seen, seat) for seat in seen.seated),
             texts.html("board-out", names=out) if out else None,
+            knocked_out(texts, table, seen),
             countdown.turn_clock(texts, table, seen, now),
         ),
         lines(*tell_events(texts, table, recent.since_move(table.recent, seen.turn)[-_MOST_TOLD:])),
@@ -61,7 +62,7 @@ def state_of_play(texts: Texts, table: Table, seen: View, now: int) -> Markup:
 
 
 def comings_and_goings(texts: Texts, table: Table, seen: View) -> Markup:
-    dealt_in = {table.seats[seat] for seat in seen.seated + seen.places}
+    dealt_in = {table.seats[seat] for seat in seen.seated + seen.places + seen.knocked_out}
     late = ", ".join(player.name for player in table.present if player.id not in dealt_in)
     latecomers = texts.html("board-latecomers", names=late) if late else None
     return lines(*tell_changes(texts, table), latecomers)
@@ -69,7 +70,21 @@ def comings_and_goings(texts: Texts, table: Table, seen: View) -> Markup:
 
 def top_line(texts: Texts, seen: View) -> Markup:
     arrow = "↻" if seen.direction == 1 else "↺"
-    return texts.html("top-card", card=cards.top_card(texts, seen), direction=arrow)
+    top = texts.html("top-card", card=cards.top_card(texts, seen), direction=arrow)
+    if not seen.rules.box.other_side:
+        return top
+    return top + " · " + texts.html("side-dark" if seen.flipped else "side-light")
+
+
+def knocked_out(texts: Texts, table: Table, seen: View) -> Markup | None:
+    names = ", ".join(table.at(seat).name for seat in seen.knocked_out)
+    return texts.html("board-knocked-out", names=names) if names else None
+
+
+def out_of_mercy(seen: View, seat: Seat) -> str:
+    """18/25, where a big hand is knocked out."""
+    warning = " ⚠️" if seen.near_mercy(seat) else ""
+    return f"{seen.counts[seat]}/{seen.rules.box.mercy}{warning}"
 
 
 def said_uno(seen: View, seat: Seat) -> bool:
@@ -88,10 +103,15 @@ def _title(texts: Texts, table: Table) -> Markup:
 def _seat_line(texts: Texts, table: Table, seen: View, seat: Seat) -> Markup:
     player, moving = table.at(seat), seat == seen.turn
     key = "board-mover" if moving else "board-seat"
+    held = texts.plain("cards-held", count=seen.counts[seat])
+    if seen.rules.box.mercy:
+        held = texts.plain("cards-held-of", share=out_of_mercy(seen, seat))
     notes = [
-        texts.html(key, name=player.name, count=seen.counts[seat]),
+        texts.html(key, name=player.name, held=held),
         texts.html("board-uno") if said_uno(seen, seat) else None,
         texts.html("board-owes", count=seen.owed) if moving and seen.owed else None,
+        texts.html("board-owes-color") if moving and seen.owes_color else None,
+        texts.html("board-names-color") if moving and seen.awaiting else None,
         texts.html("board-stand-in" if table.stand_in else "board-away") if player.away else None,
         f"🤝 {table.at((seat + 2) % len(table.seats)).name}" if seen.rules.partners else None,
         texts.html("board-next") if seat == _next_seat(seen) else None,

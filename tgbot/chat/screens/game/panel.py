@@ -104,18 +104,22 @@ def _hand(texts: Texts, table: Table, seen: View, own: Panel, now: int) -> tuple
     held = cards.fanned(texts, turn.held)
     label = "panel-cannot-go" if turn.held != seen.hand else "panel-your-cards"
     hand = lines(texts.html(label), *held) if held else None
+    if hand and seen.rules.box.mercy and table.in_group and not own_turn:
+        hand = lines(hand, texts.plain("cards-held-of", share=board.out_of_mercy(seen, seen.seat)))
     away = texts.html("panel-stand-in" if table.stand_in else "panel-away") if player.away else None
     head, events = lines(_status(texts, table, seen, now), away), player.news
     play = None
     if own_turn or not table.in_group:  # only a group has a board
         clock = countdown.round_clock(texts, table, now)
-        play = lines(top_line(texts, seen), _counts(texts, table, seen), clock)
+        out = board.knocked_out(texts, table, seen)
+        play = lines(top_line(texts, seen), _counts(texts, table, seen), out, clock)
         events = recent.since_move(table.recent, seen.seat)
     seating = None if table.in_group else board.comings_and_goings(texts, table, seen)
 
     told = tell_events(texts, table, events)
     label = texts.html("panel-news") if told and not play else ""
     longest = LONGEST_PANEL if own.place is Place.GROUP else _LONGEST_IN_PRIVATE
+    backs = _backs(texts, table, seen)
     while True:
         log = paragraphs(lines(label, *told), seating)
         if len(told) > _FITS_ON_A_PHONE:  # what they need to move must stay near the buttons
@@ -123,16 +127,32 @@ def _hand(texts: Texts, table: Table, seen: View, own: Panel, now: int) -> tuple
             top = paragraphs(log, lines(again, head, play))
         else:
             top = paragraphs(head, log, play)
-        text = paragraphs(top, hand, lines(*turn.advice))
+        text = paragraphs(top, backs[0], hand, lines(*turn.advice))
         # Stripping is slow, and counts no blank lines.
-        if len(text) < longest or len(text.striptags()) < longest - 20 or not told:
+        if len(text) < longest or len(text.striptags()) < longest - 20:
             break
-        del told[0]
+        if len(backs) > 1 and len(told) <= _FITS_ON_A_PHONE:
+            del backs[0]
+        elif told:
+            del told[0]
+        else:
+            break
 
     # The row never changes its shape, so that UNO! stays put and Draw comes under no finger.
     first = turn.last_row or [buttons.tap(table, GameAction.WAIT, "⏳")]
     last_row = [*first, *buttons.row(texts, table, GameAction.UNO, GameAction.MORE)]
     return text, [*_resume(texts, table, player.away), *turn.keyboard, last_row]
+
+
+def _backs(texts: Texts, table: Table, seen: View) -> list[Markup | None]:
+    """What the player sees of two-sided cards: in words, and then in less room."""
+    if not seen.backs:
+        return [None]
+    pile = [(texts.plain("panel-pile"), (seen.pile_back,))] if seen.pile_back else []
+    held = [(table.at(seat).name, backs) for seat, backs in enumerate(seen.backs) if backs]
+    in_words = [f"{name}: {' · '.join(cards.fanned(texts, backs))}" for name, backs in held + pile]
+    in_short = [f"{name}: {cards.in_short(backs)}" for name, backs in held + pile]
+    return [lines(texts.html("panel-backs"), *each) for each in (in_words, in_short)]
 
 
 def _resume(texts: Texts, table: Table, away: bool) -> list[Row]:
@@ -145,6 +165,8 @@ def _status(texts: Texts, table: Table, seen: View, now: int) -> Markup:
     mover, clock = table.at(seen.turn), countdown.turn_clock(texts, table, seen, now)
     if table.paused:
         return texts.html("panel-paused")
+    if seen.seat in seen.knocked_out:
+        return texts.html("panel-knocked-out", count=seen.rules.box.mercy)
     if seen.seat in seen.places:
         return texts.html("panel-out", place=seen.places.index(seen.seat) + 1)
     if table.racing and seen.exposed is not None:
@@ -165,7 +187,8 @@ def _counts(texts: Texts, table: Table, seen: View) -> str:
         uno = f" {texts.plain('button-uno')}" if said_uno(seen, seat) else ""
         name = f"💤 {name}" if table.at(seat).away else name
         name = f"🤝 {name}" if seat == seen.partner else name
-        return f"{'▶ ' if seat == seen.turn else ''}{name} {seen.counts[seat]}{uno}"
+        held = board.out_of_mercy(seen, seat) if seen.rules.box.mercy else seen.counts[seat]
+        return f"{'▶ ' if seat == seen.turn else ''}{name} {held}{uno}"
 
     in_order = seen.seated[:: seen.direction]
     start = in_order.index(seen.turn) if seen.turn in in_order else 0

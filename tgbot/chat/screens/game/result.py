@@ -79,6 +79,8 @@ def closed(texts: Texts, table: Table) -> Screen:
 def _hand(texts: Texts, table: Table, hand: HandLeft) -> Markup:
     name = (f"{hand.place}. " if hand.place else "") + table.name_of(hand.player)
     held = " · ".join(cards.fanned(texts, read_cards(hand.cards)))
+    if hand.knocked_out:
+        return texts.html("result-points", name=name, points=hand.points)
     return texts.html(
         "result-hand" if held else "result-no-cards", name=name, cards=held, points=hand.points
     )

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field, replace
 
 from markupsafe import Markup
 
-from engine.cards import BLANK, COLORS, Card, Cards, in_order, read_cards, without, write_cards
+from engine.cards import Card, Cards, Color, Naming, in_order, read_cards, without, write_cards
 from engine.moves import Challenge, Draw, Move, NameColor, Pass, Play
 from engine.notation import write_action
-from engine.view import Choices, View, companions, plays_of, swap_targets, ways_to_play
+from engine.view import Choices, View, companions, namings, plays_of, swap_targets
 from tgbot.chat.callback_data import GameAction
 from tgbot.chat.display.game import Page, Pick
 from tgbot.chat.screens import buttons
@@ -17,7 +17,7 @@ from tgbot.games.table import SEAT_LETTERS, Table
 from tgbot.phrases import advice, cards
 from tgbot.texts import Texts
 
-_MOST_IN_A_WORDY_SET = 7  # of +2s, or of 7s that swap, as eight would not fit in a button's data
+_ROOM_FOR_A_SET, _ROOM_FOR_A_SWAP = 28, 7  # characters of a button's data
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,12 +32,12 @@ def offer(texts: Texts, table: Table, seen: View, pick: Pick | None) -> Offer:
     assert seen.choices and seen.seat is not None
     turn = _Turn(texts, table, seen, seen.seat, seen.choices)
     if seen.choices.name_color:
-        return turn.opening_color()
+        return turn.awaited_color()
     held_up = read_cards(pick.cards) if pick and pick.turn_token == table.turn_token else ()
     if not (pick and held_up):
         offered = turn.first_tap()
     elif pick.swapping and swap_targets(seen, held_up):  # a leaver may have ended the choice
-        offered = turn.swap(held_up)
+        offered = turn.swap(held_up, pick.color)
     else:
         offered = turn.set_of(held_up) if held_up[0].color else turn.naming(held_up[0])
     return replace(offered, advice=offered.advice + advice.on_uno(texts, seen, held_up))
@@ -74,47 +74,49 @@ class _Turn:
         keyboard = fitted_rows(self._card_button(card) for card in playable)
         others = []
         if choices.can_draw:
-            label = texts.plain("button-take" if seen.owed else "button-draw", count=seen.owed)
-            others.append(self._move(label, Draw(self.seat)))
+            others.append(self._move(advice.draw_label(texts, seen), Draw(self.seat)))
         if choices.can_pass:
             # Not where "Draw" was, or a double tap would throw the card away.
             keyboard[-1] = [*keyboard[-1], self._move(texts.plain("button-pass"), Pass(self.seat))]
         if choices.can_challenge:
             others.append(self._move(texts.plain("button-challenge"), Challenge(self.seat)))
         held = without(seen.hand, [card for card in seen.hand if card in playable])
-        if seen.owed:
+        if seen.in_debt:
             return Offer(self._debt_advice(), [*keyboard, others], held)
         return Offer(advice.on_turn(texts, seen), keyboard, held, last_row=others)
 
-    def opening_color(self) -> Offer:
+    def awaited_color(self) -> Offer:
         names = [
             self._move(cards.color_name(self.texts, color), NameColor(self.seat, color))
-            for color in COLORS
+            for color in self.seen.colors
         ]
-        return Offer([self.texts.html("advice-opening-wild")], in_rows(names, 2), self.seen.hand)
+        return Offer(
+            [advice.on_awaited_color(self.texts, self.seen)], in_rows(names, 2), self.seen.hand
+        )
 
     def naming(self, card: Card) -> Offer:
         names = []
-        for way in ways_to_play(self.seat, card):
+        for way in namings(self.seen, (card,)):
             label = cards.color_name(self.texts, way.color) if way.color else str(way.number)
-            names.append(self._move(label, way))
-        key, width = ("advice-name-number", 5) if card is BLANK else ("advice-name-color", 2)
+            names.append(self._play(label, way))
+        key, width = (
+            ("advice-name-number", 5) if card.names is Naming.NUMBER else ("advice-name-color", 2)
+        )
         asked = self.texts.html(key, card=cards.name(self.texts, card))
         return Offer([asked], [*in_rows(names, width), [self._back()]], self.seen.hand)
 
     def set_of(self, picked: Cards) -> Offer:
         texts = self.texts
-        most = companions(self.seen, picked[0])
-        if picked[0].draws or self.seen.rules.swaps(picked[0]):
-            most = most[: _MOST_IN_A_WORDY_SET - 1]
+        characters = _ROOM_FOR_A_SET - _ROOM_FOR_A_SWAP * self.seen.rules.swaps(picked[0])
+        most = companions(self.seen, picked[0])[: characters // (len(picked[0].code) + 1) - 1]
         room = len(most) + 1 - len(picked)
         rest = in_order((Counter(most) - Counter(picked[1:])).elements())[:room]
         label = texts.plain("button-just", count=len(picked), card=cards.name(texts, picked[-1]))
-        keyboard: list[Row] = [[self._play(label, picked)]]
+        keyboard: list[Row] = [[self._play(label, Play(self.seat, picked))]]
         for last in dict.fromkeys(rest):
             everything = (*picked, *without(rest, [last]), last)
             label = texts.plain("button-all", count=len(everything), card=cards.name(texts, last))
-            keyboard.append([self._play(label, everything)])
+            keyboard.append([self._play(label, Play(self.seat, everything))])
         if len(rest) > 1:
             add = [
                 self._pick(f"+ {cards.name(texts, c)}", (*picked, c)) for c in dict.fromkeys(rest)
@@ -124,8 +126,8 @@ class _Turn:
         asked = texts.html("advice-set", cards=shown, more=len(rest))
         return Offer([asked], [*keyboard, [self._back()]], self.seen.hand)
 
-    def swap(self, picked: Cards) -> Offer:
-        plays = plays_of(self.seen, picked)
+    def swap(self, picked: Cards, color: Color | None) -> Offer:
+        plays = [play for play in plays_of(self.seen, picked) if play.color is color]
         names = [self._move(_target(self.table, self.seen, play), play) for play in plays]
         keyboard = [*in_rows(names, 2), [self._back()]]
         return Offer([self.texts.html("advice-swap")], keyboard, self.seen.hand)
@@ -138,14 +140,15 @@ class _Turn:
         label, copies = cards.name(self.texts, card), self.seen.hand.count(card)
         if copies > 1:
             label += f" ×{copies}"
-        if not card.color or companions(self.seen, card):
+        if card.names or companions(self.seen, card):
             return self._pick(label, (card,))
-        return self._play(label, (card,))
+        return self._play(label, Play(self.seat, (card,)))
 
-    def _play(self, label: str, held_up: Cards) -> Button:
-        if swap_targets(self.seen, held_up):
-            return buttons.tap(self.table, GameAction.PICK, label, write_cards(held_up) + "!")
-        return self._move(label, Play(self.seat, held_up))
+    def _play(self, label: str, play: Play) -> Button:
+        if swap_targets(self.seen, play.cards):
+            detail = f"{write_cards(play.cards)}!{play.color or ''}"
+            return buttons.tap(self.table, GameAction.PICK, label, detail)
+        return self._move(label, play)
 
     def _move(self, label: str, move: Move) -> Button:
         return buttons.tap(self.table, GameAction.MOVE, label, write_action(move, SEAT_LETTERS))
