@@ -415,3 +415,10 @@ async def test_every_table_of_format_1_opens_in_the_app(tmp_path, caplog):
                 await page.send("log")
                 opened += bool(page.view["me"])
     assert opened > 5 and "ERROR" not in caplog.text
+
+
+async def test_a_command_typed_with_the_app_in_view_is_answered_in_the_chat(rig, pages):
+    await rig.deal("r1 r2 | b1 b2")
+    await pages.open(rig.budi)
+    await rig.say(rig.budi, "/leave")
+    assert "Leave this game?" in rig.mentioning(rig.budi)[-1].text

@@ -177,6 +177,8 @@ def _ask(request: Request, action: GameAction, command: AskingCommand) -> None:
     if len(tables) > 1:
         request.reply(action, notices.which_table(request.texts, tables[:_MOST_LISTED], action))
         return
+    if game := GAMES.get(tx, tables[0].id):
+        service.note_presence(tx, game, actor.id)  # so the question is put here, and not in the app
     gets_a_note = game_display.load(tx, tables[0].id).in_private(actor.id)
     toast = service.execute(tx, actor, tables[0].id, command).toast
     if toast.key and request.private and not gets_a_note:

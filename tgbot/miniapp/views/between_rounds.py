@@ -6,7 +6,7 @@ from tgbot.games.dealing import not_here
 from tgbot.games.result import RoundResult
 from tgbot.games.table import Closing, Phase, Player, Table, Timer
 from tgbot.miniapp.messages import Json, Sheet
-from tgbot.miniapp.views.controls import button, invite, opens, primary, usual
+from tgbot.miniapp.views.controls import button, invite, join, opens, primary, usual
 from tgbot.miniapp.views.words import bare
 from tgbot.phrases import results, rules, switches
 from tgbot.phrases.events import tell_changes
@@ -31,7 +31,7 @@ def _lobby(texts: Texts, table: Table, viewer: Player | None) -> Json:
         changes and texts.plain("lobby-house-rules", rules=changes),
     ]
     is_host = bool(viewer and viewer.id == table.host)
-    actions = [primary(usual(texts, "join"))] if not (viewer or table.is_full) else []
+    actions = [] if viewer else join(texts, table)
     if viewer:
         start = usual(texts, "start")
         actions.append(primary(start) if is_host and not table.is_short else start)
@@ -80,7 +80,7 @@ def _after_round(texts: Texts, table: Table, viewer: Player | None) -> Json:
 
 def _going_on(texts: Texts, table: Table, viewer: Player | None) -> list[Json]:
     if not viewer:
-        return [primary(usual(texts, "join"))] * (not table.is_full)
+        return join(texts, table)
     finished, missing = table.phase is Phase.FINISHED, not_here(table)
     if table.is_short:
         actions = [primary(usual(texts, "fill-seat")), *invite(texts, table)]

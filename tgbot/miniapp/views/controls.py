@@ -32,6 +32,11 @@ def opens(label: str, sheet: Sheet) -> Json:
     return {"label": label, "sheet": sheet}
 
 
+def join(texts: Texts, table: Table) -> list[Json]:
+    """For someone who has no seat, if there could be one for them."""
+    return [] if table.is_full or table.solo else [primary(usual(texts, "join"))]
+
+
 def invite(texts: Texts, table: Table) -> list[Json]:
     if not (table.for_friends and table.link_open and texts.links):
         return []

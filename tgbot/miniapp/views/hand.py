@@ -8,7 +8,7 @@ from engine.notation import write_action
 from engine.view import View, companions, plays_of
 from tgbot.games.table import SEAT_LETTERS, Notice, Player, Table
 from tgbot.miniapp.messages import Json
-from tgbot.miniapp.views.controls import button, primary, usual
+from tgbot.miniapp.views.controls import button, join, primary, usual
 from tgbot.miniapp.views.words import bare
 from tgbot.phrases import advice
 from tgbot.texts import Texts
@@ -101,7 +101,7 @@ def _colors(texts: Texts, seen: View) -> list[Json]:
 def _buttons(texts: Texts, table: Table, seen: View, player: Player | None) -> Json:
     """Each has a place of its own, so that none appears under the finger that tapped another."""
     if not player:
-        return {} if table.is_full else {"middle": primary(usual(texts, "join"))}
+        return {"middle": next(iter(join(texts, table)), None)}
     shown: Json = {}
     if (seat := seen.seat) is not None and seat in seen.seated:
         choices = None if table.racing or table.paused else seen.choices
