@@ -10,7 +10,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from engine import snapshot
-from engine.cards import CARDS, COLORS
+from engine.cards import Color, all_faces
 from engine.computer.strategies import STRATEGIES, jump_in
 from engine.deal import deal
 from engine.moves import (
@@ -29,7 +29,7 @@ from engine.notation import read_move, write_move
 from engine.options import LIMITS, PACES, SWITCHES, conflict
 from engine.play import apply
 from engine.rules import MAX_TURNS, Rules, Scoring, Stacking
-from engine.view import companions, legal_moves, plays_of, view, ways_to_play
+from engine.view import companions, legal_moves, plays_of, view, namings
 from tgbot.games.presets import presets
 
 NAMES = list("ABCDEFGHIJ")
@@ -68,16 +68,16 @@ def sensible_move(state, luck):
 def any_move(state, luck):
     seats = range(len(state.hands))
     seat = luck.choice([state.turn, luck.choice(seats)])
-    card = luck.choice([luck.choice(CARDS), *state.hands[seat]])
+    card = luck.choice([luck.choice(all_faces()), *state.hands[seat]])
     if luck.random() < 0.02:
         return Leave(seat)
     return luck.choice(
         [
-            luck.choice(ways_to_play(seat, card)),
-            Play(seat, (card, luck.choice(CARDS))),
+            luck.choice(namings(view(state, seat), (card,))),
+            Play(seat, (card, luck.choice(all_faces()))),
             Play(seat, (card,), target=luck.choice(seats)),
             Play(seat, (state.top,)),
-            NameColor(seat, luck.choice(COLORS)),
+            NameColor(seat, luck.choice(state.colors)),
             Catch(seat, luck.choice(seats)),
             *(kind(seat) for kind in (Draw, Pass, Challenge, CallUno, Timeout)),
         ]
@@ -112,7 +112,7 @@ def check_nothing_hidden_shows(state, seat, luck):
         hands=tuple(hands),
         pile=tuple(hidden),
         seed="another",
-        drawn=state.drawn and (state.drawn if seat == state.turn else luck.choice(CARDS)),
+        drawn=state.drawn and (state.drawn if seat == state.turn else luck.choice(all_faces())),
         wild_four=state.wild_four and replace(state.wild_four, bluff=not state.wild_four.bluff),
     )
     assert view(twin, seat) == view(state, seat)
