@@ -179,7 +179,7 @@ async def test_a_match_is_played_to_its_target_and_then_again(rig, pages):
         assert [line["total"] for line in result["standings"]["lines"]] == [total, 0]
         await budi.taps(then)
     assert budi.view["title"] == "Classic · round 1"
-    assert [seat["total"] for seat in budi.view["round"]["seats"]] == [0, 0]
+    assert [seat["total"] for seat in budi.view["round"]["seats"]] == [None, None]
 
 
 async def test_the_rules_can_be_changed_before_a_rematch(rig, pages):
