@@ -210,3 +210,29 @@ async def test_the_demo_deals_a_hand_in_three_clicks(browser, tmp_path):
         app = page.frame_locator('[title="Mini App"]')
         await app.get_by_role("button", name="Play against the computer").tap()
         await expect(app.locator(".held").nth(6)).to_be_visible()
+
+
+async def test_a_flip_turns_the_table_over_and_shows_the_others_backs(rig, phone):
+    await rig.deal("rF/v3 r1/p3 r2/o1 | b1/t2 b2/o8", "Flip", top="r5/W", pile="g1/o5")
+    sari, budi = await phone(rig.sari), await phone(rig.budi, 320, 503)
+    await sari.tap("Budi, 2 cards")
+    await expect(sari.app.get_by_role("img", name="Orange 8")).to_be_visible()
+    await sari.tap("Close", "Red Flip", "Teal")
+    await budi.holds("Teal 2", "Orange 8")
+    await expect(budi.app.locator(".table.dark-side")).to_be_visible()
+    await budi.tap("Teal 2")
+    await sari.shows("Budi played 💠 Teal 2")
+
+
+async def test_roulette_swap_hands_and_a_knock_out(rig, phone):
+    hands = "WROULETTE WSWAP r1 r2 | " + "b1 " * 23 + "| y8 y9 y7"
+    await rig.deal(hands, "No Mercy", pile="g1 g2 g3")
+    sari, budi = await phone(rig.sari), await phone(rig.budi)
+    await sari.shows("23/25")
+    await sari.tap("Swap Hands", "Blue", "Minh · 3 cards")
+    await sari.holds("Yellow 7", "Yellow 8", "Yellow 9")
+    await rig.stack(hands, pile="g1 g2 g3")
+    await sari.tap("Color Roulette")
+    await budi.tap("Red")
+    await expect(sari.app.locator(".turned-up .card")).to_have_count(2)
+    await budi.shows("You're knocked out")

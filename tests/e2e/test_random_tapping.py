@@ -11,7 +11,7 @@ from random import Random
 
 import pytest
 
-from engine.cards import COLORS, read_card
+from engine.cards import Color, read_card
 from tests.e2e.monkeys import (
     GOING_ON,
     MOVES,
@@ -52,7 +52,7 @@ class Hands:
     def __init__(self, rig):
         self.rig, self.held = rig, defaultdict(lambda: defaultdict(list))
         self.texts = [rig.service.context.texts.for_language(each) for each in languages()]
-        colors = {cards.color_name(texts, color) for texts in self.texts for color in COLORS}
+        colors = {cards.color_name(texts, color) for texts in self.texts for color in Color}
         self.listing = re.compile(rf"^({'|'.join(colors)}|🌈|⬜) (.+)$", re.M)
 
     def note(self, game):

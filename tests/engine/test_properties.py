@@ -10,7 +10,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from engine import snapshot
-from engine.cards import Color, all_faces
+from engine.cards import all_faces
 from engine.computer.strategies import STRATEGIES, jump_in
 from engine.deal import deal
 from engine.moves import (
@@ -29,7 +29,7 @@ from engine.notation import read_move, write_move
 from engine.options import LIMITS, PACES, SWITCHES, conflict
 from engine.play import apply
 from engine.rules import MAX_TURNS, Rules, Scoring, Stacking
-from engine.view import companions, legal_moves, plays_of, view, namings
+from engine.view import companions, legal_moves, namings, plays_of, view
 from tgbot.games.presets import presets
 
 NAMES = list("ABCDEFGHIJ")

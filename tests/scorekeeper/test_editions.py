@@ -3,8 +3,8 @@ from collections import Counter
 
 import pytest
 
+from engine.cards import turned_over
 from engine.editions import editions
-from scorekeeper.parsing.hand import read_hand
 from tgbot.games.presets import presets
 
 # Cards, points, target and method.
@@ -26,19 +26,21 @@ def test_editions_come_in_menu_order():
 @pytest.mark.parametrize("name", DECKS)
 def test_each_deck_adds_up(name):
     edition = editions()[name]
-    deck = [face.key for face in edition.faces.values() for _ in range(face.copies)]
+    deck = edition.pack()
     assert (len(deck), edition.points(deck), edition.target, edition.method) == DECKS[name]
 
 
 @pytest.mark.parametrize("name", presets())
 def test_a_rule_set_and_its_edition_describe_the_same_game(name):
-    rules, edition = presets()[name], editions()[name]
-    dealt = Counter(
-        (*read_hand(card.code, edition).cards, rules.points(card), card.is_wild)
-        for card in rules.deck()
-    )
-    assert dealt == {(f.key, f.points, f.wild): f.copies for f in edition.faces.values()}
-    assert {card.color for card in rules.deck() if card.color} == set(edition.colors)
+    rules = presets()[name]
+    edition = editions().get(name, rules.box)
+    sides = [(edition, rules.deck())]
+    if edition.other_side:
+        sides.append((editions()[edition.other_side], turned_over(rules.deck())))
+    for side, deck in sides:
+        dealt = Counter((card.face, rules.points(card)) for card in deck)
+        assert dealt == {(face.key, face.points): face.copies for face in side.faces.values()}
+        assert {card.color for card in deck if card.color} == set(side.colors)
     assert (rules.target, rules.scoring) == (edition.target, edition.method)
     assert rules.round_seconds == edition.round_seconds
 
@@ -65,3 +67,7 @@ def test_a_group_s_values_leave_the_edition_itself_alone():
 def test_values_for_what_an_edition_lacks_are_ignored():
     classic = editions()["classic"]
     assert classic.with_values({"blank": 10, "ko": 100}) == classic
+
+
+def test_the_112_card_pack_has_three_customizable_cards():
+    assert editions()["classic-112"].pack().count("custom") == 3

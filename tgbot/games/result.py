@@ -31,3 +31,4 @@ class RoundResult(BaseModel):
     totals: dict[int, int]  # by player
     champions: list[int] = []  # once the game is over
     walkover: bool = False
+    flipped: bool = False  # the dark side was up

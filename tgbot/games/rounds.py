@@ -129,6 +129,7 @@ def _end_round(game: Game, now: int) -> None:
         seats=table.seats,
         last_events=table.recent[-_MOST_AT_END:],
         hands=hands,
+        flipped=state.flipped,
         totals=table.totals,
     )
     table.phase, table.paused, table.notice = Phase.BETWEEN_ROUNDS, False, None

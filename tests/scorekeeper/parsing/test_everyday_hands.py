@@ -5,12 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from engine.cards import CARDS
 from engine.editions import editions
 from scorekeeper.parsing.hand import read_hand
 from scorekeeper.parsing.round import Ambiguous, read_part
 from scorekeeper.problems import Problem
 from scorekeeper.sheet import Hand, HandKind, hand_points
+from tgbot.games.presets import presets
 from tgbot.phrases import cards
 from tgbot.texts import Texts, languages
 
@@ -284,9 +284,10 @@ def test_only_a_close_word_of_the_chat_s_language_is_suggested(text, language, s
 @pytest.mark.parametrize("language", languages())
 def test_a_game_s_labels_read_back(language):
     texts = Texts(language, "")
-    for card in CARDS:
-        deck = editions()["indonesia" if card.code == "BLANK" else "vietnam"]
-        assert read_part(cards.name(texts, card), deck) == read_part(card.code, deck)
+    for name, rules in presets().items():
+        deck = editions().get(name, rules.box)
+        for card in set(rules.deck()):
+            assert read_hand(cards.name(texts, card), deck).cards == [card.face]
 
 
 @pytest.mark.parametrize("language", languages())

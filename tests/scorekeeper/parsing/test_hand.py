@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from engine.cards import CARDS
 from engine.editions import editions
+from engine.rules import Rules
 from scorekeeper.normalise import fold
 from scorekeeper.parsing.hand import MAX_LENGTH, read_hand, too_many
 from scorekeeper.parsing.remarks import is_time_up
@@ -232,7 +232,7 @@ def test_other_text_is_not_time_running_out(text):
 
 
 def test_every_card_of_the_engine_is_read():
-    for card in CARDS:
+    for card in set(Rules(blanks=1, wild_sixes=1, reverse_fours=1, reverse_sixes=1).deck()):
         edition = "indonesia" if card.code == "BLANK" else "vietnam"
         worth = card.number if card.number is not None else 20 if card.color else 50
         assert (len(read(card.code, edition).cards), points(card.code, edition)) == (1, worth)

@@ -32,7 +32,7 @@ async def deal_with(rig, hands, **switches):
 
 def test_every_switch_has_a_place_in_the_lobby():
     on_pages = {switch for page in house_rules.PAGES.values() for switch in page}
-    assert on_pages | {"turn_seconds"} == set(SWITCHES)
+    assert on_pages | {"turn_seconds", "edition"} == set(SWITCHES)
 
 
 @pytest.mark.parametrize("language", languages())
@@ -42,6 +42,8 @@ def test_rules_change_with_every_switch(switch, language):
     value = getattr(base, switch)
     if isinstance(value, StrEnum):
         others = [each for each in type(value) if each is not value]
+    elif switch == "edition":
+        others = ["no-mercy"]
     else:
         others = [not value if isinstance(value, bool) else 15 if value > 15 else value + 1]
     texts = Texts(language, "bot")

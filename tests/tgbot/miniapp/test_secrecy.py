@@ -22,6 +22,8 @@ MIXES = {
     "challenge": ("classic", {"wild_fours": 12}),
     "indonesia": ("indonesia", {}),
     "vietnam": ("vietnam", {}),
+    "no-mercy": ("no-mercy", {}),
+    "wilds": ("classic", {"swap_wilds": 6}),
     "jump-in": ("classic", {"jump_in": True, "action_sets": True, "number_sets": True}),
     "seven-o": ("classic", {"seven_o": True, "draw_until_playable": True}),
     "partners": ("classic", {"partners": True, "must_play": True, "hand_size": 5}),
@@ -204,3 +206,35 @@ async def test_someone_who_has_left_no_longer_gets_their_hand(rig, pages):
     budi = await pages.open(rig.budi)
     await budi.menu("Leave")
     assert budi.hand["cards"] == []
+
+
+BACKS = "r1/p8 r2/v3 | b1/oSA b2/tR b3/t4 | y1/v9 y2/v1"
+
+
+@pytest.mark.parametrize(
+    ("hands", "pile", "can_tell"),
+    [
+        (BACKS.replace("r1/p8", "r1/o2"), "g1/o5 g2/t5", {1, 2}),
+        (BACKS.replace("b1/oSA b2/tR", "b1/tR b2/oSA"), "g1/o5 g2/t5", set()),
+        (BACKS.replace("b1/oSA", "g9/oSA"), "g1/o5 g2/t5", {1}),
+        (BACKS, "y7/o5 b6/p1", set()),
+        (BACKS, "g1/v2 g2/t5", {0, 1, 2}),
+    ],
+    ids=["a back", "which back is behind which face", "a face", "the pile", "the pile's back"],
+)
+async def test_only_those_who_see_a_side_of_a_flip_card_can_tell(rig, pages, hands, pile, can_tell):
+    await rig.deal(BACKS, "Flip", top="r5/t5", pile="g1/o5")
+    await rig.tap(rig.grandma, "Join")
+    stored, began, sent = (await rig.game()).model_dump_json(), rig.now, []
+    for held, undrawn in ((BACKS, "g1/o5 g2/t5"), (hands, pile)):
+        rig.now = began
+        await rig.store.run(storage.put, Game.model_validate_json(stored))
+        await rig.stack(held, "r5/t5", undrawn)
+        rig.now = began
+        everyone = [*await pages.open_all(4), await pages.open(rig.admin)]
+        await everyone[0].move("play r2")
+        for page in everyone:
+            await page.catch_up()
+            await read_everything(page)
+        sent.append([without_ids(page) for page in everyone])
+    assert {seat for seat in range(5) if sent[0][seat] != sent[1][seat]} == can_tell

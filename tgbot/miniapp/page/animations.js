@@ -106,3 +106,13 @@ export function confetti() {
     animate(piece, [{ transform: "none" }, { transform: fall }], timing).then(() => piece.remove());
   }
 }
+
+/** @param {Element} element */
+export function turnOver(element, delay = 0) {
+  if (stillness.matches) return;
+  const frames = [
+    { transform: "perspective(900px) rotateY(-180deg)" },
+    { transform: "perspective(900px) rotateY(0)" },
+  ];
+  animate(element, frames, { duration: 520, delay });
+}

@@ -2,19 +2,20 @@
 
 import { button, command, perform } from "./actions.js";
 import { shake } from "./animations.js";
-import { cardFace, cardName, colorShape } from "./cards.js";
+import { cardFace, cardName } from "./cards.js";
 import { classes, find, h } from "./dom.js";
 import { ask, dismiss } from "./question.js";
 import { redraw, state, word } from "./state.js";
+import { colorShape } from "./symbols.js";
 
-/** @import { Action, Plays } from "./types.js" */
+/** @import { Action, Hand, Plays } from "./types.js" */
 
 /** @param {string} code @param {string} key Of the card's button. */
 export function tapCard(code, key) {
   const hand = state.table?.hand;
   const plays = hand?.plays[code];
   if (hand?.colors.length) {
-    askForOpeningColor(hand.colors);
+    askForAwaitedColor(hand);
   } else if (!plays) {
     shake(find(`.held[data-key="${key}"]`));
     command("check", { cards: code }); // The server answers with the reason.
@@ -34,20 +35,22 @@ function whileUnchanged() {
 
 const cancel = () => button({ label: word("cancel"), run: dismiss });
 
-/** @param {string[]} cards @param {string} key @param {Plays} plays */
-function finish(cards, key, plays) {
-  const ways = plays.ways[cards.length - 1];
-  const play = (/** @type {string} */ naming) => {
-    if (command(plays.command, { move: `play ${cards.join(" ")}${naming}` })) state.sending = key;
-    dismiss();
-  };
-  if (ways.length === 1) return play(ways[0].naming);
-  const { kind } = ways[0];
-  const choices = ways.map(({ label, color, naming }) => ({
-    label,
-    color: color ?? undefined,
-    run: () => play(naming),
-  }));
+/**
+ * Ask until only one of the ways to play these cards is left.
+ * @param {string[]} cards @param {string} key @param {Plays} plays
+ */
+function finish(cards, key, plays, ways = plays.ways[cards.length - 1], answered = 0) {
+  if (ways.length === 1) {
+    const move = `play ${cards.join(" ")}${ways[0].naming}`;
+    if (command(plays.command, { move })) state.sending = key;
+    return dismiss();
+  }
+  const answers = new Map(ways.map((way) => [way.answers[answered].label, way.answers[answered]]));
+  const choices = [...answers.values()].map(({ label, color }) => {
+    const fitting = ways.filter((way) => way.answers[answered].label === label);
+    return { label, color, run: () => finish(cards, key, plays, fitting, answered + 1) };
+  });
+  const { kind } = ways[0].answers[answered];
   ask({
     title: word(`choose-${kind}`),
     content: () => [h(`div.${kind}-choices`, {}, choices.map(choice)), cancel()],
@@ -61,8 +64,8 @@ function choice(action) {
   return color ? button({ ...action, style: color }, [colorShape(color), label]) : button(action);
 }
 
-/** The round has opened with a Wild. @param {Action[]} colors */
-export function askForOpeningColor(colors) {
+/** The round is waiting for the player to name a colour. @param {Hand} hand */
+export function askForAwaitedColor({ colors, advice }) {
   const choices = colors.map((action) => ({
     label: action.label,
     color: action.color,
@@ -72,7 +75,7 @@ export function askForOpeningColor(colors) {
     },
   }));
   ask({
-    title: word("choose-color"),
+    title: advice,
     content: () => [h("div.color-choices", {}, choices.map(choice)), cancel()],
     holds: whileUnchanged(),
   });

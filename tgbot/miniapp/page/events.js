@@ -1,6 +1,15 @@
 // Showing each event as it happens, with its movement, its sound and its vibration.
 
-import { FLIGHT, arrive, catchUp, flash, middleOf, sendBack, spin } from "./animations.js";
+import {
+  FLIGHT,
+  arrive,
+  catchUp,
+  flash,
+  middleOf,
+  sendBack,
+  spin,
+  turnOver,
+} from "./animations.js";
 import { cardFace } from "./cards.js";
 import { find, findAll, h } from "./dom.js";
 import * as sound from "./sound.js";
@@ -24,6 +33,8 @@ const REMARKS = {
   "jumped-in": "jumped-in",
   "challenge-won": "challenge",
   "challenge-lost": "challenge",
+  "skipped-all": "again",
+  "knocked-out": "knocked-out",
   left: "left",
   removed: "left",
 };
@@ -55,26 +66,33 @@ export function showEvents(events, round, own, before) {
   const gap = Math.min(BETWEEN_EVENTS, LONGEST_RUN / events.length);
   busyUntil = performance.now() + gap * events.length;
   const newCards = findAll(".held").filter((card) => !before.has(card));
-  const played = events.flatMap((event) => event.cards).length;
-  const discards = findAll(".discard");
-  let discard = discards.length - played;
+  // After a Flip, the cards that went down are at the bottom of the pile.
+  const discards = events.some(({ what }) => what === "flipped")
+    ? []
+    : findAll(".discard").reverse();
 
   events.forEach((event, order) => {
     const { what, seat, other, count } = event;
     const delay = order * gap;
     if (what in REMARKS) remark(word(REMARKS[what]), what, seatAt(seat), delay);
     if (what in VERDICTS) remark(word(VERDICTS[what]), "verdict", seatAt(other), delay + gap);
-    event.cards.forEach((code, n) => {
+    cardsPutDown(event).forEach((code, n) => {
       const gone = [...before].find(([card]) => card.dataset.card === code && !card.isConnected);
       const from = seat === own && gone ? gone[1] : seatAt(seat);
-      arrive(discards[discard++] ?? null, from, delay + n * 70, seat === own ? 1 : 0.4);
-      if (state.words.deck[code].reverses) spin(find(".direction svg"), 1, delay + FLIGHT / 2);
+      const landed = discards.findIndex((card) => card.dataset.card === code);
+      if (landed >= 0)
+        arrive(discards.splice(landed, 1)[0], from, delay + n * 70, seat === own ? 1 : 0.4);
+      if (what === "played" && state.words.deck[code].reverses)
+        spin(find(".direction svg"), 1, delay + FLIGHT / 2);
     });
-    if (what === "drew" || what === "took") {
+    if (what === "flipped")
+      findAll(".felt, .centre, .fan, .held .card").forEach((each) => turnOver(each));
+    if (what === "turned-up" || what === "discarded") layOut(event.cards, delay);
+    if (what === "drew" || what === "took" || what === "turned-up") {
       if (seat === own)
         newCards.splice(0).forEach((card, n) => arrive(card, pile(), delay + n * 60));
       else sendBacks(pile(), seatAt(seat), count, delay);
-      if (what === "took" || count > 1) remark(`+${count}`, "took", seatAt(seat), delay + gap);
+      if (what !== "drew" || count > 1) remark(`+${count}`, "took", seatAt(seat), delay + gap);
     }
     for (const [giver, taker] of handsMoved(event, round)) {
       if (taker === own) findAll(".held").forEach((card) => arrive(card, seatAt(giver), delay));
@@ -86,6 +104,18 @@ export function showEvents(events, round, own, before) {
   });
 }
 
+/** @param {GameEvent} event */
+export function cardsPutDown({ what, cards }) {
+  return what === "played" || what === "discarded" ? cards : [];
+}
+
+/** Show cards that everyone may see, for long enough to read. @param {string[]} cards @param {number} delay */
+function layOut(cards, delay) {
+  const faces = cards.map((code, n) => h("span", { style: `--order: ${n}` }, cardFace(code)));
+  const row = h("span.turned-up", { style: `--delay: ${delay}ms` }, faces);
+  flash(row, middleOf(find(".centre")), delay, 1400 + 120 * cards.length);
+}
+
 /** Each giver and taker. @param {GameEvent} event @param {Round} round */
 function handsMoved({ what, seat, other }, { seats, direction }) {
   if (what === "swapped" && other !== null)
@@ -93,7 +123,7 @@ function handsMoved({ what, seat, other }, { seats, direction }) {
       [seat, other],
       [other, seat],
     ];
-  if (what !== "passed-hands") return [];
+  if (what !== "passed-hands" && what !== "shuffled-hands") return [];
   const playing = [...seats.keys()].filter((each) => seats[each].count > 0);
   return playing.map((giver, at) => [
     giver,

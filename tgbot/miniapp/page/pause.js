@@ -40,9 +40,14 @@ export function pauseScreen(pause, phase) {
 }
 
 /** The hands that were left, and the standings. @param {Pause} pause */
-export function scores({ hands, standings }) {
+export function scores({ hands, standings, flipped = false }) {
   return [
-    hands && h("ul.hands-left.panel", {}, hands.map(handLeft)),
+    hands &&
+      h(
+        "ul.hands-left.panel",
+        {},
+        hands.map((hand, at) => handLeft(hand, at, flipped)),
+      ),
     standings && totals(standings),
   ];
 }
@@ -65,11 +70,11 @@ function guests(players) {
   return h("ul.guests", { "aria-label": word("players") }, items);
 }
 
-/** @param {HandLeft} hand @param {number} at */
-function handLeft(hand, at) {
+/** @param {HandLeft} hand @param {number} at @param {boolean} flipped */
+function handLeft(hand, at, flipped) {
   const { cards, place, remarks } = hand;
   const faces = cards.map((code, n) =>
-    h("span", { style: `--order: ${Math.min(at * 2 + n, 16)}` }, cardFace(code)),
+    h("span", { style: `--order: ${Math.min(at * 2 + n, 16)}` }, cardFace(code, flipped)),
   );
   return h(
     "li",
@@ -87,9 +92,9 @@ function handLeft(hand, at) {
       ),
       cards.length
         ? h("span.laid-open", { role: "img", "aria-label": cards.map(cardName).join(", ") }, faces)
-        : h("small", {}, word("out")),
+        : !hand.knockedOut && h("small", {}, word("out")),
     ),
-    h("span.points", {}, cards.length ? String(hand.points) : hand.won && "🏆"),
+    h("span.points", {}, cards.length || hand.knockedOut ? String(hand.points) : hand.won && "🏆"),
   );
 }
 

@@ -1,7 +1,10 @@
 // The players around the table.
 
+import { button } from "./actions.js";
+import { cardName, otherSide } from "./cards.js";
 import { classes, h } from "./dom.js";
-import { word } from "./state.js";
+import { ask, dismiss } from "./question.js";
+import { state, word } from "./state.js";
 
 /** @import { Round, Seat } from "./types.js" */
 
@@ -45,7 +48,8 @@ export function aroundTheTable(round, bottom) {
 /** @param {Round} round @param {number} number @param {number} bottom */
 export function seat(round, number, bottom) {
   const shown = round.seats[number];
-  const { uno, away, gone, place, total } = shown;
+  const { uno, away, gone, total, knockedOut } = shown;
+  const backs = state.table?.hand?.backs[number] ?? [];
   const moving = (round.racer ?? round.turn) === number;
   const partner =
     shown.side !== null && number !== bottom && shown.side === round.seats[bottom].side;
@@ -54,19 +58,22 @@ export function seat(round, number, bottom) {
     partner && word("partner"),
     away && word("away"),
     gone && word("left"),
+    knockedOut && word("knocked-out"),
   ];
   return h(
-    "div.seat",
+    backs.length ? "button.seat" : "div.seat",
     {
       class: classes({
         moving,
         uno,
         away,
-        gone,
+        gone: gone || knockedOut,
+        "in-danger": shown.inDanger,
         racing: round.racer === number,
         timed: round.turnClock,
       }),
-      role: "img",
+      role: backs.length ? null : "img",
+      onclick: backs.length ? () => showBacks(shown, number) : null,
       "aria-label": [shown.name, shown.held, ...remarks].filter(Boolean).join(", "),
       "data-key": number,
       "data-seat": number,
@@ -74,10 +81,10 @@ export function seat(round, number, bottom) {
     h(
       "span.portrait",
       {},
-      fan(shown),
+      fan(shown, backs),
       h("span.ring"),
       avatar(shown),
-      !gone && h("span.count", {}, place ? `🏁${place}` : uno ? word("uno") : String(shown.count)),
+      !gone && h("span.count", {}, count(shown, round.mercy)),
       (partner || away) && h("span.mark", {}, away ? "💤" : "🤝"),
     ),
     h("span.name", {}, besideAvatar(shown.name)),
@@ -85,11 +92,36 @@ export function seat(round, number, bottom) {
   );
 }
 
-/** @param {Seat} shown */
-function fan({ count }) {
-  const length = Math.min(count, MOST_BACKS);
-  const backs = Array.from({ length }, (_, n) =>
-    h("i", { style: `--place: ${n - (length - 1) / 2}` }),
-  );
-  return h("span.fan", {}, backs);
+/** @param {Seat} shown @param {number} mercy The size of hand that is knocked out, or 0. */
+function count({ count, uno, place, knockedOut }, mercy) {
+  if (knockedOut) return "💀";
+  if (place) return `🏁${place}`;
+  if (uno) return word("uno");
+  return [String(count), mercy > 0 && h("small", {}, `/${mercy}`)];
+}
+
+/** @param {Seat} shown @param {string[]} backs Of two-sided cards, which are all shown. */
+function fan({ count }, backs) {
+  const length = backs.length || Math.min(count, MOST_BACKS);
+  const spread = Math.min(1, (MOST_BACKS - 1) / (length - 1));
+  const cards = Array.from({ length }, (_, n) => {
+    const style = `--place: ${(n - (length - 1) / 2) * spread}`;
+    return backs.length ? h("span", { style }, otherSide(backs[n])) : h("i", { style });
+  });
+  return h("span.fan", {}, cards);
+}
+
+/** A fan is too small to read card by card. @param {Seat} shown @param {number} number */
+function showBacks(shown, number) {
+  const backs = () => state.table?.hand?.backs[number] ?? [];
+  const card = (/** @type {string} */ code) =>
+    h("span", { role: "img", "aria-label": cardName(code) }, otherSide(code));
+  ask({
+    title: `${shown.name} · ${word("backs")}`,
+    content: () => [
+      h("div.backs", {}, backs().map(card)),
+      button({ label: word("close"), run: dismiss }),
+    ],
+    holds: () => backs().length > 0,
+  });
 }

@@ -1,13 +1,14 @@
 // The screen of a round in play.
 
 import { button, perform } from "./actions.js";
-import { cardBack, cardFace, colorShape } from "./cards.js";
-import { askForOpeningColor } from "./choosing.js";
+import { cardBack, cardFace, cardName, otherSide } from "./cards.js";
+import { askForAwaitedColor } from "./choosing.js";
 import { classes, h, svg } from "./dom.js";
 import { handOfCards } from "./hand.js";
 import { openSheet } from "./navigation.js";
 import { aroundTheTable, seat } from "./seats.js";
 import { state, word } from "./state.js";
+import { colorShape } from "./symbols.js";
 
 /** @import { Hand, Round } from "./types.js" */
 
@@ -19,12 +20,19 @@ export function tableScreen(round, hand, width, height) {
   const last = state.log.at(-1)?.text ?? round.opening?.text;
   const { left, right } = hand.buttons;
   const middle = hand.colors.length
-    ? { label: word("choose-color"), style: "primary", run: () => askForOpeningColor(hand.colors) }
+    ? { label: word("choose-color"), style: "primary", run: () => askForAwaitedColor(hand) }
     : hand.buttons.middle;
   return [
     h(
       "div.table",
-      { class: classes({ crowded: round.seats.length > 6 }), "data-color": round.color },
+      {
+        class: classes({
+          crowded: round.seats.length > 6,
+          "dark-side": round.flipped,
+          "two-sided": hand.backs.length,
+        }),
+        "data-color": round.color,
+      },
       h("div.felt"),
       aroundTheTable(round, bottom),
       piles(round, hand),
@@ -80,13 +88,20 @@ function piles(round, hand) {
       {
         class: classes({ ready: draw?.style === "primary" }),
         "aria-label": word("pile"),
+        "aria-description": hand.pileBack && cardName(hand.pileBack),
         onclick: () => draw && perform(draw),
       },
-      cardBack(),
+      hand.pileBack ? otherSide(hand.pileBack) : cardBack(),
     ),
     h("div.discards", { role: "img", "aria-label": round.top }, discards),
     named && h("span.in-force", { class: round.color, "aria-hidden": "true" }, named),
-    round.owed > 0 && h("span.owed", { "data-key": round.owed }, `+${round.owed}`),
+    round.owed > 0 &&
+      h(
+        "span.owed",
+        { "data-key": round.owed, style: `--owed: ${Math.min(round.owed, 20)}` },
+        `+${round.owed}`,
+      ),
+    round.owesColor && h("span.owed", { style: "--owed: 4" }, "+?"),
   );
 }
 

@@ -2,7 +2,9 @@
 
 /**
  * @typedef {{ name: string, number: number | null, color?: string, draws?: number,
- *   skips?: boolean, reverses?: boolean, wild?: boolean }} Face
+ *   skips?: boolean, reverses?: boolean, skipsAll?: boolean, sheds?: boolean, flips?: boolean,
+ *   swaps?: boolean, shuffles?: boolean, hunts?: boolean, namesColor?: boolean,
+ *   wild?: boolean }} Face
  * @typedef {{ language: string, words: Record<string, string>, deck: Record<string, Face>,
  *   reactions: { emoji: string, name: string }[], languages: Record<string, string> }} Words
  */
@@ -34,32 +36,35 @@
 /**
  * @typedef {{ length: number, endsAt?: number, left?: number }} Clock
  * @typedef {{ player: number, name: string, count: number, held: string, total: string | null,
- *   uno: boolean, place: number | null, gone: boolean, away: boolean, side: number | null }} Seat
+ *   uno: boolean, place: number | null, gone: boolean, away: boolean, side: number | null,
+ *   knockedOut: boolean, inDanger: boolean }} Seat
  * @typedef {{ text: string, dealer: number, draws: { player: number, card: string }[][] }} Opening
  * @typedef {{ seats: Seat[], turn: number, direction: number, discards: string[], played: number,
  *   top: string, color: string | null, number: number | null, owed: number, racer: number | null,
+ *   owesColor: boolean, flipped: boolean, mercy: number,
  *   turnClock: Clock | null, roundClock: Clock | null, opening: Opening | null }} Round
- * @typedef {{ naming: string, kind: string, label: string, color: string | null }} Way
+ * @typedef {{ naming: string, answers: { kind: string, label: string, color?: string }[] }} Way
  * @typedef {{ command: string, others: string[], ways: Way[][] }} Plays
  * @typedef {{ seat: number | null, cards: string[], yourTurn: boolean, hurry: string | null,
  *   status: string, advice: string, plays: Record<string, Plays>, colors: Action[],
+ *   backs: string[][], pileBack: string | null,
  *   buttons: { left?: Action, middle?: Action, right?: Action } }} Hand
  */
 
 /**
  * @typedef {{ player: number, name: string, tag: string | null, side: number | null }} Guest
  * @typedef {{ player: number, name: string, place: number | null, cards: string[], points: number,
- *   won: boolean, remarks: string }} HandLeft
+ *   won: boolean, knockedOut: boolean, remarks: string }} HandLeft
  * @typedef {{ heading: string, target: number,
  *   lines: { rank: number, name: string, total: number, gained: number }[] }} Standings
  * @typedef {{ headline: string, notes: string[], hint?: string, actions: Action[], won?: boolean,
- *   players?: Guest[], hands?: HandLeft[], standings?: Standings }} Pause
+ *   players?: Guest[], hands?: HandLeft[], standings?: Standings, flipped?: boolean }} Pause
  */
 
 /**
  * During a round it has `round` and `hand`, and otherwise `pause`.
  * @typedef {{ key: string, name: string, title: string, phase: string, turn: number, deal: number,
- *   me: number | null, missed: boolean, sheet: Sheet | null,
+ *   sides: string[][], me: number | null, missed: boolean, sheet: Sheet | null,
  *   question: { text: string, actions: Action[] } | null,
  *   round: Round | null, hand?: Hand, pause?: Pause }} TableView
  * @typedef {{ index: number, what: string, seat: number, other: number | null, count: number,

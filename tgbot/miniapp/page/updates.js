@@ -2,7 +2,8 @@
 
 import { catchUp, confetti, shake } from "./animations.js";
 import { byId, find, h } from "./dom.js";
-import { placesInHand, showDeal, showEvents } from "./events.js";
+import { askForAwaitedColor } from "./choosing.js";
+import { cardsPutDown, placesInHand, showDeal, showEvents } from "./events.js";
 import { arrive, closeSheet } from "./navigation.js";
 import { redraw, state } from "./state.js";
 import * as sound from "./sound.js";
@@ -43,6 +44,7 @@ export function onTable({ view, events, first, now }) {
   if (view.round && view.hand) {
     if (view.round.opening && !sameDeal) showDeal(view.round, view.round.opening, view.hand.seat);
     else if (!first) showEvents(events, view.round, view.hand.seat, before);
+    if (view.hand.colors.length && !old?.hand?.colors.length) askForAwaitedColor(view.hand);
     callAttention(
       old?.hand,
       view.hand,
@@ -66,12 +68,12 @@ export function cancelResult() {
 function afterLastMove(round, hand, events) {
   const seats = structuredClone(round.seats);
   const cards = [...hand.cards];
-  const played = events.flatMap((event) => event.cards);
+  const played = events.flatMap(cardsPutDown);
   for (const event of events) {
-    seats[event.seat].count -= event.cards.length;
-    seats[event.seat].uno &&= !event.cards.length;
-    if (event.seat === hand.seat)
-      event.cards.forEach((code) => cards.splice(cards.indexOf(code), 1));
+    const down = cardsPutDown(event);
+    seats[event.seat].count -= down.length;
+    seats[event.seat].uno &&= !down.length;
+    if (event.seat === hand.seat) down.forEach((code) => cards.splice(cards.indexOf(code), 1));
   }
   const discards = [...round.discards, ...played];
   const color = state.words.deck[discards[discards.length - 1]].color ?? null;

@@ -126,6 +126,7 @@ def round_result(texts: Texts, table: Table, result: RoundResult, viewer: Player
         "headline": bare(champions or headline),
         "notes": [bare(note) for note in (champions and headline, ending) if note],
         "won": bool(viewer and viewer.id in winners),
+        "flipped": result.flipped,
         "hands": sorted(hands, key=lambda hand: not hand["won"]),
         **_standings(texts, table, result),
     }

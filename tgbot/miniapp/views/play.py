@@ -30,6 +30,7 @@ def view(texts: Texts, table: Table, seen: View) -> Json:
         "number": seen.number,
         "owed": seen.owed,
         "owesColor": seen.owes_color,
+        "flipped": seen.flipped,
         "mercy": seen.rules.box.mercy,
         "racer": seen.exposed if table.racing else None,
         "turnClock": _clock(table, Timer.TURN, turn_length) if timed else None,

@@ -44,7 +44,7 @@ class TableViews:
 
     @cached_property
     def _shared(self) -> Json:
-        texts, table = self.texts, self.table
+        texts, table, rules = self.texts, self.table, self.table.rules
         assert texts.links
         title = preset_label(texts, table.preset)
         if table.is_match and table.phase is not Phase.LOBBY and table.round_number:
@@ -56,8 +56,7 @@ class TableViews:
             "phase": table.phase,
             "turn": table.turn_token,
             "deal": table.deal_count,
-            "colors": self.public.colors if self.public else table.rules.colors(),
-            "flipped": bool(self.public and self.public.flipped),
+            "sides": [rules.colors(), rules.colors(flipped=bool(rules.box.other_side))],
             "round": self.public and play.view(texts, table, self.public),
         }
 

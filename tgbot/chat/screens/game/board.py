@@ -83,8 +83,8 @@ def knocked_out(texts: Texts, table: Table, seen: View) -> Markup | None:
 
 def out_of_mercy(seen: View, seat: Seat) -> str:
     """18/25, where a big hand is knocked out."""
-    warning = " ⚠️" if seen.near_mercy(seat) else ""
-    return f"{seen.counts[seat]}/{seen.rules.box.mercy}{warning}"
+    warning = "⚠️ " if seen.near_mercy(seat) else ""
+    return f"{warning}{seen.counts[seat]}/{seen.rules.box.mercy}"
 
 
 def said_uno(seen: View, seat: Seat) -> bool:
