@@ -11,7 +11,7 @@ from peewee import fn
 from telegram.error import TelegramError
 
 from engine.cards import read_card, read_cards
-from engine.state import State
+from engine.state import Awaiting, State
 from tests.slow_calls import SlowCalls
 from tgbot.chat.handlers.double_taps import DOUBLE_TAP, TOGETHER
 from tgbot.fake_telegram import Quirks, Telegram, serve
@@ -278,7 +278,8 @@ class Rig:
             state = State(
                 game.table.rules, None, held, game.state.seated, read_cards(pile), (card,), 0
             )
-            game.round, game.table.recent = state._replace(color=card.color), []
+            awaiting = None if card.color else Awaiting.THEN_PLAY
+            game.round, game.table.recent = state._replace(color=card.color, awaiting=awaiting), []
             game.table.turn_token += 1
             for player in game.table.players:
                 player.timeouts = 0

@@ -119,7 +119,7 @@ async def test_swap_hands_asks_for_a_colour_and_then_a_player(rig):
 async def test_a_two_sided_deck_cannot_take_more_cards(rig):
     await rig.lobby(2, "Flip", "House rules")
     answer = await rig.play(rig.sari, "The deck", "+ Swap Hands")
-    assert "two-sided deck" in answer.text
+    assert "two-sided deck" in answer.toast
 
 
 @pytest.mark.parametrize("name", ["No Mercy", "Flip"])
@@ -127,7 +127,7 @@ async def test_a_round_of_timeouts_and_computers_ends_and_is_recorded(rig, name)
     await rig.lobby(1, name, "15 s", "One round", "Add computer", "Add computer", "Start")
     while (await rig.table()).phase is Phase.PLAYING:
         await rig.change(lambda game: setattr(game.table.people[0], "timeouts", 0))
-        await rig.wait(25)
+        await rig.wait(14)
     await rig.say(rig.sari, "/history")
     assert "Sari" in rig.public()[-1].text + str(labels(rig.public()[-1]))
 

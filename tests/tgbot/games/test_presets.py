@@ -20,7 +20,7 @@ def test_an_operators_presets_follow_the_built_in_ones(tmp_path):
     (tmp_path / "notes.txt").write_text("not a preset")
     (tmp_path / "._attic.toml").write_bytes(b"\xff")
     found = load_presets(tmp_path)
-    assert list(found) == ["classic", "indonesia", "vietnam", "attic"]
+    assert list(found) == ["classic", "indonesia", "vietnam", "flip", "no-mercy", "attic"]
     assert found["attic"] == Rules(seven_o=True)
     assert load_presets(None) == presets()
 

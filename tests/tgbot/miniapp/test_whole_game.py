@@ -87,7 +87,7 @@ async def test_every_house_rule_can_be_changed_and_changed_back(rig, pages):
             assert (await rig.table()).rules == replace(classic, **{switch: value}) != classic
             await sari.act("switch", switch=switch, value=getattr(classic, switch))
             changed.add(switch)
-    assert changed == set(SWITCHES) - {"turn_seconds"}
+    assert changed == set(SWITCHES) - {"turn_seconds", "edition"}
 
 
 async def test_a_mix_is_saved_replaced_and_forgotten(rig, pages):
