@@ -5,7 +5,18 @@ import os
 import platform
 import sys
 
-from tests.bench import engine_speed, imports, limit, load, long_history, long_sheet, memory, pace
+from tests.bench import (
+    app_load,
+    app_page,
+    engine_speed,
+    imports,
+    limit,
+    load,
+    long_history,
+    long_sheet,
+    memory,
+    pace,
+)
 
 BENCHMARKS = {
     "pace": pace.figures,
@@ -16,6 +27,10 @@ BENCHMARKS = {
     "history": long_history.figures,
     "sheet": long_sheet.figures,
     "memory": memory.figures,
+    "app": app_load.figures,
+    "app-steps": app_load.figures_in_steps,
+    "app-postgres": app_load.figures_on_postgres,
+    "app-page": app_page.figures,
 }
 
 

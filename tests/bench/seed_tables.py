@@ -3,21 +3,25 @@
 from dataclasses import dataclass
 from random import Random
 
+from engine.moves import CallUno, Play
+from engine.view import legal_moves
 from tests.player import choose
 from tgbot.chat.display.game import Panel, Place
 from tgbot.chat.outgoing import game_display
-from tgbot.clock import wall_clock
+from tgbot.clock import MINUTE, wall_clock
 from tgbot.fake_telegram import markup
 from tgbot.fake_telegram.telegram import BOT
-from tgbot.games import lobby, rounds, seating, timers
+from tgbot.games import lobby, presence, rounds, seating, timers
 from tgbot.games import storage as game_storage
 from tgbot.games.presets import GameSetup, presets
 from tgbot.games.table import Pace
 from tgbot.people.actions import Actor, Venue, VenueKind
+from tgbot.store import slots
 from tgbot.store.database import Store
-from tgbot.store.models import SlotRow
+from tgbot.store.models import Kind, SlotRow
 
 NAMES = ("Sari", "Budi", "Minh", "Grandma")
+DEEPEST = 150  # moves, which is some three rounds
 
 
 def post(telegram, chat, receiver=None):
@@ -41,16 +45,19 @@ def deal(tx, chat_id, panel_ids, pace):
         for user_id, number in panel_ids.items():
             panel = Panel(place=Place.GROUP, number=number, opened_at=tx.now)
             display.open_panel(game.table, user_id, panel)
+    return game
+
+
+def panels_in_new_group(telegram):
+    users = [telegram.add_user(name) for name in NAMES]
+    group = telegram.add_group("Table", users)
+    group.bot_status = "member"
+    return [post(telegram, group, user) for user in users]
 
 
 async def seat(telegram, url, paces, relaxed=0):
     """Deal a table at each pace, and return their panels."""
-    tables = []
-    for _ in paces:
-        users = [telegram.add_user(name) for name in NAMES]
-        group = telegram.add_group("Table", users)
-        group.bot_status = "member"
-        tables.append([post(telegram, group, user) for user in users])
+    tables = [panels_in_new_group(telegram) for _ in paces]
 
     def long_ago(tx):
         for number in range(relaxed):
@@ -66,6 +73,48 @@ async def seat(telegram, url, paces, relaxed=0):
     await store.open()
     await store.run(long_ago)
     await store.run(just_now)
+    await store.close()
+    return tables
+
+
+def play_ahead(tx, game, moves, luck):
+    for _ in range(moves):
+        legal = legal_moves(game.seen_by(game.mover.user_id))
+        plays = [move for move in legal if isinstance(move, Play)]
+        rounds.advance(game, luck.choice(plays or legal), tx.now)
+        if game.table.racing:
+            rounds.advance(game, CallUno(game.state.exposed), tx.now)
+        if game.table.after_round:
+            game_storage.save(tx, game)
+            (rounds.start_game if game.table.result.champions else rounds.next_round)(game, tx.now)
+    game_storage.save(tx, game)
+
+
+async def seat_in_app(telegram, url, count, deepest=DEEPEST):
+    """Tables at all depths of their rounds, whose players are about to reconnect to the app.
+
+    Half of them play matches, and half single rounds. Returns each table's users, by its id.
+    """
+    luck = Random(1)
+
+    def one(tx, panels, is_match):
+        group, panel_ids = panels[0].chat, {each.receiver.id: each.id for each in panels}
+        game = deal(tx, group.id, panel_ids, Pace.STEADY)
+        game.table.wants_match = is_match
+        for user_id in panel_ids:
+            presence.arrive(game.table, user_id, tx.now + 2 * MINUTE)
+        play_ahead(tx, game, luck.randint(0, deepest), luck)
+        game_display.follow(tx, game, [])
+        for slot in slots.live(tx, Kind.GAME, game.table.id):
+            slots.record(tx, slot, None, slot.message_id or post(telegram, group).id, tx.now)
+        return game.table.id, [each.receiver for each in panels]
+
+    def every(tx):
+        return dict(one(tx, panels_in_new_group(telegram), n % 2 == 0) for n in range(count))
+
+    store = Store(url, wall_clock)
+    await store.open()
+    tables = await store.run(every)
     await store.close()
     return tables
 
