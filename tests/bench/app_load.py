@@ -28,6 +28,7 @@ from tgbot.fake_telegram import Quirks, Telegram, serve
 TABLES, STEPS = 500, (750, 1000, 1250, 1500, 2000)
 WARM_UP, SECONDS = 15, 60
 TARGET_LAG = 0.1
+USUAL_FILES = 1024  # what most systems allow a process at first
 
 
 @dataclass
@@ -82,15 +83,14 @@ async def worker(telegram, api, database_url):
 
 
 @contextmanager
-def ready_for_sockets():
-    """Allows enough open files, and keeps this process's own pauses out of the figures."""
+def open_files(most):
+    """Child processes inherit the limit."""
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, 10_000)), hard))
-    gc.disable()
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))
     try:
         yield
     finally:
-        gc.enable()
+        resource.setrlimit(resource.RLIMIT_NOFILE, (soft, hard))
 
 
 class Crowd:
@@ -152,12 +152,16 @@ async def measure(count, database_url, workers=1):
     seated = await seat_in_app(telegram, database_url, count)
     seeded = one("select count(*) from moves")
     async with AsyncExitStack() as stack:
-        stack.enter_context(ready_for_sockets())
+        gc.disable()  # or this process's own pauses would be counted against the bot
+        stack.callback(gc.enable)
         connector = aiohttp.TCPConnector(limit=0)
         http = await stack.enter_async_context(aiohttp.ClientSession(connector=connector))
         api = await stack.enter_async_context(serve(telegram))
-        starting = (worker(telegram, api, database_url) for _ in range(workers))
-        children, urls = zip(*[await stack.enter_async_context(w) for w in starting], strict=True)
+        with open_files(USUAL_FILES):
+            starting = (worker(telegram, api, database_url) for _ in range(workers))
+            started = [await stack.enter_async_context(each) for each in starting]
+        stack.enter_context(open_files(4 * count + USUAL_FILES))
+        children, urls = zip(*started, strict=True)
         crowd = Crowd(telegram, http, urls)
         connected_in = await crowd.sit_down(seated)
         await asyncio.sleep(WARM_UP)

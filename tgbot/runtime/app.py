@@ -1,13 +1,11 @@
 """Puts the bot together, and runs it."""
 
 import asyncio
-import gc
 import logging
 import math
 import os
 import secrets
 import signal
-import sys
 import warnings
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
@@ -37,8 +35,8 @@ from tgbot.games.presets import GameSetup, load_presets
 from tgbot.miniapp.files import TELEGRAM_WEB, PageFiles
 from tgbot.miniapp.handler import AppContext
 from tgbot.miniapp.open_tables import OpenTables
-from tgbot.miniapp.server import AppServer
-from tgbot.runtime import watchdogs
+from tgbot.miniapp.server import MOST_SOCKETS, AppServer
+from tgbot.runtime import tuning, watchdogs
 from tgbot.runtime.deadline_sweep import SWEEP_SECONDS, DeadlineSweep
 from tgbot.runtime.environment import Settings
 from tgbot.runtime.health import health_app
@@ -53,6 +51,7 @@ log = logging.getLogger(__name__)
 
 TRANSACTION_SECONDS = 4  # every chat waits while one runs
 _SHUTDOWN_SECONDS = 3
+_OTHER_FILES = 1000  # that may be open beside the app's sockets
 
 
 @dataclass(frozen=True)
@@ -170,18 +169,16 @@ async def serve(settings: Settings, exit_if_frozen: bool = False) -> None:
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, this_task.cancel)
     with suppress(asyncio.CancelledError):
         async with assemble(settings) as service:
-            _tune_python()
+            tuning.tune_python()
+            if settings.app_url:
+                tuning.allow_open_files(MOST_SOCKETS + _OTHER_FILES)
+                collector = asyncio.create_task(tuning.collect_garbage())
+                this_task.add_done_callback(lambda _: collector.cancel())
             log.info("@%s is running. Press Ctrl-C to stop.", service.context.bot.username)
             if exit_if_frozen:
                 watchdog = asyncio.create_task(watchdogs.exit_if_frozen())
                 this_task.add_done_callback(lambda _: watchdog.cancel())
             await service.run()
-
-
-def _tune_python() -> None:
-    gc.freeze()  # or a full collection, which stops everything, goes through all the libraries
-    # The store's thread lets go of the GIL at each query, and would wait 5 ms to have it back.
-    sys.setswitchinterval(0.001)
 
 
 async def _queues_for(
