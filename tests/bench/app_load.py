@@ -206,7 +206,7 @@ def report(name, run):
     shares = (run.cpu, run.own_cpu, run.other_cpu)
     figures = {
         "every page has its cards after": f"{run.connected_in:.1f} s",
-        "moves a second; rounds; UNO calls": f"{moves / SECONDS:.1f}; {window.deals}; {window.unos}",
+        "moves a second; deals; UNOs": f"{moves / SECONDS:.1f}; {window.deals}; {window.unos}",
         "tap to the others, median; 99%; longest": f"{each_of(lags, 1000)} ms",
         "CPU a move": f"{1000 * run.cpu_a_move:.1f} ms",
         "sends and edits a move; all calls": f"{sends / moves:.3f}; {calls / moves:.3f}",

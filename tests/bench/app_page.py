@@ -22,9 +22,9 @@ NETWORKS = {
 # A task that is queued from an animation frame runs once that frame has been drawn.
 WATCH = """
 window.firstCards = new Promise((resolve) => {
-  const visible = (card) => card.checkVisibility({ opacityProperty: true, visibilityProperty: true });
+  const strictly = { opacityProperty: true, visibilityProperty: true };
   const look = () => {
-    if ([...document.querySelectorAll(".held")].some(visible)) {
+    if ([...document.querySelectorAll(".held")].some((card) => card.checkVisibility(strictly))) {
       setTimeout(() => resolve(performance.now()));
     } else requestAnimationFrame(look);
   };

@@ -19,7 +19,8 @@ from tgbot.miniapp.views import home, words
 from tgbot.miniapp.views.table import told
 from tgbot.people.actions import NeedsAdminCheck, Refusal, Toast
 from tgbot.rate_limit import TokenBucket
-from tgbot.store.database import Store, StoreError, Tx
+from tgbot.store.database import StoreError, Tx
+from tgbot.store.share import Share
 
 log = logging.getLogger(__name__)
 
@@ -27,7 +28,8 @@ log = logging.getLogger(__name__)
 @dataclass(frozen=True)
 class AppContext:
     bot: Bot
-    store: Store
+    store: Share
+    arrivals: Share  # and departures. After a restart, every page arrives at once.
     tables: OpenTables
     setup: GameSetup
     clock: Clock
@@ -41,7 +43,7 @@ class Handler:
 
     def __init__(self, context: AppContext, viewer: Viewer) -> None:
         self._context, self._viewer = context, viewer
-        self._store, self._tables = context.store, context.tables
+        self._store, self._arrivals, self._tables = context.store, context.arrivals, context.tables
         self._language = ""  # that of the words which the page has
         self._admin: tuple[int, int, bool] | None = None  # a chat, when asked, and the answer
 
@@ -94,11 +96,11 @@ class Handler:
         assert links
         await self.leave_table()
         viewer.visible, table_id = visible, links.table_id(key)
-        table = await self._store.run(_table, table_id) if table_id else None
+        table = await self._arrivals.run(_table, table_id) if table_id else None
         if table and (table.player(viewer.user.id) or self._tables.has_room(table.id)):
             await self._speak_as_at(table)
             if visible:
-                await self._store.run(service.enter_app, table.id, viewer.user.id)
+                await self._arrivals.run(service.enter_app, table.id, viewer.user.id)
             self._tables.add(viewer, table.id)
             return
         await self._send_home()
@@ -114,7 +116,7 @@ class Handler:
 
     async def _speak_as_at(self, table: Table | None) -> None:
         viewer = self._viewer
-        language = await self._store.run(commands.language_for, viewer.user, table)
+        language = await self._arrivals.run(commands.language_for, viewer.user, table)
         if language != self._language:
             self._language, viewer.texts = language, viewer.texts.for_language(language)
             viewer.connection.send("words", **words.for_page(language, viewer.texts.bot))
@@ -126,14 +128,14 @@ class Handler:
         if viewer.table_id is None:
             await self._send_home()
         elif visible:
-            await self._store.run(service.enter_app, viewer.table_id, viewer.user.id)
+            await self._arrivals.run(service.enter_app, viewer.table_id, viewer.user.id)
         else:
             await self._look_away(viewer.table_id)
 
     async def _look_away(self, table_id: int) -> None:
         """Unless they have the table in view on another device."""
         if (user_id := self._viewer.user.id) not in self._tables.looking_at(table_id):
-            await self._store.run(service.leave_app, table_id, user_id)
+            await self._arrivals.run(service.leave_app, table_id, user_id)
 
     async def _carry_out(self, act: messages.Act) -> Toast:
         viewer, setup, links = self._viewer, self._context.setup, self._viewer.texts.links

@@ -19,6 +19,7 @@ log = logging.getLogger(__name__)
 
 MOST_VIEWERS = 100  # of one table on one worker, after which only its players get in
 _AT_ONCE = 10  # games in one transaction, so that a tap never waits long behind it
+_STEPS_FOR_A_BACKLOG = 5
 _TOLD_ON_OPENING = 3  # events
 _PLAYER_IDS, _REACTIONS = 1 << 24, 1 << 8
 
@@ -84,8 +85,11 @@ class OpenTables:
         self._renewing, now = True, self._clock()
         try:
             due = [each for each, table in self._tables.items() if _needs_renewing(table, now)]
-            for table_id in due:
-                await self._store.run(service.stay_in_app, table_id, self.looking_at(table_id))
+            # A backlog goes in larger steps, or the last leases would run out while they wait.
+            step = max(_AT_ONCE, len(due) // _STEPS_FOR_A_BACKLOG)
+            for start in range(0, len(due), step):
+                looking = {each: self.looking_at(each) for each in due[start : start + step]}
+                await self._store.run(_renew, looking)
         except StoreError as error:
             log.debug("Cannot use the database: %s", error)  # the sweep reports it
         finally:
@@ -156,6 +160,11 @@ class OpenTables:
         table_id, player_id = divmod(rest, _PLAYER_IDS)
         for viewer in table.viewers if (table := self._tables.get(table_id)) else ():
             viewer.connection.send("reaction", player=player_id, reaction=reaction)
+
+
+def _renew(tx: Tx, looking: dict[int, set[int]]) -> None:
+    for table_id in sorted(looking):  # the order in which games must be locked
+        service.stay_in_app(tx, table_id, looking[table_id])
 
 
 def _needs_renewing(open_table: _OpenTable, now: int) -> bool:

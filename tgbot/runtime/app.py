@@ -44,6 +44,7 @@ from tgbot.runtime.http import listen
 from tgbot.runtime.leader_election import HAND_OVER_SECONDS, LeaderElection
 from tgbot.store import updates
 from tgbot.store.database import Store
+from tgbot.store.share import Share
 from tgbot.tasks import BackgroundTasks
 from tgbot.texts import DEFAULT_LANGUAGE, Texts
 
@@ -139,7 +140,7 @@ async def assemble(
         context = BotContext(app.bot, store, sender, budget, tasks, texts, setup, clock)
         add_routes(app, context)
         tasks.start(set_menu(context))
-        sweep, url = DeadlineSweep(store), settings.webhook_url
+        sweep, url = DeadlineSweep(store, tables.keep_up), settings.webhook_url
         webhook = Webhook(str(url), settings.secret_for_webhook()) if url else None
 
         async def on_reconnect() -> None:
@@ -153,7 +154,8 @@ async def assemble(
             receiver = webhook.app(inbox.receive)
             await listen(stack, receiver, settings.webhook_host, settings.webhook_port)
         if settings.app_url:
-            pages = _mini_app(settings, AppContext(app.bot, store, tables, setup, clock), texts)
+            for_pages = AppContext(app.bot, Share(store), Share(store), tables, setup, clock)
+            pages = _mini_app(settings, for_pages, texts)
             await listen(stack, pages, settings.app_host, settings.app_port)
         if settings.health_port:
             health = health_app(store, inbox, service.leads, service.is_cut_off)

@@ -1,6 +1,7 @@
 """Fires the deadlines that are due, and makes up for time when the bot could not play."""
 
 import logging
+from collections.abc import Awaitable, Callable
 
 from tgbot import metrics
 from tgbot.clock import HOUR, MINUTE, SECOND
@@ -20,6 +21,7 @@ HEARTBEAT = SECOND
 # With no deadline near, the disk may rest: a crash then gives players at most this much extra.
 RESTING_HEARTBEAT = MINUTE
 _NEAR = 5 * MINUTE
+_BETWEEN_RENEWALS = 20  # deadlines
 # After downtime, a countdown is redrawn if it ends soon and is noticeably early.
 _SOON, _NOTICEABLE = 2 * MINUTE, 10 * SECOND
 
@@ -27,8 +29,8 @@ Due = list[tuple[Kind, int]]  # each owner's kind and id
 
 
 class DeadlineSweep:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, store: Store, renew_leases: Callable[[], Awaitable[None]]) -> None:
+        self._store, self._renew_leases = store, renew_leases
         self._swept_at = 0
         self._pruned_at = 0
         self._hung: set[int] = set()
@@ -73,7 +75,9 @@ class DeadlineSweep:
         return tx.now
 
     async def _fire_all(self, due: Due, now: int) -> None:
-        for kind, owner_id in due:
+        for count, (kind, owner_id) in enumerate(due, 1):
+            if count % _BETWEEN_RENEWALS == 0:  # a long sweep can outlast a lease
+                await self._renew_leases()
             try:
                 metrics.DEADLINES.inc(await self._store.run(_fire, kind, owner_id, now))
             except Exception as error:

@@ -1,0 +1,43 @@
+import asyncio
+import gc
+import subprocess
+import sys
+import weakref
+
+import pytest
+
+from tests.process import until
+from tgbot.runtime import tuning
+
+ASK_FOR_FILES = """
+import resource, sys
+from tgbot.runtime.tuning import allow_open_files
+resource.setrlimit(resource.RLIMIT_NOFILE, (100, 200))
+allow_open_files(int(sys.argv[1]))
+print(resource.getrlimit(resource.RLIMIT_NOFILE)[0])
+"""
+
+
+@pytest.mark.parametrize(("wanted", "allowed"), [(50, 100), (150, 150), (300, 200)])
+def test_the_limit_on_open_files_is_raised_as_far_as_the_system_allows(wanted, allowed):
+    command = [sys.executable, "-c", ASK_FOR_FILES, str(wanted)]
+    child = subprocess.run(command, capture_output=True, text=True, check=True)
+    assert int(child.stdout) == allowed
+    assert ("allows only 200 open files" in child.stderr) == (wanted > allowed)
+
+
+async def test_old_garbage_is_still_collected(monkeypatch):
+    class Cycle:
+        def __init__(self):
+            self.itself = self
+
+    monkeypatch.setattr(tuning, "_FULL_SECONDS", 0.1)
+    thresholds, cycle = gc.get_threshold(), Cycle()
+    gc.collect()  # which makes it old
+    alive = weakref.ref(cycle)
+    del cycle
+    collector = asyncio.create_task(tuning.collect_garbage())
+    await until(lambda: alive() is None)
+    collector.cancel()
+    await asyncio.wait([collector])
+    assert gc.get_threshold() == thresholds
