@@ -1,13 +1,11 @@
 """Puts the bot together, and runs it."""
 
 import asyncio
-import gc
 import logging
 import math
 import os
 import secrets
 import signal
-import sys
 import warnings
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
@@ -37,8 +35,8 @@ from tgbot.games.presets import GameSetup, load_presets
 from tgbot.miniapp.files import TELEGRAM_WEB, PageFiles
 from tgbot.miniapp.handler import AppContext
 from tgbot.miniapp.open_tables import OpenTables
-from tgbot.miniapp.server import AppServer
-from tgbot.runtime import watchdogs
+from tgbot.miniapp.server import MOST_SOCKETS, AppServer
+from tgbot.runtime import tuning, watchdogs
 from tgbot.runtime.deadline_sweep import SWEEP_SECONDS, DeadlineSweep
 from tgbot.runtime.environment import Settings
 from tgbot.runtime.health import health_app
@@ -46,6 +44,7 @@ from tgbot.runtime.http import listen
 from tgbot.runtime.leader_election import HAND_OVER_SECONDS, LeaderElection
 from tgbot.store import updates
 from tgbot.store.database import Store
+from tgbot.store.share import Share
 from tgbot.tasks import BackgroundTasks
 from tgbot.texts import DEFAULT_LANGUAGE, Texts
 
@@ -53,6 +52,7 @@ log = logging.getLogger(__name__)
 
 TRANSACTION_SECONDS = 4  # every chat waits while one runs
 _SHUTDOWN_SECONDS = 3
+_OTHER_FILES = 1000  # that may be open beside the app's sockets
 
 
 @dataclass(frozen=True)
@@ -140,7 +140,7 @@ async def assemble(
         context = BotContext(app.bot, store, sender, budget, tasks, texts, setup, clock)
         add_routes(app, context)
         tasks.start(set_menu(context))
-        sweep, url = DeadlineSweep(store), settings.webhook_url
+        sweep, url = DeadlineSweep(store, tables.keep_up), settings.webhook_url
         webhook = Webhook(str(url), settings.secret_for_webhook()) if url else None
 
         async def on_reconnect() -> None:
@@ -154,7 +154,8 @@ async def assemble(
             receiver = webhook.app(inbox.receive)
             await listen(stack, receiver, settings.webhook_host, settings.webhook_port)
         if settings.app_url:
-            pages = _mini_app(settings, AppContext(app.bot, store, tables, setup, clock), texts)
+            for_pages = AppContext(app.bot, Share(store), Share(store), tables, setup, clock)
+            pages = _mini_app(settings, for_pages, texts)
             await listen(stack, pages, settings.app_host, settings.app_port)
         if settings.health_port:
             health = health_app(store, inbox, service.leads, service.is_cut_off)
@@ -170,18 +171,16 @@ async def serve(settings: Settings, exit_if_frozen: bool = False) -> None:
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, this_task.cancel)
     with suppress(asyncio.CancelledError):
         async with assemble(settings) as service:
-            _tune_python()
+            tuning.tune_python()
+            if settings.app_url:
+                tuning.allow_open_files(MOST_SOCKETS + _OTHER_FILES)
+                collector = asyncio.create_task(tuning.collect_garbage())
+                this_task.add_done_callback(lambda _: collector.cancel())
             log.info("@%s is running. Press Ctrl-C to stop.", service.context.bot.username)
             if exit_if_frozen:
                 watchdog = asyncio.create_task(watchdogs.exit_if_frozen())
                 this_task.add_done_callback(lambda _: watchdog.cancel())
             await service.run()
-
-
-def _tune_python() -> None:
-    gc.freeze()  # or a full collection, which stops everything, goes through all the libraries
-    # The store's thread lets go of the GIL at each query, and would wait 5 ms to have it back.
-    sys.setswitchinterval(0.001)
 
 
 async def _queues_for(
