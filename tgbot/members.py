@@ -1,10 +1,15 @@
 """Asking Telegram who is in a group, and who its admins are."""
 
 import asyncio
+import re
+from collections.abc import Awaitable, Callable
 
 from telegram import Bot, ChatMember, ChatMemberRestricted
-from telegram.error import TelegramError
+from telegram.error import BadRequest, TelegramError
 
+Question = Callable[[Bot, int, int], Awaitable[bool | None]]  # about a chat and a user
+
+_NEVER_JOINED = re.compile("(user|member) not found|(user|participant)_id_invalid", re.IGNORECASE)
 _ANSWER_SECONDS = 9  # the chat's other updates wait for the answer
 _ADMIN_STATUSES = (ChatMember.ADMINISTRATOR, ChatMember.OWNER)
 
@@ -28,12 +33,14 @@ async def is_admin(bot: Bot, chat_id: int, user_id: int) -> bool | None:
     return False if isinstance(member, ChatMember) else None
 
 
-async def is_outsider(bot: Bot, chat_id: int, user_id: int) -> bool:
-    """False if Telegram does not say, as it promises an answer only to an admin bot."""
+async def is_outsider(bot: Bot, chat_id: int, user_id: int) -> bool | None:
+    """None if Telegram does not say. False if it will not, as it need tell only an admin bot."""
     try:
         member = await bot.get_chat_member(chat_id, user_id, read_timeout=_ANSWER_SECONDS)
+    except BadRequest as error:
+        return bool(_NEVER_JOINED.search(error.message))
     except TelegramError:
-        return False
+        return None
     if isinstance(member, ChatMemberRestricted):
         return not member.is_member
     return member.status in (ChatMember.LEFT, ChatMember.BANNED)

@@ -101,7 +101,7 @@ async def test_a_set_a_swap_a_blank_and_a_challenge(rig, phone):
     await rig.stack("r7 g7 b7 y1 y2 | g3 BLANK g4 | W+4 y8 y9")
     sari, budi = await phone(rig.sari), await phone(rig.budi)
 
-    await sari.tap("Red 7", "Green 7", "Play 2", "Minh · 3 cards")
+    await sari.tap("Red 7", "Green 7", "Play these", "Minh · 3 cards")
     await sari.holds("Yellow 8", "Yellow 9", "Wild +4")
     await budi.tap("Blank", "2")
     await sari.shows("Minh's turn")

@@ -9,17 +9,15 @@ from engine.notation import read_move
 from engine.play import apply
 from tgbot.games.game import Game
 from tgbot.games.table import SEAT_LETTERS
-from tgbot.store import games
-from tgbot.store.database import Tx
 
 
-def events_so_far(tx: Tx, game: Game) -> Events:
+def events_so_far(game: Game, moves: list[str]) -> Events:
     """If the moves do not lead to the round as it stands, only the recent events are known."""
     table = game.table
     dealer = table.seats.index(table.dealer or 0)
     state, events = deal(game.state.rules, len(table.seats), dealer, game.deal_seed)
     try:
-        for move in games.moves_since_deal(tx, table.id):
+        for move in moves:
             state, more = apply(state, read_move(move, SEAT_LETTERS))
             events += more
     except IllegalMove:

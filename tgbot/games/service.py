@@ -50,7 +50,8 @@ def open_or_join(tx: Tx, actor: Actor, venue: Venue, setup: GameSetup) -> Result
         if game:
             rounds.close(game, Closing.OVER)
             save(tx, game)
-        taken = _emblems_taken(tx, actor.id)
+        # Locking their other games could deadlock, as the caller may hold one already.
+        taken = [other.table.emblem for other in peek_seated_at(tx, actor.id)]
         game, toast = lobby.new_game(tx, actor, venue, setup, taken), Toast("toast-opened")
         if not actor.anonymous:
             seating.Join().apply(tx, game, actor)
@@ -61,10 +62,10 @@ def open_or_join(tx: Tx, actor: Actor, venue: Venue, setup: GameSetup) -> Result
     return Result(game, toast)
 
 
-def _emblems_taken(tx: Tx, user_id: int) -> list[str]:
-    """Locking these games could deadlock, as the caller may hold another already."""
+def peek_seated_at(tx: Tx, user_id: int) -> list[Game]:
+    """As `seated_at`, but the games are not locked, and so must not be saved."""
     joined = (GAMES.peek(tx, each) for each in games.joined_by(tx, user_id, only_open=True))
-    return [game.table.emblem for game in joined if game and game.table.player(user_id)]
+    return [game for game in joined if game and game.table.player(user_id)]
 
 
 def open_for_friends(tx: Tx, actor: Actor, setup: GameSetup) -> Result[Game]:

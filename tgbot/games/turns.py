@@ -139,6 +139,8 @@ def _require_seat(game: Game, actor: Actor) -> Seat:
     require_player(game.table, actor)
     if (seat := game.seat_of(actor.id)) is None:
         raise Refusal(Reason.NOT_SEATED if game.table.phase is Phase.PLAYING else Reason.ROUND_OVER)
+    if game.table.paused:
+        raise Refusal("paused")
     return seat
 
 

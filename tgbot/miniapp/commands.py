@@ -8,12 +8,11 @@ from tgbot.games.game import Game
 from tgbot.games.presets import GameSetup
 from tgbot.games.storage import GAMES
 from tgbot.games.table import Table
+from tgbot.miniapp import people
 from tgbot.miniapp.launch import User
 from tgbot.miniapp.messages import Act
-from tgbot.people import preferences
 from tgbot.people.actions import Actor, Refusal, Result, Venue, VenueKind
 from tgbot.store.database import Tx
-from tgbot.texts import DEFAULT_LANGUAGE, app_language, languages
 
 _MOST_RECEIPTS = 10  # for each player
 
@@ -29,7 +28,6 @@ COMMANDS: dict[str, type[GameCommand]] = {
     "join": seating.Join,
     "leave": seating.Leave,
     "remove": seating.Remove,
-    "let-in": seating.LetBackIn,
     "link": seating.SetLink,
     "fill-seat": seating.FillSeat,
     "end": seating.End,
@@ -63,11 +61,12 @@ def at_table(
     table, command = game.table, _command(tx, actor, game.table, act, setup)
     if table.player(actor.id):
         presence.arrive(table, actor.id, tx.now)
-    presence.renew(table, filter(table.player, looking), tx.now)  # it saves a write of its own
+    # The game is about to be saved anyway, so the others' leases need no write of their own.
+    presence.renew(table, filter(table.player, looking), tx.now)
     token = act.turn if isinstance(command, TurnCommand) else act.deal
     result = service.carry_out(tx, actor, game, command, token)
     if act.command not in _IN_PLAY:
-        _remember(tx, user, table)
+        people.remember(tx, user, table)
     return result
 
 
@@ -82,6 +81,11 @@ def _keep_receipt(game: Game, actor: Actor, receipt: str) -> None:
 def _command(tx: Tx, actor: Actor, table: Table, act: Act, setup: GameSetup) -> GameCommand:
     if act.command == "new-rules":
         return service.reopening(tx, actor, table, setup)
+    if act.command == "let-in":  # a page is never told anyone else's user id
+        for place, (user_id, name) in enumerate(table.barred.items()):
+            if act.fields == {"place": place, "name": name}:
+                return seating.LetBackIn(user_id=user_id)
+        raise Refusal("old-button")
     try:
         return COMMANDS[act.command].model_validate(act.fields)
     except (KeyError, ValidationError):
@@ -100,34 +104,5 @@ def new_table(tx: Tx, user: User, actor: Actor, kind: str, setup: GameSetup) -> 
             opened = service.open_for_friends(tx, actor, setup)
         case _:
             raise Refusal("not-understood")
-    _remember(tx, user, opened.state.table)
+    people.remember(tx, user, opened.state.table)
     return opened.state.table
-
-
-def language_for(tx: Tx, user: User, table: Table | None) -> str:
-    """As in the chat: their own choice, then the group's language, then their app's."""
-    with preferences.person(tx, user.id) as person:
-        in_order = [person.language]
-    if table and table.in_group:
-        with preferences.chat(tx, table.venue.chat_id) as group:
-            in_order.append(group.language)
-    in_order.append(app_language(user.language_code))
-    return next((code for code in in_order if code and code in languages()), DEFAULT_LANGUAGE)
-
-
-def choose_language(tx: Tx, user: User, language: str) -> None:
-    with preferences.person(tx, user.id) as person:
-        person.language = language if language in languages() else None
-
-
-def _remember(tx: Tx, user: User, table: Table) -> None:
-    """What the chat needs in order to take over, and /forgetme in order to find them."""
-    chat_id = table.venue.chat_id or user.id
-    with preferences.person(tx, user.id) as person:
-        person.reachable |= user.allows_write_to_pm
-        person.app_language = app_language(user.language_code) or person.app_language
-        if chat_id not in person.chats:
-            person.chats.append(chat_id)
-    if not table.in_group:
-        with preferences.chat(tx, user.id) as private:
-            private.language = language_for(tx, user, None)

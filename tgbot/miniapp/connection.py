@@ -25,7 +25,7 @@ class Connection:
             self._transport.abort()
 
     def close(self) -> None:
-        """After what has been sent so far."""
+        """Close the socket once the messages that are waiting have gone."""
         self._unsent.put_nowait(None)
 
     async def finish(self, seconds: float = 1) -> None:

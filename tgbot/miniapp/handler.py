@@ -1,6 +1,8 @@
 """What each message from a page does."""
 
+import asyncio
 import logging
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import assert_never
 
@@ -9,20 +11,24 @@ from telegram import Bot
 from tgbot import members
 from tgbot.clock import MINUTE, SECOND, Clock
 from tgbot.games import round_log, service
+from tgbot.games.game import Game
 from tgbot.games.presets import GameSetup
 from tgbot.games.storage import GAMES
 from tgbot.games.table import Table
-from tgbot.miniapp import commands, messages
+from tgbot.miniapp import commands, messages, people
 from tgbot.miniapp.open_tables import OpenTables
 from tgbot.miniapp.viewer import Viewer
 from tgbot.miniapp.views import home, words
 from tgbot.miniapp.views.table import told
 from tgbot.people.actions import NeedsAdminCheck, Refusal, Toast
 from tgbot.rate_limit import TokenBucket
+from tgbot.store import games
 from tgbot.store.database import StoreError, Tx
 from tgbot.store.share import Share
 
 log = logging.getLogger(__name__)
+
+_TELEGRAM_SECONDS = 3  # the page takes 4 seconds of silence for a lost connection
 
 
 @dataclass(frozen=True)
@@ -110,13 +116,13 @@ class Handler:
     async def _send_home(self) -> None:
         viewer = self._viewer
         await self._speak_as_at(None)
-        games = await self._store.run(service.seated_at, viewer.user.id)
-        theirs = [(game.table, game.seen_by(viewer.user.id)) for game in games]
+        seated = await self._store.run(service.peek_seated_at, viewer.user.id)
+        theirs = [(game.table, game.seen_by(viewer.user.id)) for game in seated]
         viewer.connection.send("home", view=home.view(viewer.texts, viewer.user, theirs))
 
     async def _speak_as_at(self, table: Table | None) -> None:
         viewer = self._viewer
-        language = await self._arrivals.run(commands.language_for, viewer.user, table)
+        language = await self._arrivals.run(people.language_for, viewer.user, table)
         if language != self._language:
             self._language, viewer.texts = language, viewer.texts.for_language(language)
             viewer.connection.send("words", **words.for_page(language, viewer.texts.bot))
@@ -133,7 +139,7 @@ class Handler:
             await self._look_away(viewer.table_id)
 
     async def _look_away(self, table_id: int) -> None:
-        """Unless they have the table in view on another device."""
+        """Their lease is cut short, unless they have the table in view on another device."""
         if (user_id := self._viewer.user.id) not in self._tables.looking_at(table_id):
             await self._arrivals.run(service.leave_app, table_id, user_id)
 
@@ -166,23 +172,25 @@ class Handler:
     async def _require_member(self, table_id: int) -> None:
         """A link can be forwarded out of its group, where the chat could never take over."""
         table = await self._store.run(_table, table_id)
-        if table and table.in_group and not table.player(self._viewer.user.id):
-            self._allow(self._context.slow_work)
-            if await members.is_outsider(
-                self._context.bot, table.venue.chat_id, self._viewer.user.id
-            ):
-                raise Refusal("not-in-group")
+        if not (table and table.in_group) or table.player(self._viewer.user.id):
+            return
+        if await self._ask_telegram(members.is_outsider, table.venue.chat_id):
+            raise Refusal("not-in-group")
 
     async def _is_admin(self, chat_id: int) -> bool:
         now, known = self._context.clock(), self._admin
-        if known and known[0] == chat_id and 0 <= now - known[1] < MINUTE:
-            return known[2]
+        if not (known and known[0] == chat_id and 0 <= now - known[1] < MINUTE):
+            known = self._admin = chat_id, now, await self._ask_telegram(members.is_admin, chat_id)
+        return known[2]
+
+    async def _ask_telegram(self, question: members.Question, chat_id: int) -> bool:
         self._allow(self._context.slow_work)
-        admin = await members.is_admin(self._context.bot, chat_id, self._viewer.user.id)
-        if admin is None:
-            raise Refusal("admins-unknown")
-        self._admin = chat_id, now, admin
-        return admin
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_TELEGRAM_SECONDS):
+                answer = await question(self._context.bot, chat_id, self._viewer.user.id)
+            if answer is not None:
+                return answer
+        raise Refusal("telegram-silent")
 
     async def _react(self, reaction: int) -> None:
         game = self._tables.game(self._viewer)
@@ -193,7 +201,7 @@ class Handler:
 
     async def _choose_language(self, language: str) -> None:
         viewer, game = self._viewer, self._tables.game(self._viewer)
-        await self._store.run(commands.choose_language, viewer.user, language)
+        await self._store.run(people.choose_language, viewer.user, language)
         if game:
             await self._speak_as_at(game.table)
             viewer.told = None
@@ -202,17 +210,19 @@ class Handler:
             await self._send_home()
 
     async def _send_log(self) -> None:
-        def read(tx: Tx, table_id: int) -> messages.Json | None:
-            game = GAMES.get(tx, table_id)  # locked, so that the moves belong to this state
-            if not (game and game.round):
-                return None
-            events = told(viewer.texts, game.table, round_log.events_so_far(tx, game))
-            return {"deal": game.table.deal_count, "events": events}
+        def read(tx: Tx, table_id: int) -> tuple[Game | None, list[str]]:
+            # The game is locked, so that the moves belong to this state of it.
+            return GAMES.get(tx, table_id), games.moves_since_deal(tx, table_id)
+
+        def tell(game: Game, moves: list[str]) -> list[messages.Json]:
+            return told(viewer.texts, game.table, round_log.events_so_far(game, moves))
 
         viewer = self._viewer
         self._allow(self._context.slow_work)
-        if viewer.table_id is not None and (found := await self._store.run(read, viewer.table_id)):
-            viewer.connection.send("log", **found)
+        game, moves = await self._store.run(read, viewer.table_id or 0)
+        if game and game.round:
+            events = await asyncio.to_thread(tell, game, moves)  # a long round takes 50 ms
+            viewer.connection.send("log", deal=game.table.deal_count, events=events)
 
     def _allow(self, limit: TokenBucket) -> None:
         if not limit.take(self._viewer.user.id, self._context.clock()):

@@ -34,7 +34,8 @@ class OpenTables:
     def __init__(self, store: Store, tasks: BackgroundTasks, clock: Clock) -> None:
         self._store, self._tasks, self._clock = store, tasks, clock
         self._tables: dict[int, _OpenTable] = {}
-        self._unshown: Counter[int] = Counter()  # commits, by table
+        # By table, how many commits have been announced and not yet shown.
+        self._unshown: Counter[int] = Counter()
         self._reading: asyncio.Task[None] | None = None
         self._renewing = False
         store.subscribe(Topic.GAME, self._changed)
@@ -63,6 +64,10 @@ class OpenTables:
         """The user ids of those who have it in view."""
         table = self._tables.get(table_id)
         return {viewer.user.id for viewer in table.viewers if viewer.visible} if table else set()
+
+    def wholly_in_app(self) -> set[int]:
+        games = (table.game for table in self._tables.values())
+        return {game.table.id for game in games if game and game.table.everyone_in_app}
 
     def show_saved(self, game: Game) -> None:
         """For a game that the caller has just committed, which then need not be read again."""

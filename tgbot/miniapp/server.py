@@ -101,7 +101,8 @@ class AppServer:
         )
         theirs.append(viewer)
         for oldest in theirs[:-MOST_SOCKETS_EACH]:
-            oldest.connection.send("refused", text=oldest.texts.plain("refusal-opened-elsewhere"))
+            text = oldest.texts.plain("refusal-opened-elsewhere")
+            oldest.connection.send("refused", text=text, retry=True)
             oldest.connection.close()
         try:
             with suppress(StoreError):  # the page reconnects, and sends its command again

@@ -23,7 +23,9 @@ class Viewer:
 
     def actor(self, admin: bool | None) -> Actor:
         user = self.user
-        return Actor(user.id, user.first_name, user.last_name, admin, self.texts.language, True)
+        return Actor(
+            user.id, user.first_name, user.last_name, admin, self.texts.language, in_app=True
+        )
 
     def answer(self, message: Message | None, outcome: Toast | Refusal) -> None:
         """A command always gets an answer, as the page repeats it until then."""

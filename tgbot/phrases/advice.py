@@ -16,14 +16,14 @@ def on_turn(texts: Texts, seen: View) -> list[Markup]:
     if choices.drawn:
         key = "advice-drawn" if choices.can_pass else "advice-drawn-must"
         return [texts.html(key, card=cards.name(texts, choices.drawn))]
-    return _why_held_back(texts, seen) + [texts.html("advice-draw")] * (not choices.playable)
+    return [] if choices.playable else [texts.html("advice-draw")]
 
 
 def on_debt(texts: Texts, seen: View) -> list[Markup]:
     choices, advice = _choices(seen), [texts.html("advice-owed", count=seen.owed)]
     if choices.playable:
         advice.append(texts.html("advice-stack" if choices.can_draw else "advice-must-stack"))
-    return advice + _why_held_back(texts, seen)
+    return advice
 
 
 def on_challenge(
@@ -49,7 +49,10 @@ def on_uno(texts: Texts, seen: View, held_up: Cards = ()) -> list[Markup]:
     return [texts.html("advice-uno" if len(seen.hand) == 2 else "advice-uno-set")]
 
 
-def _why_held_back(texts: Texts, seen: View) -> list[Markup]:
+def why_held_back(texts: Texts, seen: View) -> list[Markup]:
+    """About cards that look as if they could go."""
+    if _choices(seen).drawn:
+        return []
     reasons = (
         texts.html(f"refusal-{reason}", level=card.draws, last=seen.top.draws)
         for card, reason in _choices(seen).held_back

@@ -75,7 +75,10 @@ class Service:
         await self.tables.keep_up()  # first, so that no lease runs out for want of renewing
         if self.inbox.online:
             await self.sweep.fire()
-        elif not self.leads():
+            return
+        if self.context.texts.links:
+            await self.sweep.fire_in_app(self.tables.wholly_in_app())
+        if not self.leads():
             await self.sweep.fire_as_follower()
 
     async def run(self) -> None:
@@ -154,6 +157,7 @@ async def assemble(
             receiver = webhook.app(inbox.receive)
             await listen(stack, receiver, settings.webhook_host, settings.webhook_port)
         if settings.app_url:
+            await sweep.fire_in_app(set())  # which makes up for downtime before any page can move
             for_pages = AppContext(app.bot, Share(store), Share(store), tables, setup, clock)
             pages = _mini_app(settings, for_pages, texts)
             await listen(stack, pages, settings.app_host, settings.app_port)

@@ -21,6 +21,7 @@ HEARTBEAT = SECOND
 # With no deadline near, the disk may rest: a crash then gives players at most this much extra.
 RESTING_HEARTBEAT = MINUTE
 _NEAR = 5 * MINUTE
+_OUTAGE_STEP = 5 * SECOND
 _BETWEEN_RENEWALS = 20  # deadlines
 # After downtime, a countdown is redrawn if it ends soon and is noticeably early.
 _SOON, _NOTICEABLE = 2 * MINUTE, 10 * SECOND
@@ -56,6 +57,25 @@ class DeadlineSweep:
             await self._fire_all(due, now)
         except StoreError as error:
             log.debug("Cannot use the database: %s", error)  # the election reports it
+
+    async def fire_in_app(self, tables: set[int]) -> None:
+        """For a worker that does not hear from Telegram. These tables need no chat, and play on."""
+        try:
+            now, due = await self._store.run(self._find_due_in_app, tables)
+            await self._fire_all(due, now)
+        except StoreError as error:
+            log.debug("Cannot use the database: %s", error)  # the inbox or the election reports it
+
+    def _find_due_in_app(self, tx: Tx, tables: set[int]) -> tuple[int, Due]:
+        """An outage is made up for as it goes, or a timer set in it would get the whole of it."""
+        stored = timestamps.get(tx, Timestamp.HEARTBEAT)
+        if stored and (gap := tx.now - max(stored, self._swept_at)) > _OUTAGE_STEP:
+            we_were_running = gap < 2 * _OUTAGE_STEP
+            games.delay(tx, gap, but=tables if we_were_running else ())
+            slots.redraw(tx, Kind.GAME, set(GAMES.due_by(tx, tx.now + _SOON)) - tables)
+            timestamps.put(tx, Timestamp.HEARTBEAT, tx.now)
+            metrics.DOWNTIME.inc(gap / SECOND)
+        return tx.now, [(Kind.GAME, each) for each in GAMES.due_by(tx, tx.now) if each in tables]
 
     def _find_due(self, tx: Tx) -> tuple[int, Due]:
         return self._heartbeat(tx, STALL), _due_by(tx, tx.now)

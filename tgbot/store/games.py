@@ -15,10 +15,10 @@ def any_due_by(tx: Tx, time: int) -> bool:
     return bool(GameRow.select().where(GameRow.due_at <= time).exists(tx.db))
 
 
-def delay(tx: Tx, by: int, only: Collection[int] | None = None) -> None:
+def delay(tx: Tx, by: int, only: Collection[int] | None = None, but: Collection[int] = ()) -> None:
     """Move deadlines on, without reading a single game."""
     later = GameRow.update(due_at=GameRow.due_at + by, delay=GameRow.delay + by)
-    later = later.where(GameRow.due_at.is_null(False))
+    later = later.where(GameRow.due_at.is_null(False), GameRow.id.not_in(list(but)))
     (later if only is None else later.where(GameRow.id.in_(list(only)))).execute(tx.db)
 
 

@@ -204,3 +204,14 @@ async def test_someone_who_has_left_no_longer_gets_their_hand(rig, pages):
     budi = await pages.open(rig.budi)
     await budi.menu("Leave")
     assert budi.hand["cards"] == []
+
+
+async def test_no_page_is_told_anyone_elses_user_id(rig, pages):
+    await rig.deal("r1 y7 | b6 b7 | g1 g2")
+    sari, stranger = await pages.open(rig.sari), await pages.open(rig.telegram.add_user("Stranger"))
+    await sari.menu("Players and scores", "Remove")
+    for page in (sari, stranger):
+        await read_everything(page)
+        sent = "".join(page.raw)
+        assert "Let Budi back in" in sent
+        assert not [user for user in rig.users if str(user.id) in sent]

@@ -221,7 +221,8 @@ async def test_someone_who_is_removed_stays_out_until_let_back_in(rig, pages):
     await rig.deal(f"{HANDS} | g1 g2")
     sari, _, minh = await pages.open_all(3)
     await remove(sari, "Minh")
-    assert "You were removed" in (await minh.tap("Join"))["text"]
+    assert "Join" not in (await minh.catch_up()).labels
+    assert "You were removed" in (await minh.act("join"))["text"]
     await sari.taps("Let Minh back in")
     await minh.taps("Join")
     assert "from the next deal" in minh.hand["status"] and minh.hand["cards"] == []

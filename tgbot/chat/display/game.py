@@ -90,6 +90,7 @@ class GameDisplay(BaseModel):
     # Messages that have come since the board was posted.
     our_notices: int = 0
     talk_heard: int = 0
+    result_in_chat: bool = False  # someone has been out of the app since the round ended
     busy: bool = False  # the bot is, and the lobby says so
     # The turn token and the prompt for which the player to move is mentioned, having no panel.
     mentioned: tuple[int, int] | None = None
@@ -134,6 +135,10 @@ class GameDisplay(BaseModel):
         else:
             self.board_generation += 1
             self.our_notices = self.talk_heard = 0
+
+    def waits_in_app(self, table: Table) -> bool:
+        """Between rounds, the board stays up and the result needs no buttons."""
+        return table.after_round and table.everyone_in_app and not self.result_in_chat
 
     def bring_forward(self, table: Table) -> None:
         """Repost, unless everyone is in the app and has no need of the chat."""

@@ -44,6 +44,13 @@ async def bot_status_changed(context: BotContext, update: Update) -> None:
         await context.run_once(update, note)
 
 
+async def may_write(context: BotContext, update: Update) -> None:
+    """Someone has agreed in the Mini App. Any request from them in private records that."""
+    await context.run_for_user(
+        update, lambda request: slots.try_again(request.tx, request.actor.id)
+    )
+
+
 async def talk(context: BotContext, update: Update) -> None:
     """What a group says among itself only pushes the board up the chat."""
     assert update.message

@@ -63,6 +63,7 @@ def begin(request: Request, game: Game, page: Page, asked: bool) -> bool:
     `asked` says that the tap was for the panel, so that being taken to it is no surprise.
     """
     context, tx, actor, table = request.context, request.tx, request.actor, game.table
+    service.note_presence(tx, game, actor.id)
     if request.private:
         show(tx, game, actor, Place.PRIVATE, page)
         return True

@@ -99,6 +99,7 @@ def add_routes(app: App, context: BotContext) -> None:
             ext.MessageHandler(private & filters.COMMAND, to(_on_unknown_command)),
             ext.MessageHandler(new & filters.TEXT & ~filters.COMMAND, to(score_text.on_text)),
             ext.MessageHandler(group & filters.StatusUpdate.ALL, to(membership.service_message)),
+            ext.MessageHandler(filters.StatusUpdate.WRITE_ACCESS_ALLOWED, to(membership.may_write)),
             ext.MessageHandler(group, to(membership.talk)),
             ext.MessageHandler(filters.UpdateType.EDITED_MESSAGE & filters.TEXT, to(_on_edit)),
             ext.ChatMemberHandler(to(membership.bot_status_changed)),

@@ -31,7 +31,7 @@ def load(tx: Tx, game_id: int) -> GameDisplay:
 
 
 @contextmanager
-def editing(tx: Tx, game: Game) -> Iterator[GameDisplay]:
+def editing(tx: Tx, game: Game, just_closed: bool = False) -> Iterator[GameDisplay]:
     """Save the display and its slots afterwards. The game must not be saved meanwhile."""
     display = load(tx, game.table.id)
     before = display.model_dump_json()
@@ -39,13 +39,13 @@ def editing(tx: Tx, game: Game) -> Iterator[GameDisplay]:
     if (after := display.model_dump_json()) != before:
         GAMES.update(tx, game.table.id, display=after)
     # A closed game's messages are sent one last time, however often it is saved after that.
-    if game.table.phase is not Phase.CLOSED or slots.live(tx, Kind.GAME, game.table.id):
+    if just_closed or game.table.phase is not Phase.CLOSED or slots.live(tx, Kind.GAME, game.table.id):
         messages.want(tx, Kind.GAME, game.table.id, game_messages.wanted_by(tx, game, display))
 
 
 def follow(tx: Tx, game: Game, events: list[GameEvent]) -> None:
     table = game.table
-    with editing(tx, game) as display:
+    with editing(tx, game, just_closed=GameEvent(Happening.CLOSED) in events) as display:
         for player in [] if table.in_group else table.people:
             if player.user_id and player.user_id not in display.panels:
                 display.open_panel(table, player.user_id, Panel(place=Place.PRIVATE))
@@ -57,6 +57,8 @@ def follow(tx: Tx, game: Game, events: list[GameEvent]) -> None:
                 display.settle_notes(Subject.REMOVED, user_id=note.user_id)
                 if note.in_private:
                     display.add_note(note.user_id, Subject.LET_BACK_IN)
+        left_app = display.result_in_chat or not table.everyone_in_app
+        display.result_in_chat = table.after_round and left_app
         if table.phase is Phase.LOBBY:
             display.busy = timestamps.is_busy(tx)
         elif table.phase is Phase.CLOSED:
@@ -126,7 +128,10 @@ def _follow_play(tx: Tx, game: Game, display: GameDisplay, what: Happening, user
             display.repost(table)
             if table.dealer_draw is None and table.ended_by:
                 display.lobby_generation += 1
-            _tell_in_private(table, display, Subject.CLOSED)
+            # Those in the app are told too, as their page may have closed a moment ago.
+            for reader in filter(table.player, filter(display.in_private, display.panels)):
+                if reader != table.ended_by_id or reader not in table.in_app:
+                    display.add_note(reader, Subject.CLOSED)
         case Happening.FORGOTTEN:
             display.forget(user_id)
         case Happening.REOPENED:

@@ -74,12 +74,12 @@ def _between_rounds(table: Table, display: GameDisplay) -> Named:
     )
     yield f"opening:{display.lobby_generation}", opening
     if table.result:
-        has_buttons = table.after_round and not table.everyone_in_app
+        has_buttons = table.after_round and not display.waits_in_app(table)
         round_end = MessageSpec(
             _group(table),
             table.revision if has_buttons else _SETTLED,
             Urgency.NOTICE if has_buttons else Urgency.REPLY,
-            _untimed(result.round_end, table),
+            _untimed(result.round_end, table, has_buttons),
             keep=not has_buttons,
             last=closed,
             replaces="result:",
@@ -104,7 +104,7 @@ def _calls(table: Table) -> Named:
 
 def _board(game: Game, display: GameDisplay) -> Named:
     table = game.table
-    if table.everyone_in_app and (table.phase is Phase.PLAYING or table.after_round):
+    if display.waits_in_app(table) or (table.phase is Phase.PLAYING and table.everyone_in_app):
         revision, draw = _IN_APP, _untimed(board.in_app, table)
     elif seen := game.seen_by(None):
         revision, draw = table.revision, _timed(board.board, table, seen)

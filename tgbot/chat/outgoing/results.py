@@ -9,8 +9,9 @@ from tgbot.chat.outgoing.game_messages import BOARD, NOTICE
 from tgbot.chat.outgoing.retries import Retries
 from tgbot.clock import SECOND
 from tgbot.games import service
+from tgbot.games.storage import GAMES
 from tgbot.store import games, slots, timestamps
-from tgbot.store.database import Tx
+from tgbot.store.database import Topic, Tx
 from tgbot.store.models import Kind
 from tgbot.store.slot import Lifecycle, Slot
 from tgbot.store.timestamps import Timestamp
@@ -85,4 +86,7 @@ class Recorder:
 
 
 def _delay_games(tx: Tx, chat_id: int, wait: int) -> None:
-    games.delay(tx, wait, only=slots.owners_in(tx, Kind.GAME, chat_id))
+    shown_here = (GAMES.peek(tx, each) for each in slots.owners_in(tx, Kind.GAME, chat_id))
+    held_up = [game.table.id for game in shown_here if game and not game.table.everyone_in_app]
+    games.delay(tx, wait, only=held_up)
+    tx.announce(Topic.GAME, *held_up)

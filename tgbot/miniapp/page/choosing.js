@@ -121,7 +121,7 @@ function askForSet(first, key, plays) {
         {},
         button({ label: word("play-all"), run: () => play(all()) }),
         button({
-          label: `${word("play")} ${picked.length + 1}`,
+          label: word(picked.length ? "play-picked" : "play"),
           style: "primary",
           run: () => play(picked),
         }),

@@ -63,7 +63,8 @@ export function showEvents(events, round, own, before) {
     const { what, seat, other, count } = event;
     const delay = order * gap;
     if (what in REMARKS) remark(word(REMARKS[what]), what, seatAt(seat), delay);
-    if (what in VERDICTS) remark(word(VERDICTS[what]), "verdict", seatAt(other), delay + gap);
+    if (what in VERDICTS)
+      remark(word(VERDICTS[what]), VERDICTS[what], seatAt(other), delay + gap, 2400);
     event.cards.forEach((code, n) => {
       const gone = [...before].find(([card]) => card.dataset.card === code && !card.isConnected);
       const from = seat === own && gone ? gone[1] : seatAt(seat);
@@ -107,8 +108,11 @@ function sendBacks(from, to, count, delay) {
 }
 
 /** @param {string} text @param {string} kind @param {Point | null} point @param {number} delay */
-function remark(text, kind, point, delay) {
-  flash(h("span.remark", { class: kind }, text), point, delay);
+function remark(text, kind, point, delay, duration = 1200) {
+  // One by the player's own seat is lifted on to the table, clear of the prompt.
+  const lowest = (find(".felt")?.getBoundingClientRect().bottom ?? innerHeight) - 44;
+  const where = point && { x: point.x, y: Math.min(point.y, lowest) };
+  flash(h("span.remark", { class: kind }, text), where, delay, duration);
 }
 
 /** The dealer draw and the deal. @param {Round} round @param {Opening} opening @param {number | null} own */

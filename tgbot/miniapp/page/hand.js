@@ -9,13 +9,13 @@ import { state, word } from "./state.js";
 
 const ASPECT = 96 / 68;
 const NARROWEST_STRIP = 27; // of an overlapped card, in pixels
-const MOST_ROWS = 3; // and then the hand scrolls
+const MOST_ROWS = 4; // and then the hand scrolls
 
 /** @param {number} count @param {number} width @param {number} height Of the whole screen. */
 function layout(count, width, height) {
   const room = Math.min(width - 14, 1000);
   for (let rows = 1; ; rows++) {
-    const share = [0.135, 0.112, 0.096][Math.min(rows, MOST_ROWS) - 1];
+    const share = [0.135, 0.112, 0.096, 0.085][Math.min(rows, MOST_ROWS) - 1];
     const card = Math.round(Math.max(48, Math.min(height * share, room * 0.24, 108)));
     const perRow = Math.max(Math.ceil(count / rows), 1);
     const step = Math.min((room - card) / Math.max(perRow - 1, 1), card * 0.86);
@@ -29,7 +29,7 @@ function layout(count, width, height) {
 export function handOfCards(hand, width, height) {
   const { cards } = hand;
   const { card, rows, perRow, step, rowStep } = layout(cards.length, width, height);
-  const lift = rows > 1 ? 6 : Math.round(card * 0.16);
+  const lift = rows > 1 ? 7 : Math.round(card * 0.16);
   const heightOf = (/** @type {number} */ count) =>
     lift + card * ASPECT + (count - 1) * rowStep + 6;
   const buttons = cards.map((code, at) => {

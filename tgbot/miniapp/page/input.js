@@ -34,6 +34,8 @@ export function start(onEscape) {
   addEventListener("click", ignoreDoubleTap, { capture: true });
   addEventListener("keydown", (event) => {
     const { key } = event;
+    // The focus moves on to another card after a play, and a key that is held would play it too.
+    if (event.repeat && key === "Enter") event.preventDefault();
     if (key === "Escape") return onEscape();
     if (find('[role="dialog"]') || event.ctrlKey || event.metaKey || event.altKey) return;
     if (key === "ArrowLeft" || key === "ArrowRight") moveFocus(key === "ArrowLeft" ? -1 : 1);

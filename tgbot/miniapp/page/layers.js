@@ -1,6 +1,6 @@
 // What lies over the screen: a sheet, a question, and a toast.
 
-import { button } from "./actions.js";
+import { button, perform } from "./actions.js";
 import { byId, h, render } from "./dom.js";
 import { iconButton } from "./icons.js";
 import { closeSheet } from "./navigation.js";
@@ -20,7 +20,7 @@ export function drawLayers() {
   byId("screen").inert = Boolean(sheet || asked);
   byId("sheet").inert = Boolean(asked);
   show("sheet", sheet, () => closeSheet(true));
-  show("question", asked, question.dismiss);
+  show("question", asked, declineQuestion);
 }
 
 /** @param {string} id @param {HTMLElement | null} dialog @param {() => void} close */
@@ -61,6 +61,16 @@ function sheetDialog() {
   );
 }
 
+export function hasQuestion() {
+  return Boolean(question.current() ?? state.table?.question);
+}
+
+/** A question from the server has "no" as its first answer. */
+export function declineQuestion() {
+  if (question.current()) question.dismiss();
+  else if (state.table?.question) perform(state.table.question.actions[0]);
+}
+
 function questionDialog() {
   const fromServer = state.table?.question;
   const asked = question.current();
@@ -73,7 +83,12 @@ function questionDialog() {
 
 /** @param {string} text */
 export function toast(text) {
+  clearToast();
+  byId("toast").append(h("p", {}, text));
+  toastTimer = setTimeout(clearToast, 1800 + 40 * text.length);
+}
+
+export function clearToast() {
   clearTimeout(toastTimer);
-  byId("toast").replaceChildren(h("p", {}, text));
-  toastTimer = setTimeout(() => byId("toast").replaceChildren(), 1800 + 40 * text.length);
+  byId("toast").replaceChildren();
 }

@@ -4,14 +4,13 @@ import { drawClocks } from "./clocks.js";
 import { byId } from "./dom.js";
 import { showReaction } from "./events.js";
 import * as input from "./input.js";
-import { toast } from "./layers.js";
+import { declineQuestion, hasQuestion, toast } from "./layers.js";
 import * as navigation from "./navigation.js";
 import * as presence from "./presence.js";
-import * as question from "./question.js";
 import { draw, drawRefusal } from "./screen.js";
 import * as socket from "./socket.js";
 import * as sound from "./sound.js";
-import { state } from "./state.js";
+import { addToLog, state } from "./state.js";
 import * as telegram from "./telegram.js";
 import { cancelResult, onTable } from "./updates.js";
 
@@ -32,11 +31,11 @@ function onMessage(message) {
       return draw();
     case "words":
       state.words = message;
-      state.log = [];
+      state.log.clear();
       return setLanguage(message.language);
     case "log":
       if (message.deal !== state.table?.deal) return;
-      for (const event of message.events) state.log[event.index] = event;
+      addToLog(message.events);
       return draw();
     case "reaction":
       return showReaction(message.player, state.words.reactions[message.reaction].emoji);
@@ -46,7 +45,7 @@ function onMessage(message) {
       return toast(message.text);
     case "refused":
       byId("offline").hidden = true;
-      return drawRefusal(message.text);
+      return drawRefusal(message.text, Boolean(message.retry));
     case "reload":
       setTimeout(() => location.reload(), RELOAD_NO_SOONER - performance.now());
   }
@@ -74,13 +73,13 @@ function setLanguage(language) {
 }
 
 function onBack() {
-  if (question.current()) question.dismiss();
+  if (hasQuestion()) declineQuestion();
   else navigation.back();
 }
 
 setLanguage((telegram.user.language_code ?? navigator.language).slice(0, 2));
 telegram.start({ onBack, onVisible: presence.setInFront });
-input.start(() => (question.current() || state.sheets.length) && onBack());
+input.start(() => (hasQuestion() || state.sheets.length) && onBack());
 presence.start();
 socket.start({
   onMessage,

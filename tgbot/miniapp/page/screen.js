@@ -5,7 +5,7 @@ import { drawClocks } from "./clocks.js";
 import { byId, find, h, render } from "./dom.js";
 import { homeScreen } from "./home.js";
 import { iconButton } from "./icons.js";
-import { drawLayers } from "./layers.js";
+import { drawLayers, hasQuestion } from "./layers.js";
 import { canGoBack, go, openSheet } from "./navigation.js";
 import { pauseScreen } from "./pause.js";
 import * as question from "./question.js";
@@ -15,7 +15,7 @@ import { tableScreen } from "./table.js";
 import { showBackButton } from "./telegram.js";
 
 // hand.css has the same query, and then gives the hand half the width.
-const onItsSide = matchMedia("(max-height: 440px) and (min-width: 560px)");
+const onItsSide = matchMedia("(max-height: 460px) and (min-aspect-ratio: 5/4)");
 let backButtonShown = false;
 
 export function draw() {
@@ -31,10 +31,13 @@ export function draw() {
   } else if (home) {
     render(screen, bar(), homeScreen(home));
   }
+  // Toasts and questions stand above whatever the thumb is on.
+  const below = onItsSide.matches ? 0 : (find(".own, footer")?.clientHeight ?? 0);
+  document.body.style.setProperty("--own-height", `${below}px`);
   drawLayers();
   drawClocks();
   if (hadFocus && document.activeElement === document.body) find(".held")?.focus();
-  if (backButtonShown !== (canGoBack() || Boolean(question.current()))) {
+  if (backButtonShown !== (canGoBack() || hasQuestion())) {
     showBackButton((backButtonShown = !backButtonShown));
   }
 }
@@ -44,9 +47,7 @@ function fitTable() {
   const table = /** @type {HTMLElement} */ (find(".table"));
   const rows = table.classList.contains("crowded") ? 300 : 270;
   const unit = Math.min(table.clientWidth / 325, table.clientHeight / rows);
-  const { style } = document.body;
-  style.setProperty("--unit", `${Math.min(Math.max(unit, 0.62), 1.7)}px`);
-  style.setProperty("--own-height", `${find(".own")?.clientHeight}px`);
+  document.body.style.setProperty("--unit", `${Math.min(Math.max(unit, 0.62), 1.7)}px`);
 }
 
 function bar() {
@@ -88,11 +89,11 @@ function askForReaction() {
   });
 }
 
-/** The page can go no further. @param {string} text */
-export function drawRefusal(text) {
+/** The page can go no further. @param {string} text @param {boolean} mayRetry */
+export function drawRefusal(text, mayRetry) {
   Object.assign(state, { table: null, home: null, sheets: [] });
   question.dismiss();
-  const again = word("try-again");
+  const again = mayRetry && word("try-again");
   const retry = again && button({ label: again, style: "primary", run: () => location.reload() });
   render(byId("screen"), h("div.refusal", { role: "alert" }, h("p", {}, text), retry));
 }

@@ -5,7 +5,7 @@ import { h } from "./dom.js";
 import { scores } from "./pause.js";
 import * as socket from "./socket.js";
 import * as sound from "./sound.js";
-import { redraw, state, word } from "./state.js";
+import { newestFirst, redraw, state, word } from "./state.js";
 
 /** @import { Action, Row, Section, Sheet } from "./types.js" */
 
@@ -25,7 +25,7 @@ export function currentSheet() {
 
 /** @returns {Sheet} */
 function log() {
-  const lines = state.log.flatMap(({ text }) => text).reverse();
+  const lines = newestFirst().map(({ text }) => text);
   const rows = (lines.length ? lines : [word("no-moves")]).map((label) => ({
     kind: "line",
     label,

@@ -9,8 +9,8 @@ export const state = {
   home: null,
   /** @type {TableView | null} */
   table: null,
-  /** This round's events by their index. It has gaps until the whole log is read. @type {GameEvent[]} */
-  log: [],
+  /** This round's events by index, with gaps until it is all read. @type {Map<number, GameEvent>} */
+  log: new Map(),
   /** The server's clock, less ours. */
   skew: 0,
   /** The sheet that is open, and those that Back returns to. @type {string[]} */
@@ -27,4 +27,13 @@ export function word(key) {
 /** Ask for the page to be drawn again from the state. */
 export function redraw() {
   dispatchEvent(new Event("redraw"));
+}
+
+/** @param {GameEvent[]} events */
+export function addToLog(events) {
+  for (const event of events) state.log.set(event.index, event);
+}
+
+export function newestFirst() {
+  return [...state.log.values()].sort((one, other) => other.index - one.index);
 }

@@ -7,16 +7,17 @@ import { classes, h, svg } from "./dom.js";
 import { handOfCards } from "./hand.js";
 import { openSheet } from "./navigation.js";
 import { aroundTheTable, seat } from "./seats.js";
-import { state, word } from "./state.js";
+import { newestFirst, word } from "./state.js";
 
 /** @import { Hand, Round } from "./types.js" */
 
+const REASONS = ["challenge-won", "challenge-lost", "caught", "timed-out"];
 const ARROW = "M17 83A47 47 0 0 1 22 12.5M22 12.5l-7.6 .4M22 12.5l-1.9 7.4";
 
 /** @param {Round} round @param {Hand} hand @param {number} width @param {number} height */
 export function tableScreen(round, hand, width, height) {
   const bottom = hand.seat ?? 0;
-  const last = state.log.at(-1)?.text ?? round.opening?.text;
+  const last = latestNews() ?? round.opening?.text;
   const { left, right } = hand.buttons;
   const middle = hand.colors.length
     ? { label: word("choose-color"), style: "primary", run: () => askForOpeningColor(hand.colors) }
@@ -31,12 +32,18 @@ export function tableScreen(round, hand, width, height) {
       h(
         "button.last",
         { "aria-description": word("log"), onclick: () => openSheet("log") },
-        last ?? word("log"),
+        h("span", {}, last ?? word("log")),
       ),
     ),
     h(
       "div.own",
-      { class: classes({ "your-turn": hand.yourTurn, hurry: hand.hurry }) },
+      {
+        class: classes({
+          "your-turn": hand.yourTurn,
+          hurry: hand.hurry || hand.alert,
+          watching: hand.seat === null,
+        }),
+      },
       h(
         "div.prompt",
         {},
@@ -54,6 +61,14 @@ export function tableScreen(round, hand, width, height) {
       ),
     ),
   ];
+}
+
+/** The last event, and the one before it if that is the reason for it. */
+function latestNews() {
+  const [last, before] = newestFirst();
+  return before && REASONS.includes(before.what) && ["took", "drew"].includes(last.what)
+    ? `${before.text} · ${last.text}`
+    : last?.text;
 }
 
 /** @param {Round} round @param {Hand} hand */

@@ -41,7 +41,8 @@
  *   turnClock: Clock | null, roundClock: Clock | null, opening: Opening | null }} Round
  * @typedef {{ naming: string, kind: string, label: string, color: string | null }} Way
  * @typedef {{ command: string, others: string[], ways: Way[][] }} Plays
- * @typedef {{ seat: number | null, cards: string[], yourTurn: boolean, hurry: string | null,
+ * @typedef {{ seat: number | null, cards: string[], yourTurn: boolean, alert: boolean,
+ *   hurry: string | null,
  *   status: string, advice: string, plays: Record<string, Plays>, colors: Action[],
  *   buttons: { left?: Action, middle?: Action, right?: Action } }} Hand
  */
@@ -76,7 +77,7 @@
  *   | { type: "log", deal: number, events: GameEvent[] }
  *   | { type: "reaction", player: number, reaction: number }
  *   | { type: "done", id: string, text: string, refused: boolean }
- *   | { type: "toast" | "refused", text: string }
+ *   | { type: "toast" | "refused", text: string, retry?: boolean }
  *   | { type: "reload" | "pong" }} Message
  */
 

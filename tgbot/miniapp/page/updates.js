@@ -4,7 +4,8 @@ import { catchUp, confetti, shake } from "./animations.js";
 import { byId, find, h } from "./dom.js";
 import { placesInHand, showDeal, showEvents } from "./events.js";
 import { arrive, closeSheet } from "./navigation.js";
-import { redraw, state } from "./state.js";
+import { clearToast } from "./layers.js";
+import { addToLog, redraw, state } from "./state.js";
 import * as sound from "./sound.js";
 import { vibrate } from "./telegram.js";
 
@@ -21,8 +22,11 @@ export function onTable({ view, events, first, now }) {
   const old = state.table?.key === view.key ? state.table : null;
   const sameDeal = old?.deal === view.deal;
   arrive(view.key);
-  Object.assign(state, { home: null, skew: now - Date.now(), log: sameDeal ? state.log : [] });
-  for (const event of events) state.log[event.index] = event;
+  Object.assign(state, { home: null, skew: now - Date.now() });
+  if (!sameDeal) state.log.clear();
+  addToLog(events);
+  // A toast is about the table as it was, and would now mislead.
+  if (old && (!sameDeal || (view.hand?.yourTurn && !old.hand?.yourTurn))) clearToast();
   if (result && sameDeal && !view.round) {
     result = view;
     return;
@@ -118,6 +122,7 @@ function callAttention(old, hand, othersMoved) {
     sound.play("hurry");
     vibrate("warning");
   } else if (hand.yourTurn && (!old?.yourTurn || othersMoved)) {
+    find(".held.playable")?.scrollIntoView({ block: "nearest" });
     sound.play("turn", 250);
     vibrate("medium");
   }

@@ -13,12 +13,16 @@ from tgbot.phrases.events import tell_changes
 from tgbot.texts import Texts
 
 
-def view(texts: Texts, table: Table, viewer: Player | None) -> Json:
-    if table.phase is Phase.LOBBY:
-        return _lobby(texts, table, viewer)
+def view(texts: Texts, table: Table, user_id: int) -> Json:
     if table.phase is Phase.CLOSED:
         return _closed(texts, table)
-    return _after_round(texts, table, viewer)
+    viewer = table.player(user_id)
+    shown = (_lobby if table.phase is Phase.LOBBY else _after_round)(texts, table, viewer)
+    if not viewer:
+        shown["actions"] = join(texts, table, user_id) + shown["actions"]
+    if user_id in table.barred:
+        shown["hint"] = texts.plain("app-refusal-removed")
+    return shown
 
 
 def _lobby(texts: Texts, table: Table, viewer: Player | None) -> Json:
@@ -31,13 +35,15 @@ def _lobby(texts: Texts, table: Table, viewer: Player | None) -> Json:
         changes and texts.plain("lobby-house-rules", rules=changes),
     ]
     is_host = bool(viewer and viewer.id == table.host)
-    actions = [] if viewer else join(texts, table)
+    actions = []
     if viewer:
         start = usual(texts, "start")
-        actions.append(primary(start) if is_host and not table.is_short else start)
+        actions.append(
+            primary(start) if is_host and not table.is_short else start | {"style": "unlikely"}
+        )
         actions += [primary(each) if table.is_short else each for each in invite(texts, table)]
-    if is_host or (viewer and table.in_group):  # anyone in a group may be an admin
-        actions += [usual(texts, "add-computer")] * (not table.is_full)
+    if is_host and not table.is_full:
+        actions.append(usual(texts, "add-computer"))
     actions.append(opens(texts.plain("button-setup"), Sheet.SETTINGS))
     return {
         "headline": rules.preset_name(texts, table.preset),
@@ -60,7 +66,7 @@ def _lobby_hint(texts: Texts, table: Table, viewer: Player | None) -> str:
     if not viewer:
         return texts.plain("refusal-table-full", most=table.room) if table.is_full else ""
     if table.is_short:
-        return texts.plain("refusal-too-few")
+        return texts.plain("app-too-few-in-group" if table.in_group else "refusal-too-few")
     key = "lobby-host-starts" if viewer.id == table.host else "lobby-guest"
     return bare(texts.html(key, host=table.host_name))
 
@@ -80,7 +86,7 @@ def _after_round(texts: Texts, table: Table, viewer: Player | None) -> Json:
 
 def _going_on(texts: Texts, table: Table, viewer: Player | None) -> list[Json]:
     if not viewer:
-        return join(texts, table)
+        return []
     finished, missing = table.phase is Phase.FINISHED, not_here(table)
     if table.is_short:
         actions = [primary(usual(texts, "fill-seat")), *invite(texts, table)]
@@ -92,7 +98,7 @@ def _going_on(texts: Texts, table: Table, viewer: Player | None) -> list[Json]:
         actions = [
             primary(button(texts.plain("button-rematch" if finished else "button-next"), "next"))
         ]
-    return actions + [usual(texts, "new-rules")] * finished
+    return [*actions, usual(texts, "new-rules")] if finished else actions
 
 
 def _closed(texts: Texts, table: Table) -> Json:
@@ -109,6 +115,9 @@ def round_result(texts: Texts, table: Table, result: RoundResult, viewer: Player
     headline, champions = results.headline(texts, table, result), results.champions(texts, table)
     ending = texts.html(f"ending-{result.ending}") if result.ending is not Ending.OUT else None
     winners = result.champions or [hand.player for hand in result.hands if hand.won]
+    own = None
+    if viewer and result.target and viewer.id in result.totals:
+        own = texts.html("app-own-total", total=result.totals[viewer.id])
     hands = [
         {
             "player": hand.player,
@@ -123,7 +132,7 @@ def round_result(texts: Texts, table: Table, result: RoundResult, viewer: Player
     ]
     return {
         "headline": bare(champions or headline),
-        "notes": [bare(note) for note in (champions and headline, ending) if note],
+        "notes": [bare(note) for note in (champions and headline, ending, own) if note],
         "won": bool(viewer and viewer.id in winners),
         "hands": sorted(hands, key=lambda hand: not hand["won"]),
         **_standings(texts, table, result),

@@ -32,9 +32,10 @@ def opens(label: str, sheet: Sheet) -> Json:
     return {"label": label, "sheet": sheet}
 
 
-def join(texts: Texts, table: Table) -> list[Json]:
+def join(texts: Texts, table: Table, user_id: int) -> list[Json]:
     """For someone who has no seat, if there could be one for them."""
-    return [] if table.is_full or table.solo else [primary(usual(texts, "join"))]
+    no_seat = table.is_full or table.solo or user_id in table.barred
+    return [] if no_seat else [primary(usual(texts, "join"))]
 
 
 def invite(texts: Texts, table: Table) -> list[Json]:

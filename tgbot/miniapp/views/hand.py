@@ -6,7 +6,7 @@ from engine.cards import COLORS, Card, in_order, without, write_cards
 from engine.moves import Challenge, Draw, Move, NameColor, Pass, Play
 from engine.notation import write_action
 from engine.view import View, companions, plays_of
-from tgbot.games.table import SEAT_LETTERS, Notice, Player, Table
+from tgbot.games.table import SEAT_LETTERS, Notice, Player, Table, Timer
 from tgbot.miniapp.messages import Json
 from tgbot.miniapp.views.controls import button, join, primary, usual
 from tgbot.miniapp.views.words import bare
@@ -14,8 +14,8 @@ from tgbot.phrases import advice
 from tgbot.texts import Texts
 
 
-def view(texts: Texts, table: Table, seen: View, player: Player | None) -> Json:
-    free = not (table.racing or table.paused)
+def view(texts: Texts, table: Table, seen: View, user_id: int) -> Json:
+    player, free = table.player(user_id), not (table.racing or table.paused)
     choices = seen.choices if free else None
     playable = choices.playable if choices else (seen.jump,) if seen.jump and free else ()
     return {
@@ -24,10 +24,11 @@ def view(texts: Texts, table: Table, seen: View, player: Player | None) -> Json:
         "yourTurn": bool(choices),
         "hurry": table.notice if choices and table.notice is not Notice.YOUR_TURN else None,
         "status": _status(texts, table, seen, player),
+        "alert": bool(playable and not choices) or _may_race(table, seen),
         "advice": " ".join(map(bare, _advice(texts, table, seen))) if choices else "",
         "plays": {card.code: _plays(texts, table, seen, card) for card in playable},
         "colors": _colors(texts, seen) if choices and choices.name_color else [],
-        "buttons": _buttons(texts, table, seen, player),
+        "buttons": _buttons(texts, table, seen, user_id),
     }
 
 
@@ -36,7 +37,8 @@ def _status(texts: Texts, table: Table, seen: View, player: Player | None) -> st
     if table.paused:
         return texts.plain("app-state-paused")
     if table.racing and seen.exposed is not None:
-        key = "panel-say-uno" if seen.exposed == seen.seat else "panel-race"
+        others = "app-catch" if _may_race(table, seen) else "panel-race"
+        key = "panel-say-uno" if seen.exposed == seen.seat else others
         return bare(texts.html(key, name=table.at(seen.exposed).name))
     if player and player.away:
         return texts.plain("app-away")
@@ -98,10 +100,10 @@ def _colors(texts: Texts, seen: View) -> list[Json]:
     ]
 
 
-def _buttons(texts: Texts, table: Table, seen: View, player: Player | None) -> Json:
+def _buttons(texts: Texts, table: Table, seen: View, user_id: int) -> Json:
     """Each has a place of its own, so that none appears under the finger that tapped another."""
-    if not player:
-        return {"middle": next(iter(join(texts, table)), None)}
+    if not (player := table.player(user_id)):
+        return {"middle": next(iter(join(texts, table, user_id)), None)}
     shown: Json = {}
     if (seat := seen.seat) is not None and seat in seen.seated:
         choices = None if table.racing or table.paused else seen.choices
@@ -123,10 +125,18 @@ def _buttons(texts: Texts, table: Table, seen: View, player: Player | None) -> J
     return shown
 
 
+def _may_race(table: Table, seen: View) -> bool:
+    """Whether UNO! would now save this player, or catch someone."""
+    if seen.exposed is None or seen.seat not in seen.seated or seen.exposed == seen.partner:
+        return False
+    too_soon = Timer.RACE_SHOWN in table.timers or Timer.HEAD_START in table.timers
+    return seen.exposed == seen.seat or not too_soon
+
+
 def _uno_style(texts: Texts, table: Table, seen: View) -> str:
-    if table.racing:
-        return "uno" if seen.exposed == seen.partner else "uno-now"
-    if seen.choices and advice.on_uno(texts, seen):
+    if _may_race(table, seen):
+        return "uno-now"
+    if seen.choices and not table.racing and advice.on_uno(texts, seen):
         return "uno-said" if seen.choices.called_uno else "uno-now"
     return "uno"
 

@@ -13,14 +13,16 @@ from tgbot.texts import Texts
 def view(texts: Texts, user: User, tables: list[tuple[Table, View | None]]) -> Json:
     entries = [_entry(texts, table, seen) for table, seen in tables]
     solo_is_on = any(table.solo and table.phase is not Phase.FINISHED for table, _ in tables)
+    actions = [
+        primary(button(texts.plain("button-solo"), "solo")),
+        button(texts.plain("button-friends"), "friends"),
+    ]
+    if not solo_is_on:
+        actions.append(button(texts.plain("app-solo-lobby"), "solo-lobby"))
     return {
         "greeting": texts.plain("app-greeting", name=short_name(user.first_name)),
         "tables": sorted(entries, key=lambda entry: not entry["yourTurn"]),
-        "actions": [
-            primary(button(texts.plain("button-solo"), "solo")),
-            button(texts.plain("button-friends"), "friends"),
-            *[button(texts.plain("app-solo-lobby"), "solo-lobby")] * (not solo_is_on),
-        ],
+        "actions": actions,
     }
 
 

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from tgbot.games.table import MIX, Level, Table
+from tgbot.games.table import MIX, Level, Pace, Table
 from tgbot.miniapp.messages import Json, Sheet
 from tgbot.miniapp.views.controls import button, opens, option, risky, row, section, usual
 from tgbot.miniapp.views.words import bare
@@ -15,6 +15,7 @@ def overview(texts: Texts, table: Table, user_id: int) -> list[Json]:
         option(button(label, "pace", pace=pace), pace is table.pace)
         for pace, label in rules.paces(texts, table).items()
     ]
+    about_pace = texts.plain("app-relaxed") if table.pace is Pace.RELAXED else ""
     lengths = [
         option(
             button(rules.length_name(texts, table.rules, match), "length", match=match),
@@ -24,7 +25,7 @@ def overview(texts: Texts, table: Table, user_id: int) -> list[Json]:
     ]
     rows = [
         _rule_sets(texts, table),
-        row("choice", *paces, label=texts.plain("app-pace")),
+        row("choice", *paces, label=texts.plain("app-pace"), about=about_pace),
         row("choice", *lengths, label=texts.plain("app-length")),
         *_computers(texts, table),
         *_partners(texts, table),
@@ -32,7 +33,7 @@ def overview(texts: Texts, table: Table, user_id: int) -> list[Json]:
     ]
     sections = [section("", *(each for each in rows if each["actions"]))]
     if table.host and not table.is_host(user_id):
-        key = "refusal-host-only" if table.in_group else "refusal-host-alone"
+        key = "app-host-or-admin-chooses" if table.in_group else "app-host-chooses"
         sections.insert(0, section("", row("text", about=texts.plain(key, name=table.host_name))))
     return sections
 

@@ -62,20 +62,17 @@ def _players(texts: Texts, table: Table, user_id: int) -> list[Json]:
     for player in table.present:
         remove = button(texts.plain("button-remove"), "remove", player_id=player.id)
         asking = risky(remove, texts.plain("app-ask-remove", name=player.name))
-        rows.append(
-            row(
-                "line",
-                *[asking] * (manages and player.user_id != user_id),
-                label=player.name,
-                about=texts.plain("app-host") if player.id == table.host else "",
-                value=str(player.total) if table.is_match and player.dealt_in else "",
-            )
-        )
+        actions = [asking] if manages and player.user_id != user_id else []
+        about = texts.plain("app-host") if player.id == table.host else ""
+        total = str(player.total) if table.is_match and player.dealt_in else ""
+        rows.append(row("line", *actions, label=player.name, about=about, value=total))
     barred = [
-        button(texts.plain("button-let-in", name=name), "let-in", user_id=barred_id)
-        for barred_id, name in table.barred.items()
+        button(texts.plain("button-let-in", name=name), "let-in", place=place, name=name)
+        for place, name in enumerate(table.barred.values())
     ]
-    return [section("", *rows), *[section("", row("list", *barred))] * (manages and bool(barred))]
+    if manages and barred:
+        return [section("", *rows), section("", row("list", *barred))]
+    return [section("", *rows)]
 
 
 def _rules(texts: Texts, table: Table) -> list[Json]:

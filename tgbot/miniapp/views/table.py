@@ -34,8 +34,8 @@ class TableViews:
             "question": self._question(user_id),
         }
         if seen:
-            return self._shared | own | {"hand": hand.view(texts, table, seen, player)}
-        return self._shared | own | {"pause": between_rounds.view(texts, table, player)}
+            return self._shared | own | {"hand": hand.view(texts, table, seen, user_id)}
+        return self._shared | own | {"pause": between_rounds.view(texts, table, user_id)}
 
     def latest(self, count: int) -> list[Json]:
         table = self.table

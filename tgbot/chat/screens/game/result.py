@@ -15,9 +15,9 @@ from tgbot.phrases.events import tell_changes, tell_events
 from tgbot.texts import Texts
 
 
-def round_end(texts: Texts, table: Table) -> Screen:
+def round_end(texts: Texts, table: Table, has_buttons: bool) -> Screen:
     """A group's message."""
-    if not table.after_round or table.everyone_in_app:
+    if not has_buttons:
         keyboard = [buttons.go_on(texts, table)] if table.closing is Closing.OVER else []
         return Screen(in_full(texts, table), keyboard, silent=table.everyone_in_app)
     return Screen(

@@ -84,7 +84,8 @@ class _Turn:
         held = without(seen.hand, [card for card in seen.hand if card in playable])
         if seen.owed:
             return Offer(self._debt_advice(), [*keyboard, others], held)
-        return Offer(advice.on_turn(texts, seen), keyboard, held, last_row=others)
+        told = advice.why_held_back(texts, seen) + advice.on_turn(texts, seen)
+        return Offer(told, keyboard, held, last_row=others)
 
     def opening_color(self) -> Offer:
         names = [
@@ -131,7 +132,7 @@ class _Turn:
         return Offer([self.texts.html("advice-swap")], keyboard, self.seen.hand)
 
     def _debt_advice(self) -> list[Markup]:
-        owed = advice.on_debt(self.texts, self.seen)
+        owed = advice.on_debt(self.texts, self.seen) + advice.why_held_back(self.texts, self.seen)
         return owed + advice.on_challenge(self.texts, self.table, self.seen)
 
     def _card_button(self, card: Card) -> Button:
