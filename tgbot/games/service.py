@@ -110,12 +110,13 @@ def note_presence(tx: Tx, game: Game, user_id: int) -> None:
         save(tx, game)
 
 
-def enter_app(tx: Tx, game_id: int, user_id: int) -> None:
+def enter_app(tx: Tx, game_id: int, user_id: int) -> Game | None:
     game = GAMES.get(tx, game_id)
     if game and game.table.player(user_id) and game.table.phase is not Phase.CLOSED:
         presence.arrive(game.table, user_id, tx.now)
         timers.welcome_back(game, user_id, tx.now)
         save(tx, game)
+    return game
 
 
 def stay_in_app(tx: Tx, game_id: int, user_ids: set[int]) -> None:

@@ -16,6 +16,7 @@ from tgbot.games.presets import GameSetup
 from tgbot.games.storage import GAMES
 from tgbot.games.table import Table
 from tgbot.miniapp import commands, messages, people
+from tgbot.miniapp.launch import User
 from tgbot.miniapp.open_tables import OpenTables
 from tgbot.miniapp.viewer import Viewer
 from tgbot.miniapp.views import home, words
@@ -102,11 +103,9 @@ class Handler:
         assert links
         await self.leave_table()
         viewer.visible, table_id = visible, links.table_id(key)
-        table = await self._arrivals.run(_table, table_id) if table_id else None
+        table, language = await self._arrivals.run(_arrive, viewer.user, table_id, visible)
         if table and (table.player(viewer.user.id) or self._tables.has_room(table.id)):
-            await self._speak_as_at(table)
-            if visible:
-                await self._arrivals.run(service.enter_app, table.id, viewer.user.id)
+            self._use_language(language)
             self._tables.add(viewer, table.id)
             return
         await self._send_home()
@@ -115,14 +114,13 @@ class Handler:
 
     async def _send_home(self) -> None:
         viewer = self._viewer
-        await self._speak_as_at(None)
+        self._use_language(await self._arrivals.run(people.language_for, viewer.user, None))
         seated = await self._store.run(service.peek_seated_at, viewer.user.id)
         theirs = [(game.table, game.seen_by(viewer.user.id)) for game in seated]
         viewer.connection.send("home", view=home.view(viewer.texts, viewer.user, theirs))
 
-    async def _speak_as_at(self, table: Table | None) -> None:
+    def _use_language(self, language: str) -> None:
         viewer = self._viewer
-        language = await self._arrivals.run(people.language_for, viewer.user, table)
         if language != self._language:
             self._language, viewer.texts = language, viewer.texts.for_language(language)
             viewer.connection.send("words", **words.for_page(language, viewer.texts.bot))
@@ -203,7 +201,7 @@ class Handler:
         viewer, game = self._viewer, self._tables.game(self._viewer)
         await self._store.run(people.choose_language, viewer.user, language)
         if game:
-            await self._speak_as_at(game.table)
+            self._use_language(await self._store.run(people.language_for, viewer.user, game.table))
             viewer.told = None
             self._tables.show_again(viewer)
         elif viewer.table_id is None:
@@ -227,6 +225,15 @@ class Handler:
     def _allow(self, limit: TokenBucket) -> None:
         if not limit.take(self._viewer.user.id, self._context.clock()):
             raise Refusal("too-fast")
+
+
+def _arrive(tx: Tx, user: User, table_id: int | None, visible: bool) -> tuple[Table | None, str]:
+    """One transaction, as every page does this at once after a restart."""
+    game = None
+    if table_id:
+        game = service.enter_app(tx, table_id, user.id) if visible else GAMES.peek(tx, table_id)
+    table = game.table if game else None
+    return table, people.language_for(tx, user, table)
 
 
 def _table(tx: Tx, table_id: int) -> Table | None:

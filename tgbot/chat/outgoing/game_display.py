@@ -39,7 +39,11 @@ def editing(tx: Tx, game: Game, just_closed: bool = False) -> Iterator[GameDispl
     if (after := display.model_dump_json()) != before:
         GAMES.update(tx, game.table.id, display=after)
     # A closed game's messages are sent one last time, however often it is saved after that.
-    if just_closed or game.table.phase is not Phase.CLOSED or slots.live(tx, Kind.GAME, game.table.id):
+    if (
+        just_closed
+        or game.table.phase is not Phase.CLOSED
+        or slots.live(tx, Kind.GAME, game.table.id)
+    ):
         messages.want(tx, Kind.GAME, game.table.id, game_messages.wanted_by(tx, game, display))
 
 

@@ -109,9 +109,10 @@ function sendBacks(from, to, count, delay) {
 
 /** @param {string} text @param {string} kind @param {Point | null} point @param {number} delay */
 function remark(text, kind, point, delay, duration = 1200) {
-  // One by the player's own seat is lifted on to the table, clear of the prompt.
-  const lowest = (find(".felt")?.getBoundingClientRect().bottom ?? innerHeight) - 44;
-  const where = point && { x: point.x, y: Math.min(point.y, lowest) };
+  // One about the player's own seat goes at their edge of the table, clear of the prompt.
+  const edge = middleOf(find(".last"));
+  const isOwn = point && point.y === middleOf(find(".prompt .avatar"))?.y;
+  const where = isOwn && edge ? { x: edge.x, y: edge.y - 32 } : point;
   flash(h("span.remark", { class: kind }, text), where, delay, duration);
 }
 
