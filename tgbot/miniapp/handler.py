@@ -1,6 +1,8 @@
 """What each message from a page does."""
 
+import asyncio
 import logging
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import assert_never
 
@@ -9,25 +11,32 @@ from telegram import Bot
 from tgbot import members
 from tgbot.clock import MINUTE, SECOND, Clock
 from tgbot.games import round_log, service
+from tgbot.games.game import Game
 from tgbot.games.presets import GameSetup
 from tgbot.games.storage import GAMES
 from tgbot.games.table import Table
-from tgbot.miniapp import commands, messages
+from tgbot.miniapp import commands, messages, people
+from tgbot.miniapp.launch import User
 from tgbot.miniapp.open_tables import OpenTables
 from tgbot.miniapp.viewer import Viewer
 from tgbot.miniapp.views import home, words
 from tgbot.miniapp.views.table import told
 from tgbot.people.actions import NeedsAdminCheck, Refusal, Toast
 from tgbot.rate_limit import TokenBucket
-from tgbot.store.database import Store, StoreError, Tx
+from tgbot.store import games
+from tgbot.store.database import StoreError, Tx
+from tgbot.store.share import Share
 
 log = logging.getLogger(__name__)
+
+_TELEGRAM_SECONDS = 3  # the page takes 4 seconds of silence for a lost connection
 
 
 @dataclass(frozen=True)
 class AppContext:
     bot: Bot
-    store: Store
+    store: Share
+    arrivals: Share  # and departures. After a restart, every page arrives at once.
     tables: OpenTables
     setup: GameSetup
     clock: Clock
@@ -41,7 +50,7 @@ class Handler:
 
     def __init__(self, context: AppContext, viewer: Viewer) -> None:
         self._context, self._viewer = context, viewer
-        self._store, self._tables = context.store, context.tables
+        self._store, self._arrivals, self._tables = context.store, context.arrivals, context.tables
         self._language = ""  # that of the words which the page has
         self._admin: tuple[int, int, bool] | None = None  # a chat, when asked, and the answer
 
@@ -94,11 +103,9 @@ class Handler:
         assert links
         await self.leave_table()
         viewer.visible, table_id = visible, links.table_id(key)
-        table = await self._store.run(_table, table_id) if table_id else None
+        table, language = await self._arrivals.run(_arrive, viewer.user, table_id, visible)
         if table and (table.player(viewer.user.id) or self._tables.has_room(table.id)):
-            await self._speak_as_at(table)
-            if visible:
-                await self._store.run(service.enter_app, table.id, viewer.user.id)
+            self._use_language(language)
             self._tables.add(viewer, table.id)
             return
         await self._send_home()
@@ -107,14 +114,13 @@ class Handler:
 
     async def _send_home(self) -> None:
         viewer = self._viewer
-        await self._speak_as_at(None)
-        games = await self._store.run(service.seated_at, viewer.user.id)
-        theirs = [(game.table, game.seen_by(viewer.user.id)) for game in games]
+        self._use_language(await self._arrivals.run(people.language_for, viewer.user, None))
+        seated = await self._store.run(service.peek_seated_at, viewer.user.id)
+        theirs = [(game.table, game.seen_by(viewer.user.id)) for game in seated]
         viewer.connection.send("home", view=home.view(viewer.texts, viewer.user, theirs))
 
-    async def _speak_as_at(self, table: Table | None) -> None:
+    def _use_language(self, language: str) -> None:
         viewer = self._viewer
-        language = await self._store.run(commands.language_for, viewer.user, table)
         if language != self._language:
             self._language, viewer.texts = language, viewer.texts.for_language(language)
             viewer.connection.send("words", **words.for_page(language, viewer.texts.bot))
@@ -126,14 +132,14 @@ class Handler:
         if viewer.table_id is None:
             await self._send_home()
         elif visible:
-            await self._store.run(service.enter_app, viewer.table_id, viewer.user.id)
+            await self._arrivals.run(service.enter_app, viewer.table_id, viewer.user.id)
         else:
             await self._look_away(viewer.table_id)
 
     async def _look_away(self, table_id: int) -> None:
-        """Unless they have the table in view on another device."""
+        """Their lease is cut short, unless they have the table in view on another device."""
         if (user_id := self._viewer.user.id) not in self._tables.looking_at(table_id):
-            await self._store.run(service.leave_app, table_id, user_id)
+            await self._arrivals.run(service.leave_app, table_id, user_id)
 
     async def _carry_out(self, act: messages.Act) -> Toast:
         viewer, setup, links = self._viewer, self._context.setup, self._viewer.texts.links
@@ -164,23 +170,25 @@ class Handler:
     async def _require_member(self, table_id: int) -> None:
         """A link can be forwarded out of its group, where the chat could never take over."""
         table = await self._store.run(_table, table_id)
-        if table and table.in_group and not table.player(self._viewer.user.id):
-            self._allow(self._context.slow_work)
-            if await members.is_outsider(
-                self._context.bot, table.venue.chat_id, self._viewer.user.id
-            ):
-                raise Refusal("not-in-group")
+        if not (table and table.in_group) or table.player(self._viewer.user.id):
+            return
+        if await self._ask_telegram(members.is_outsider, table.venue.chat_id):
+            raise Refusal("not-in-group")
 
     async def _is_admin(self, chat_id: int) -> bool:
         now, known = self._context.clock(), self._admin
-        if known and known[0] == chat_id and 0 <= now - known[1] < MINUTE:
-            return known[2]
+        if not (known and known[0] == chat_id and 0 <= now - known[1] < MINUTE):
+            known = self._admin = chat_id, now, await self._ask_telegram(members.is_admin, chat_id)
+        return known[2]
+
+    async def _ask_telegram(self, question: members.Question, chat_id: int) -> bool:
         self._allow(self._context.slow_work)
-        admin = await members.is_admin(self._context.bot, chat_id, self._viewer.user.id)
-        if admin is None:
-            raise Refusal("admins-unknown")
-        self._admin = chat_id, now, admin
-        return admin
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_TELEGRAM_SECONDS):
+                answer = await question(self._context.bot, chat_id, self._viewer.user.id)
+            if answer is not None:
+                return answer
+        raise Refusal("telegram-silent")
 
     async def _react(self, reaction: int) -> None:
         game = self._tables.game(self._viewer)
@@ -191,30 +199,41 @@ class Handler:
 
     async def _choose_language(self, language: str) -> None:
         viewer, game = self._viewer, self._tables.game(self._viewer)
-        await self._store.run(commands.choose_language, viewer.user, language)
+        await self._store.run(people.choose_language, viewer.user, language)
         if game:
-            await self._speak_as_at(game.table)
+            self._use_language(await self._store.run(people.language_for, viewer.user, game.table))
             viewer.told = None
             self._tables.show_again(viewer)
         elif viewer.table_id is None:
             await self._send_home()
 
     async def _send_log(self) -> None:
-        def read(tx: Tx, table_id: int) -> messages.Json | None:
-            game = GAMES.get(tx, table_id)  # locked, so that the moves belong to this state
-            if not (game and game.round):
-                return None
-            events = told(viewer.texts, game.table, round_log.events_so_far(tx, game))
-            return {"deal": game.table.deal_count, "events": events}
+        def read(tx: Tx, table_id: int) -> tuple[Game | None, list[str]]:
+            # The game is locked, so that the moves belong to this state of it.
+            return GAMES.get(tx, table_id), games.moves_since_deal(tx, table_id)
+
+        def tell(game: Game, moves: list[str]) -> list[messages.Json]:
+            return told(viewer.texts, game.table, round_log.events_so_far(game, moves))
 
         viewer = self._viewer
         self._allow(self._context.slow_work)
-        if viewer.table_id is not None and (found := await self._store.run(read, viewer.table_id)):
-            viewer.connection.send("log", **found)
+        game, moves = await self._store.run(read, viewer.table_id or 0)
+        if game and game.round:
+            events = await asyncio.to_thread(tell, game, moves)  # a long round takes 50 ms
+            viewer.connection.send("log", deal=game.table.deal_count, events=events)
 
     def _allow(self, limit: TokenBucket) -> None:
         if not limit.take(self._viewer.user.id, self._context.clock()):
             raise Refusal("too-fast")
+
+
+def _arrive(tx: Tx, user: User, table_id: int | None, visible: bool) -> tuple[Table | None, str]:
+    """One transaction, as every page does this at once after a restart."""
+    game = None
+    if table_id:
+        game = service.enter_app(tx, table_id, user.id) if visible else GAMES.peek(tx, table_id)
+    table = game.table if game else None
+    return table, people.language_for(tx, user, table)
 
 
 def _table(tx: Tx, table_id: int) -> Table | None:

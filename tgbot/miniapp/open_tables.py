@@ -19,6 +19,7 @@ log = logging.getLogger(__name__)
 
 MOST_VIEWERS = 100  # of one table on one worker, after which only its players get in
 _AT_ONCE = 10  # games in one transaction, so that a tap never waits long behind it
+_STEPS_FOR_A_BACKLOG = 5
 _TOLD_ON_OPENING = 3  # events
 _PLAYER_IDS, _REACTIONS = 1 << 24, 1 << 8
 
@@ -33,7 +34,8 @@ class OpenTables:
     def __init__(self, store: Store, tasks: BackgroundTasks, clock: Clock) -> None:
         self._store, self._tasks, self._clock = store, tasks, clock
         self._tables: dict[int, _OpenTable] = {}
-        self._unshown: Counter[int] = Counter()  # commits, by table
+        # By table, how many commits have been announced and not yet shown.
+        self._unshown: Counter[int] = Counter()
         self._reading: asyncio.Task[None] | None = None
         self._renewing = False
         store.subscribe(Topic.GAME, self._changed)
@@ -63,6 +65,10 @@ class OpenTables:
         table = self._tables.get(table_id)
         return {viewer.user.id for viewer in table.viewers if viewer.visible} if table else set()
 
+    def wholly_in_app(self) -> set[int]:
+        games = (table.game for table in self._tables.values())
+        return {game.table.id for game in games if game and game.table.everyone_in_app}
+
     def show_saved(self, game: Game) -> None:
         """For a game that the caller has just committed, which then need not be read again."""
         self._unshown[game.table.id] -= 1
@@ -84,8 +90,11 @@ class OpenTables:
         self._renewing, now = True, self._clock()
         try:
             due = [each for each, table in self._tables.items() if _needs_renewing(table, now)]
-            for table_id in due:
-                await self._store.run(service.stay_in_app, table_id, self.looking_at(table_id))
+            # A backlog goes in larger steps, or the last leases would run out while they wait.
+            step = max(_AT_ONCE, len(due) // _STEPS_FOR_A_BACKLOG)
+            for start in range(0, len(due), step):
+                looking = {each: self.looking_at(each) for each in due[start : start + step]}
+                await self._store.run(_renew, looking)
         except StoreError as error:
             log.debug("Cannot use the database: %s", error)  # the sweep reports it
         finally:
@@ -156,6 +165,11 @@ class OpenTables:
         table_id, player_id = divmod(rest, _PLAYER_IDS)
         for viewer in table.viewers if (table := self._tables.get(table_id)) else ():
             viewer.connection.send("reaction", player=player_id, reaction=reaction)
+
+
+def _renew(tx: Tx, looking: dict[int, set[int]]) -> None:
+    for table_id in sorted(looking):  # the order in which games must be locked
+        service.stay_in_app(tx, table_id, looking[table_id])
 
 
 def _needs_renewing(open_table: _OpenTable, now: int) -> bool:

@@ -1,6 +1,7 @@
 """Fires the deadlines that are due, and makes up for time when the bot could not play."""
 
 import logging
+from collections.abc import Awaitable, Callable
 
 from tgbot import metrics
 from tgbot.clock import HOUR, MINUTE, SECOND
@@ -20,6 +21,8 @@ HEARTBEAT = SECOND
 # With no deadline near, the disk may rest: a crash then gives players at most this much extra.
 RESTING_HEARTBEAT = MINUTE
 _NEAR = 5 * MINUTE
+_OUTAGE_STEP = 5 * SECOND
+_BETWEEN_RENEWALS = 20  # deadlines
 # After downtime, a countdown is redrawn if it ends soon and is noticeably early.
 _SOON, _NOTICEABLE = 2 * MINUTE, 10 * SECOND
 
@@ -27,8 +30,8 @@ Due = list[tuple[Kind, int]]  # each owner's kind and id
 
 
 class DeadlineSweep:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, store: Store, renew_leases: Callable[[], Awaitable[None]]) -> None:
+        self._store, self._renew_leases = store, renew_leases
         self._swept_at = 0
         self._pruned_at = 0
         self._hung: set[int] = set()
@@ -55,6 +58,25 @@ class DeadlineSweep:
         except StoreError as error:
             log.debug("Cannot use the database: %s", error)  # the election reports it
 
+    async def fire_in_app(self, tables: set[int]) -> None:
+        """For a worker that does not hear from Telegram. These tables need no chat, and play on."""
+        try:
+            now, due = await self._store.run(self._find_due_in_app, tables)
+            await self._fire_all(due, now)
+        except StoreError as error:
+            log.debug("Cannot use the database: %s", error)  # the inbox or the election reports it
+
+    def _find_due_in_app(self, tx: Tx, tables: set[int]) -> tuple[int, Due]:
+        """An outage is made up for as it goes, or a timer set in it would get the whole of it."""
+        stored = timestamps.get(tx, Timestamp.HEARTBEAT)
+        if stored and (gap := tx.now - max(stored, self._swept_at)) > _OUTAGE_STEP:
+            we_were_running = gap < 2 * _OUTAGE_STEP
+            games.delay(tx, gap, but=tables if we_were_running else ())
+            slots.redraw(tx, Kind.GAME, set(GAMES.due_by(tx, tx.now + _SOON)) - tables)
+            timestamps.put(tx, Timestamp.HEARTBEAT, tx.now)
+            metrics.DOWNTIME.inc(gap / SECOND)
+        return tx.now, [(Kind.GAME, each) for each in GAMES.due_by(tx, tx.now) if each in tables]
+
     def _find_due(self, tx: Tx) -> tuple[int, Due]:
         return self._heartbeat(tx, STALL), _due_by(tx, tx.now)
 
@@ -73,7 +95,9 @@ class DeadlineSweep:
         return tx.now
 
     async def _fire_all(self, due: Due, now: int) -> None:
-        for kind, owner_id in due:
+        for count, (kind, owner_id) in enumerate(due, 1):
+            if count % _BETWEEN_RENEWALS == 0:  # a long sweep can outlast a lease
+                await self._renew_leases()
             try:
                 metrics.DEADLINES.inc(await self._store.run(_fire, kind, owner_id, now))
             except Exception as error:
