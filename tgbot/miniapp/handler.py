@@ -18,9 +18,10 @@ from tgbot.games.table import Table
 from tgbot.miniapp import commands, messages, people
 from tgbot.miniapp.launch import User
 from tgbot.miniapp.open_tables import OpenTables
+from tgbot.miniapp.reactions import Reactions
 from tgbot.miniapp.viewer import Viewer
 from tgbot.miniapp.views import home, words
-from tgbot.miniapp.views.table import told
+from tgbot.miniapp.views.table import event_views
 from tgbot.people.actions import NeedsAdminCheck, Refusal, Toast
 from tgbot.rate_limit import TokenBucket
 from tgbot.store import games
@@ -38,9 +39,10 @@ class AppContext:
     store: Share
     arrivals: Share  # and departures. After a restart, every page arrives at once.
     tables: OpenTables
+    reactions: Reactions
     setup: GameSetup
     clock: Clock
-    reactions: TokenBucket = field(default_factory=lambda: TokenBucket(3, 3 * SECOND))
+    reaction_limit: TokenBucket = field(default_factory=lambda: TokenBucket(3, 3 * SECOND))
     # These cost more than a move: a call to Telegram, or a whole round played again.
     slow_work: TokenBucket = field(default_factory=lambda: TokenBucket(10, 2 * SECOND))
 
@@ -194,15 +196,15 @@ class Handler:
         game = self._tables.game(self._viewer)
         if not (game and (player := game.table.player(self._viewer.user.id))):
             raise Refusal("not-playing")
-        self._allow(self._context.reactions)
-        await self._tables.react(game.table.id, player.id, reaction)
+        self._allow(self._context.reaction_limit)
+        await self._context.reactions.send(game.table.id, player.id, reaction)
 
     async def _choose_language(self, language: str) -> None:
         viewer, game = self._viewer, self._tables.game(self._viewer)
         await self._store.run(people.choose_language, viewer.user, language)
         if game:
             self._use_language(await self._store.run(people.language_for, viewer.user, game.table))
-            viewer.told = None
+            viewer.events_sent = None
             self._tables.show_again(viewer)
         elif viewer.table_id is None:
             await self._send_home()
@@ -213,7 +215,7 @@ class Handler:
             return GAMES.get(tx, table_id), games.moves_since_deal(tx, table_id)
 
         def tell(game: Game, moves: list[str]) -> list[messages.Json]:
-            return told(viewer.texts, game.table, round_log.events_so_far(game, moves))
+            return event_views(viewer.texts, game.table, round_log.events_so_far(game, moves))
 
         viewer = self._viewer
         self._allow(self._context.slow_work)

@@ -6,22 +6,19 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from tgbot.clock import Clock
-from tgbot.games import presence, service
 from tgbot.games.game import Game
 from tgbot.games.storage import GAMES
-from tgbot.games.table import Phase
+from tgbot.games.table import Table
 from tgbot.miniapp.viewer import Viewer
 from tgbot.miniapp.views.table import TableViews
-from tgbot.store.database import Store, StoreError, Topic, Tx
+from tgbot.store.database import Store, StoreError, Topic
 from tgbot.tasks import BackgroundTasks
 
 log = logging.getLogger(__name__)
 
 MOST_VIEWERS = 100  # of one table on one worker, after which only its players get in
 _AT_ONCE = 10  # games in one transaction, so that a tap never waits long behind it
-_STEPS_FOR_A_BACKLOG = 5
-_TOLD_ON_OPENING = 3  # events
-_PLAYER_IDS, _REACTIONS = 1 << 24, 1 << 8
+_SENT_ON_OPENING = 3  # events
 
 
 @dataclass
@@ -37,16 +34,14 @@ class OpenTables:
         # By table, how many commits have been announced and not yet shown.
         self._unshown: Counter[int] = Counter()
         self._reading: asyncio.Task[None] | None = None
-        self._renewing = False
         store.subscribe(Topic.GAME, self._changed)
-        store.subscribe(Topic.REACTION, self._reacted)
 
     def has_room(self, table_id: int) -> bool:
         return table_id not in self._tables or len(self._tables[table_id].viewers) < MOST_VIEWERS
 
     def add(self, viewer: Viewer, table_id: int) -> None:
         table = self._tables.setdefault(table_id, _OpenTable())
-        viewer.table_id, viewer.sheet, viewer.shown, viewer.told = table_id, None, None, None
+        viewer.table_id, viewer.sheet, viewer.shown, viewer.events_sent = table_id, None, None, None
         table.viewers.add(viewer)
         self._changed(table_id)
 
@@ -62,12 +57,16 @@ class OpenTables:
 
     def looking_at(self, table_id: int) -> set[int]:
         """The user ids of those who have it in view."""
-        table = self._tables.get(table_id)
-        return {viewer.user.id for viewer in table.viewers if viewer.visible} if table else set()
+        return {viewer.user.id for viewer in self.viewers(table_id) if viewer.visible}
+
+    def viewers(self, table_id: int) -> set[Viewer]:
+        return table.viewers if (table := self._tables.get(table_id)) else set()
+
+    def last_shown(self) -> list[Table]:
+        return [each.game.table for each in self._tables.values() if each.game]
 
     def wholly_in_app(self) -> set[int]:
-        games = (table.game for table in self._tables.values())
-        return {game.table.id for game in games if game and game.table.everyone_in_app}
+        return {table.id for table in self.last_shown() if table.everyone_in_app}
 
     def show_saved(self, game: Game) -> None:
         """For a game that the caller has just committed, which then need not be read again."""
@@ -77,28 +76,6 @@ class OpenTables:
     def show_again(self, viewer: Viewer) -> None:
         if game := self.game(viewer):
             self._send(viewer, game, TableViews(viewer.texts, game.table, game.seen_by(None)))
-
-    async def react(self, table_id: int, player_id: int, reaction: int) -> None:
-        """A reaction is not stored. It travels as one number, so that every worker hears it."""
-        number = (table_id * _PLAYER_IDS + player_id) * _REACTIONS + reaction
-        await self._store.run(Tx.announce, Topic.REACTION, number)
-
-    async def keep_up(self) -> None:
-        """Renew the leases of the players who are looking. Call it several times a second."""
-        if self._renewing:
-            return
-        self._renewing, now = True, self._clock()
-        try:
-            due = [each for each, table in self._tables.items() if _needs_renewing(table, now)]
-            # A backlog goes in larger steps, or the last leases would run out while they wait.
-            step = max(_AT_ONCE, len(due) // _STEPS_FOR_A_BACKLOG)
-            for start in range(0, len(due), step):
-                looking = {each: self.looking_at(each) for each in due[start : start + step]}
-                await self._store.run(_renew, looking)
-        except StoreError as error:
-            log.debug("Cannot use the database: %s", error)  # the sweep reports it
-        finally:
-            self._renewing = False
 
     def read_all_again(self) -> None:
         """Announcements may have been missed."""
@@ -128,8 +105,8 @@ class OpenTables:
         for table_id, game in zip(ids, games, strict=True):
             if game:
                 self._show(game)
-            elif table := self._tables.get(table_id):
-                for viewer in table.viewers:  # each reconnects, and learns what is wrong
+            else:
+                for viewer in self.viewers(table_id):  # each reconnects, and learns what is wrong
                     viewer.connection.close()
 
     def _show(self, game: Game) -> None:
@@ -148,36 +125,14 @@ class OpenTables:
         """Nothing goes out unless what this viewer may see has changed."""
         table, user_id = game.table, viewer.user.id
         view = views.for_viewer(user_id, game.seen_by(user_id), viewer.sheet)
-        told, viewer.told = viewer.told, (table.deal_count, table.event_count)
-        if view == viewer.shown and told == viewer.told:
+        sent, viewer.events_sent = viewer.events_sent, (table.deal_count, table.event_count)
+        if view == viewer.shown and sent == viewer.events_sent:
             return
-        if told is None:
-            untold = _TOLD_ON_OPENING
+        if sent is None:
+            unsent = _SENT_ON_OPENING
         else:
-            untold = table.event_count - (told[1] if told[0] == table.deal_count else 0)
+            unsent = table.event_count - (sent[1] if sent[0] == table.deal_count else 0)
         viewer.shown = view
         viewer.connection.send(
-            "table", view=view, events=views.latest(untold), first=told is None, now=self._clock()
+            "table", view=view, events=views.latest(unsent), first=sent is None, now=self._clock()
         )
-
-    def _reacted(self, number: int) -> None:
-        rest, reaction = divmod(number, _REACTIONS)
-        table_id, player_id = divmod(rest, _PLAYER_IDS)
-        for viewer in table.viewers if (table := self._tables.get(table_id)) else ():
-            viewer.connection.send("reaction", player=player_id, reaction=reaction)
-
-
-def _renew(tx: Tx, looking: dict[int, set[int]]) -> None:
-    for table_id in sorted(looking):  # the order in which games must be locked
-        service.stay_in_app(tx, table_id, looking[table_id])
-
-
-def _needs_renewing(open_table: _OpenTable, now: int) -> bool:
-    if not open_table.game or (table := open_table.game.table).phase is Phase.CLOSED:
-        return False
-    return any(
-        viewer.visible
-        and presence.needs_renewing(table, viewer.user.id, now)
-        and table.player(viewer.user.id)
-        for viewer in open_table.viewers
-    )

@@ -19,7 +19,7 @@ class Viewer:
     visible: bool = True
     sheet: Sheet | None = None
     shown: Json | None = None
-    told: tuple[int, int] | None = None  # the deal, and how many of its events
+    events_sent: tuple[int, int] | None = None  # the deal, and how many of its events
 
     def actor(self, admin: bool | None) -> Actor:
         user = self.user

@@ -34,7 +34,9 @@ from tgbot.clock import Clock, wall_clock
 from tgbot.games.presets import GameSetup, load_presets
 from tgbot.miniapp.files import TELEGRAM_WEB, PageFiles
 from tgbot.miniapp.handler import AppContext
+from tgbot.miniapp.leases import Leases
 from tgbot.miniapp.open_tables import OpenTables
+from tgbot.miniapp.reactions import Reactions
 from tgbot.miniapp.server import MOST_SOCKETS, AppServer
 from tgbot.runtime import tuning, watchdogs
 from tgbot.runtime.deadline_sweep import SWEEP_SECONDS, DeadlineSweep
@@ -63,6 +65,7 @@ class Service:
     inbox: Inbox
     sweep: DeadlineSweep
     tables: OpenTables
+    leases: Leases
     election: LeaderElection | None  # None with SQLite, where the one process leads
 
     def leads(self) -> bool:
@@ -72,7 +75,7 @@ class Service:
         return self.election is not None and self.election.cut_off
 
     async def fire_deadlines(self) -> None:
-        await self.tables.keep_up()  # first, so that no lease runs out for want of renewing
+        await self.leases.renew()  # first, so that no lease runs out for want of renewing
         if self.inbox.online:
             await self.sweep.fire()
             return
@@ -143,7 +146,8 @@ async def assemble(
         context = BotContext(app.bot, store, sender, budget, tasks, texts, setup, clock)
         add_routes(app, context)
         tasks.start(set_menu(context))
-        sweep, url = DeadlineSweep(store, tables.keep_up), settings.webhook_url
+        leases = Leases(store, tables, clock)
+        sweep, url = DeadlineSweep(store, leases.renew), settings.webhook_url
         webhook = Webhook(str(url), settings.secret_for_webhook()) if url else None
 
         async def on_reconnect() -> None:
@@ -151,14 +155,15 @@ async def assemble(
             sender.retry_now()
 
         inbox = Inbox(app.bot, store, queues, on_reconnect, webhook)
-        service = Service(context, inbox, sweep, tables, election)
+        service = Service(context, inbox, sweep, tables, leases, election)
 
         if webhook:
             receiver = webhook.app(inbox.receive)
             await listen(stack, receiver, settings.webhook_host, settings.webhook_port)
         if settings.app_url:
             await sweep.fire_in_app(set())  # which makes up for downtime before any page can move
-            for_pages = AppContext(app.bot, Share(store), Share(store), tables, setup, clock)
+            shares, reactions = (Share(store), Share(store)), Reactions(store, tables)
+            for_pages = AppContext(app.bot, *shares, tables, reactions, setup, clock)
             pages = _mini_app(settings, for_pages, texts)
             await listen(stack, pages, settings.app_host, settings.app_port)
         if settings.health_port:

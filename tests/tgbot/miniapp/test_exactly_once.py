@@ -4,7 +4,7 @@ import pytest
 
 
 def computers(page):
-    return [each for each in page.view["pause"]["players"] if each["name"].startswith("🤖")]
+    return [each for each in page.view["between"]["players"] if each["name"].startswith("🤖")]
 
 
 @pytest.mark.parametrize("restart", [False, True], ids=["reconnect", "restart"])

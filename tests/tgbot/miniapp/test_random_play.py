@@ -83,7 +83,7 @@ async def test_every_move_on_offer_is_accepted_and_the_round_ends(rig, pages, se
         assert not (await page.read_until("done"))["refused"], move
 
     for page in everyone:
-        assert page.view["pause"]["hands"]
+        assert page.view["between"]["hands"]
         await page.send("log")
         log = page.last("log")["events"]
         assert [event["index"] for event in log] == list(range(len(log)))

@@ -13,7 +13,7 @@ HANDS = "r1 r2 r3 b4 | r7 r8 r9 y9"
 
 
 def names(page):
-    return [player["name"] for player in page.view["pause"]["players"]]
+    return [player["name"] for player in page.view["between"]["players"]]
 
 
 async def save_mix(page, name):
@@ -68,7 +68,7 @@ async def test_every_setting_can_be_chosen(rig, pages):
             await sari.taps(action["label"])
             chosen = [each["label"] for each in sari.actions() if each.get("chosen")]
             assert action["label"] in chosen
-    assert (await budi.catch_up()).view["pause"]["notes"] == sari.view["pause"]["notes"]
+    assert (await budi.catch_up()).view["between"]["notes"] == sari.view["between"]["notes"]
     await sari.taps("Remove a computer")
     assert names(sari) == ["Sari", "Budi"]
 
@@ -96,7 +96,7 @@ async def test_a_mix_is_saved_replaced_and_forgotten(rig, pages):
     await sari.taps("Settings", "House rules", "Jump-in")
     assert (await save_mix(sari, " "))["refused"]
     await save_mix(sari, "<b>Ours</b> & co")
-    assert sari.view["pause"]["headline"] == "<b>Ours</b> & co"
+    assert sari.view["between"]["headline"] == "<b>Ours</b> & co"
 
     await sari.taps("Jump-in")
     for answer, jump_in in (("Keep the old", True), ("Replace it", False)):
@@ -123,7 +123,7 @@ async def test_only_the_host_or_an_admin_runs_the_table(rig, pages):
     await admin.taps("Settings", "15 s")
     assert not (await remove(admin, "Minh"))["refused"]
     await admin.menu("End the game")
-    assert "Ayah" in (await budi.catch_up()).view["pause"]["headline"]
+    assert "Ayah" in (await budi.catch_up()).view["between"]["headline"]
 
 
 async def test_a_groups_admin_has_no_say_at_a_table_for_friends(rig, pages):
@@ -159,7 +159,7 @@ async def test_partners_are_chosen_and_win_together(rig, pages):
     assert [seat["name"] for seat in seats if seat["side"] == 0] == ["Sari", "Budi"]
     await rig.stack("r1 | b1 | b2 | b3")
     await sari.move("play r1")
-    won = [(await page.catch_up()).view["pause"]["won"] for page in everyone]
+    won = [(await page.catch_up()).view["between"]["won"] for page in everyone]
     assert won == [True, True, False, False]
     await minh.menu("Leave")
     await budi.taps("Add computer", "Next round")
@@ -174,7 +174,7 @@ async def test_a_match_is_played_to_its_target_and_then_again(rig, pages):
     for total, then in ((57, "Next round"), (114, "Rematch")):
         await rig.stack("r1 | W b7")
         await sari.move("play r1")
-        result = (await budi.catch_up()).view["pause"]
+        result = (await budi.catch_up()).view["between"]
         assert [(h["cards"], h["points"]) for h in result["hands"]] == [([], 0), (["b7", "W"], 57)]
         assert [line["total"] for line in result["standings"]["lines"]] == [total, 0]
         await budi.taps(then)
@@ -198,7 +198,7 @@ async def test_after_a_long_pause_the_roll_is_called(rig, pages):
     await sari.move("play r1")
     rig.now += 6 * 60_000
     await sari.taps("Next round")
-    assert "Budi, Minh" in sari.view["pause"]["hint"]
+    assert "Budi, Minh" in sari.view["between"]["hint"]
     await budi.taps("I'm here")
     assert "Deal without the others" not in budi.labels
     await rig.wait(31)

@@ -112,9 +112,9 @@ async def test_a_tap_in_the_chat_takes_over_from_a_page_that_is_still_open(rig, 
     await rig.tap(rig.sari, "My hand")
     await rig.wait(45)
     assert rig.mentioning(rig.sari) and "Red 7" in rig.panel(rig.sari).text
-    assert (await sari.catch_up()).view["missed"]
+    assert (await sari.catch_up()).view["awaitsTouch"]
     await sari.send("visible", visible=True)
-    assert not sari.view["missed"]
+    assert not sari.view["awaitsTouch"]
 
 
 async def test_a_reload_or_a_second_device_causes_no_word_in_the_chat(rig, pages):
@@ -174,7 +174,7 @@ async def test_the_round_clock_runs_out_in_the_app_with_no_warning_in_the_chat(r
     await rig.wait(50)
     assert sends(rig, since) == []
     await rig.wait(11)
-    assert (await sari.catch_up()).view["pause"]["hands"]
+    assert (await sari.catch_up()).view["between"]["hands"]
 
 
 async def test_a_turn_begun_in_the_chat_is_finished_in_the_app(rig, pages):
@@ -211,7 +211,7 @@ async def test_someone_marked_away_comes_back_with_a_tap(rig, pages):
     await rig.wait(70)
     assert (await sari.catch_up()).hand["status"] == "Paused"
     await sari.taps("I'm back")
-    assert sari.hand["status"] != "Paused" and not sari.view["missed"]
+    assert sari.hand["status"] != "Paused" and not sari.view["awaitsTouch"]
 
 
 async def test_the_board_rests_while_everyone_is_in_the_app(rig, pages):

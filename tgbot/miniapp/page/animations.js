@@ -40,7 +40,7 @@ function place(element, { x, y }) {
 }
 
 /** Bring a card to where it now lies. @param {Element | null} card @param {Point | null} from */
-export function arrive(card, from, delay = 0, scale = 0.5) {
+export function flyIn(card, from, delay = 0, scale = 0.5) {
   const to = middleOf(card);
   if (!card || !from || !to || stillness.matches) return;
   const transform = `translate(${from.x - to.x}px, ${from.y - to.y}px) scale(${scale})`;

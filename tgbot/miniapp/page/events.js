@@ -1,15 +1,6 @@
 // Showing each event as it happens, with its movement, its sound and its vibration.
 
-import {
-  FLIGHT,
-  arrive,
-  catchUp,
-  flash,
-  middleOf,
-  sendBack,
-  spin,
-  turnOver,
-} from "./animations.js";
+import { FLIGHT, flyIn, catchUp, flash, middleOf, sendBack, spin, turnOver } from "./animations.js";
 import { cardFace } from "./cards.js";
 import { find, findAll, h } from "./dom.js";
 import * as sound from "./sound.js";
@@ -82,7 +73,7 @@ export function showEvents(events, round, own, before) {
       const from = seat === own && gone ? gone[1] : seatAt(seat);
       const landed = discards.findIndex((card) => card.dataset.card === code);
       if (landed >= 0)
-        arrive(discards.splice(landed, 1)[0], from, delay + n * 70, seat === own ? 1 : 0.4);
+        flyIn(discards.splice(landed, 1)[0], from, delay + n * 70, seat === own ? 1 : 0.4);
       if (what === "played" && state.words.deck[code].reverses)
         spin(find(".direction svg"), 1, delay + FLIGHT / 2);
     });
@@ -91,12 +82,12 @@ export function showEvents(events, round, own, before) {
     if (what === "turned-up" || what === "discarded") layOut(event.cards, delay);
     if (what === "drew" || what === "took" || what === "turned-up") {
       if (seat === own)
-        newCards.splice(0).forEach((card, n) => arrive(card, pile(), delay + n * 60));
+        newCards.splice(0).forEach((card, n) => flyIn(card, pile(), delay + n * 60));
       else sendBacks(pile(), seatAt(seat), count, delay);
       if (what !== "drew" || count > 1) remark(`+${count}`, "took", seatAt(seat), delay + gap);
     }
     for (const [giver, taker] of handsMoved(event, round)) {
-      if (taker === own) findAll(".held").forEach((card) => arrive(card, seatAt(giver), delay));
+      if (taker === own) findAll(".held").forEach((card) => flyIn(card, seatAt(giver), delay));
       else sendBacks(seatAt(giver), seatAt(taker), 3, delay);
     }
     if (what === "went-out") remark(`🏁 ${count}`, what, seatAt(seat), delay);
@@ -149,9 +140,9 @@ function remark(text, kind, point, delay, duration = 1200) {
 /** The dealer draw and the deal. @param {Round} round @param {Opening} opening @param {number | null} own */
 export function showDeal(round, { draws, dealer }, own) {
   catchUp();
-  findAll(".held").forEach((card, n) => arrive(card, pile(), Math.min(n * 55, 600)));
+  findAll(".held").forEach((card, n) => flyIn(card, pile(), Math.min(n * 55, 600)));
   round.seats.forEach((_, seat) => seat !== own && sendBacks(pile(), seatAt(seat), 4, seat * 30));
-  arrive(find(".discard"), pile(), 400, 1);
+  flyIn(find(".discard"), pile(), 400, 1);
   draws.forEach((draw, attempt) => {
     for (const { player, card } of draw) {
       flash(h("span.drawn", {}, cardFace(card)), playerAt(player), attempt * EACH_DRAW, EACH_DRAW);

@@ -25,7 +25,7 @@ function onMessage(message) {
     case "home":
       byId("offline").hidden = true;
       cancelResult();
-      navigation.arrive("");
+      navigation.noteAddress("");
       Object.assign(state, { home: message.view, table: null });
       state.sheets = state.sheets.filter((name) => name === "options");
       return draw();

@@ -26,7 +26,7 @@ export function resume() {
 }
 
 /** The address follows the page, so that a reload comes back here. @param {string} at */
-export function arrive(at) {
+export function noteAddress(at) {
   key = at;
   hasBeenHome ||= !at;
   const search = `?${new URLSearchParams({ table: at })}`;

@@ -40,10 +40,10 @@ function expectTouch() {
 }
 
 function onTouch() {
-  const wasMissed = !isVisible() || state.table?.missed;
+  const wasAway = !isVisible() || state.table?.awaitsTouch;
   inFront = true;
   expectTouch();
-  if (wasMissed) tell();
+  if (wasAway) tell();
 }
 
 export function start() {

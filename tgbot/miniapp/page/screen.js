@@ -7,7 +7,7 @@ import { homeScreen } from "./home.js";
 import { iconButton } from "./icons.js";
 import { drawLayers, hasQuestion } from "./layers.js";
 import { canGoBack, go, openSheet } from "./navigation.js";
-import { pauseScreen } from "./pause.js";
+import { betweenRoundsScreen } from "./between-rounds.js";
 import * as question from "./question.js";
 import * as socket from "./socket.js";
 import { state, word } from "./state.js";
@@ -26,8 +26,8 @@ export function draw() {
     const width = screen.clientWidth / (onItsSide.matches ? 2 : 1);
     render(screen, bar(), tableScreen(table.round, table.hand, width, screen.clientHeight));
     fitTable();
-  } else if (table?.pause) {
-    render(screen, bar(), pauseScreen(table.pause, table.phase));
+  } else if (table?.between) {
+    render(screen, bar(), betweenRoundsScreen(table.between, table.phase));
   } else if (home) {
     render(screen, bar(), homeScreen(home));
   }

@@ -2,7 +2,7 @@
 
 import { button, perform } from "./actions.js";
 import { h } from "./dom.js";
-import { scores } from "./pause.js";
+import { scores } from "./between-rounds.js";
 import * as socket from "./socket.js";
 import * as sound from "./sound.js";
 import { newestFirst, redraw, state, word } from "./state.js";

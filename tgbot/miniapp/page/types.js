@@ -30,7 +30,7 @@
 /**
  * @typedef {{ kind: string, label?: string, about?: string, value?: string, actions: Action[] }} Row
  * @typedef {{ heading: string, rows: Row[] }} Section
- * @typedef {{ name: string, title: string, sections: Section[], result?: Pause }} Sheet
+ * @typedef {{ name: string, title: string, sections: Section[], result?: BetweenRounds }} Sheet
  */
 
 /**
@@ -59,15 +59,15 @@
  * @typedef {{ heading: string, target: number,
  *   lines: { rank: number, name: string, total: number, gained: number }[] }} Standings
  * @typedef {{ headline: string, notes: string[], hint?: string, actions: Action[], won?: boolean,
- *   players?: Guest[], hands?: HandLeft[], standings?: Standings, flipped?: boolean }} Pause
+ *   players?: Guest[], hands?: HandLeft[], standings?: Standings, flipped?: boolean }} BetweenRounds
  */
 
 /**
- * During a round it has `round` and `hand`, and otherwise `pause`.
+ * During a round it has `round` and `hand`, and otherwise `between`.
  * @typedef {{ key: string, name: string, title: string, phase: string, turn: number, deal: number,
- *   sides: string[][], me: number | null, missed: boolean, sheet: Sheet | null,
+ *   sides: string[][], me: number | null, awaitsTouch: boolean, sheet: Sheet | null,
  *   question: { text: string, actions: Action[] } | null,
- *   round: Round | null, hand?: Hand, pause?: Pause }} TableView
+ *   round: Round | null, hand?: Hand, between?: BetweenRounds }} TableView
  * @typedef {{ index: number, what: string, seat: number, other: number | null, count: number,
  *   cards: string[], text: string }} GameEvent
  * @typedef {{ greeting: string, actions: Action[], tables: { key: string, name: string,

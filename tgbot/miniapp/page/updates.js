@@ -4,7 +4,7 @@ import { catchUp, confetti, shake } from "./animations.js";
 import { byId, find, h } from "./dom.js";
 import { askForAwaitedColor } from "./choosing.js";
 import { cardsPutDown, placesInHand, showDeal, showEvents } from "./events.js";
-import { arrive, closeSheet } from "./navigation.js";
+import { noteAddress, closeSheet } from "./navigation.js";
 import { clearToast } from "./layers.js";
 import { addToLog, redraw, state } from "./state.js";
 import * as sound from "./sound.js";
@@ -22,7 +22,7 @@ let timer = 0;
 export function onTable({ view, events, first, now }) {
   const old = state.table?.key === view.key ? state.table : null;
   const sameDeal = old?.deal === view.deal;
-  arrive(view.key);
+  noteAddress(view.key);
   Object.assign(state, { home: null, skew: now - Date.now() });
   if (!sameDeal) state.log.clear();
   addToLog(events);
@@ -33,7 +33,7 @@ export function onTable({ view, events, first, now }) {
     return;
   }
   cancelResult();
-  if (old?.round && old.hand && sameDeal && view.pause?.hands && !first) {
+  if (old?.round && old.hand && sameDeal && view.between?.hands && !first) {
     showLastMove({ ...old, ...afterLastMove(old.round, old.hand, events) }, events);
     result = view;
     timer = setTimeout(showResult, LAST_CARD_STAYS);
@@ -55,8 +55,8 @@ export function onTable({ view, events, first, now }) {
       events.some(({ seat }) => seat !== view.hand?.seat),
     );
   }
-  const status = view.hand?.status ?? view.pause?.headline;
-  const isNews = events.length > 0 || status !== (old?.hand?.status ?? old?.pause?.headline);
+  const status = view.hand?.status ?? view.between?.headline;
+  const isNews = events.length > 0 || status !== (old?.hand?.status ?? old?.between?.headline);
   if (isNews) announce(...events.map(({ text }) => text), status, view.hand?.advice);
 }
 
@@ -104,14 +104,14 @@ function showLastMove(view, events) {
 }
 
 function showResult() {
-  const pause = result?.pause;
+  const between = result?.between;
   state.table = result;
   result = null;
   catchUp();
   redraw();
-  announce(pause?.headline);
-  sound.play(pause?.won ? "won" : "ended");
-  if (pause?.won) {
+  announce(between?.headline);
+  sound.play(between?.won ? "won" : "ended");
+  if (between?.won) {
     confetti();
     vibrate("success");
   }

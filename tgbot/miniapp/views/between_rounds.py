@@ -6,8 +6,8 @@ from tgbot.games.dealing import not_here
 from tgbot.games.result import RoundResult
 from tgbot.games.table import Closing, Phase, Player, Table, Timer
 from tgbot.miniapp.messages import Json, Sheet
-from tgbot.miniapp.views.controls import button, invite, join, opens, primary, usual
-from tgbot.miniapp.views.words import bare
+from tgbot.miniapp.views.controls import button, chat_button, invite, join, opens, primary
+from tgbot.miniapp.views.words import as_text
 from tgbot.phrases import results, rules, switches
 from tgbot.phrases.events import tell_changes
 from tgbot.texts import Texts
@@ -31,19 +31,19 @@ def _lobby(texts: Texts, table: Table, viewer: Player | None) -> Json:
     changes = switches.changes(texts, table)
     notes = [
         f"{length} · {rules.pace_name(texts, table.pace)}",
-        bare(blurb),
+        as_text(blurb),
         changes and texts.plain("lobby-house-rules", rules=changes),
     ]
     is_host = bool(viewer and viewer.id == table.host)
     actions = []
     if viewer:
-        start = usual(texts, "start")
+        start = chat_button(texts, "start")
         actions.append(
             primary(start) if is_host and not table.is_short else start | {"style": "unlikely"}
         )
         actions += [primary(each) if table.is_short else each for each in invite(texts, table)]
     if is_host and not table.is_full:
-        actions.append(usual(texts, "add-computer"))
+        actions.append(chat_button(texts, "add-computer"))
     actions.append(opens(texts.plain("button-setup"), Sheet.SETTINGS))
     return {
         "headline": rules.preset_name(texts, table.preset),
@@ -68,7 +68,7 @@ def _lobby_hint(texts: Texts, table: Table, viewer: Player | None) -> str:
     if table.is_short:
         return texts.plain("app-too-few-in-group" if table.in_group else "refusal-too-few")
     key = "lobby-host-starts" if viewer.id == table.host else "lobby-guest"
-    return bare(texts.html(key, host=table.host_name))
+    return as_text(texts.html(key, host=table.host_name))
 
 
 def _after_round(texts: Texts, table: Table, viewer: Player | None) -> Json:
@@ -79,7 +79,7 @@ def _after_round(texts: Texts, table: Table, viewer: Player | None) -> Json:
         names = ", ".join(player.name for player in missing)
         hints.append(texts.html("app-roll-call", names=names))
     return shown | {
-        "hint": " · ".join(map(bare, filter(None, hints))),
+        "hint": " · ".join(map(as_text, filter(None, hints))),
         "actions": _going_on(texts, table, viewer),
     }
 
@@ -89,26 +89,26 @@ def _going_on(texts: Texts, table: Table, viewer: Player | None) -> list[Json]:
         return []
     finished, missing = table.phase is Phase.FINISHED, not_here(table)
     if table.is_short:
-        actions = [primary(usual(texts, "fill-seat")), *invite(texts, table)]
+        actions = [primary(chat_button(texts, "fill-seat")), *invite(texts, table)]
     elif viewer in missing:
         actions = [primary(button(texts.plain("button-here"), "next"))]
     elif missing:
-        actions = [usual(texts, "without") | {"off": Timer.ROLL_CALL in table.timers}]
+        actions = [chat_button(texts, "without") | {"off": Timer.ROLL_CALL in table.timers}]
     else:
         actions = [
             primary(button(texts.plain("button-rematch" if finished else "button-next"), "next"))
         ]
-    return [*actions, usual(texts, "new-rules")] if finished else actions
+    return [*actions, chat_button(texts, "new-rules")] if finished else actions
 
 
 def _closed(texts: Texts, table: Table) -> Json:
     home = {"actions": [primary({"label": texts.plain("app-play-again"), "home": True})]}
     if table.result and table.closing is Closing.OVER:
         ended = results.why_closed(texts, table) if table.ended_by else texts.html("app-closed")
-        return round_result(texts, table, table.result, None) | home | {"hint": bare(ended)}
+        return round_result(texts, table, table.result, None) | home | {"hint": as_text(ended)}
     totals = results.when_closed(table)
     standings = _standings(texts, table, totals) if totals else {}
-    return {"headline": bare(results.why_closed(texts, table)), "notes": [], **standings, **home}
+    return {"headline": as_text(results.why_closed(texts, table)), "notes": [], **standings, **home}
 
 
 def round_result(texts: Texts, table: Table, result: RoundResult, viewer: Player | None) -> Json:
@@ -127,13 +127,13 @@ def round_result(texts: Texts, table: Table, result: RoundResult, viewer: Player
             "points": hand.points,
             "won": hand.won,
             "knockedOut": hand.knocked_out,
-            "remarks": " ".join(map(bare, remarks)),
+            "remarks": " ".join(map(as_text, remarks)),
         }
         for hand, remarks in results.hands(texts, result)
     ]
     return {
-        "headline": bare(champions or headline),
-        "notes": [bare(note) for note in (champions and headline, ending, own) if note],
+        "headline": as_text(champions or headline),
+        "notes": [as_text(note) for note in (champions and headline, ending, own) if note],
         "won": bool(viewer and viewer.id in winners),
         "flipped": result.flipped,
         "hands": sorted(hands, key=lambda hand: not hand["won"]),
@@ -146,5 +146,5 @@ def _standings(texts: Texts, table: Table, result: RoundResult) -> Json:
         {"rank": each.rank, "name": each.name, "total": each.total, "gained": each.gained}
         for each in results.standings(table, result)
     ]
-    heading = bare(texts.html(results.totals_key(result), target=result.target))
+    heading = as_text(texts.html(results.totals_key(result), target=result.target))
     return {"standings": {"heading": heading, "target": result.target, "lines": lines}}

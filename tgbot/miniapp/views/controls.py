@@ -11,7 +11,7 @@ def button(label: str, command: str, /, **fields: object) -> Json:
     return {"label": label, "command": command, "fields": fields}
 
 
-def usual(texts: Texts, command: str) -> Json:
+def chat_button(texts: Texts, command: str) -> Json:
     """With the label that it has in the chat."""
     return button(texts.plain(f"button-{command}"), command)
 
@@ -35,7 +35,7 @@ def opens(label: str, sheet: Sheet) -> Json:
 def join(texts: Texts, table: Table, user_id: int) -> list[Json]:
     """For someone who has no seat, if there could be one for them."""
     no_seat = table.is_full or table.solo or user_id in table.barred
-    return [] if no_seat else [primary(usual(texts, "join"))]
+    return [] if no_seat else [primary(chat_button(texts, "join"))]
 
 
 def invite(texts: Texts, table: Table) -> list[Json]:

@@ -8,8 +8,8 @@ from engine.notation import write_action
 from engine.view import View, companions, plays_of
 from tgbot.games.table import SEAT_LETTERS, Notice, Player, Table, Timer
 from tgbot.miniapp.messages import Json
-from tgbot.miniapp.views.controls import button, join, primary, usual
-from tgbot.miniapp.views.words import bare
+from tgbot.miniapp.views.controls import button, chat_button, join, primary
+from tgbot.miniapp.views.words import as_text
 from tgbot.phrases import advice
 from tgbot.texts import Texts
 
@@ -27,7 +27,7 @@ def view(texts: Texts, table: Table, seen: View, user_id: int) -> Json:
         "hurry": table.notice if choices and table.notice is not Notice.YOUR_TURN else None,
         "status": _status(texts, table, seen, player),
         "alert": bool(playable and not choices) or _may_race(table, seen),
-        "advice": " ".join(map(bare, _advice(texts, table, seen))) if choices else "",
+        "advice": " ".join(map(as_text, _advice(texts, table, seen))) if choices else "",
         "plays": {card.code: _plays(texts, table, seen, card) for card in playable},
         "colors": _colors(texts, seen) if choices and choices.name_color else [],
         "buttons": _buttons(texts, table, seen, user_id),
@@ -41,9 +41,9 @@ def _status(texts: Texts, table: Table, seen: View, player: Player | None) -> st
     if table.racing and seen.exposed is not None:
         others = "app-catch" if _may_race(table, seen) else "panel-race"
         key = "panel-say-uno" if seen.exposed == seen.seat else others
-        return bare(texts.html(key, name=table.at(seen.exposed).name))
+        return as_text(texts.html(key, name=table.at(seen.exposed).name))
     if seen.seat in seen.knocked_out:
-        return bare(texts.html("panel-knocked-out", count=seen.rules.box.mercy))
+        return as_text(texts.html("panel-knocked-out", count=seen.rules.box.mercy))
     if player and player.away:
         return texts.plain("app-away")
     if seen.choices and table.notice is Notice.NUDGE:
@@ -122,11 +122,11 @@ def _buttons(texts: Texts, table: Table, seen: View, user_id: int) -> Json:
         elif choices and choices.can_challenge:
             shown["middle"] = _move(texts.plain("button-challenge"), Challenge(seat))
         if not seen.rules.auto_uno:
-            shown["right"] = usual(texts, "uno") | {"style": _uno_style(texts, table, seen)}
+            shown["right"] = chat_button(texts, "uno") | {"style": _uno_style(texts, table, seen)}
     if table.paused or player.away:
         shown["middle"] = primary({"label": texts.plain("button-back-again"), "back": True})
     elif table.awaits_move and not seen.choices and not table.nudged_by:
-        shown["middle"] = usual(texts, "nudge") | {"style": "late"}
+        shown["middle"] = chat_button(texts, "nudge") | {"style": "late"}
     return shown
 
 

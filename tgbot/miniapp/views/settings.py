@@ -4,8 +4,8 @@ from enum import StrEnum
 
 from tgbot.games.table import MIX, Level, Pace, Table
 from tgbot.miniapp.messages import Json, Sheet
-from tgbot.miniapp.views.controls import button, opens, option, risky, row, section, usual
-from tgbot.miniapp.views.words import bare
+from tgbot.miniapp.views.controls import button, chat_button, opens, option, risky, row, section
+from tgbot.miniapp.views.words import as_text
 from tgbot.phrases import rules, switches
 from tgbot.texts import Texts
 
@@ -45,14 +45,14 @@ def _rule_sets(texts: Texts, table: Table) -> Json:
         if table.has_house_rules:
             choice["ask"] = texts.plain("setup-unsaved")
         choices.append(option(choice, name == table.preset))
-    about = switches.changes(texts, table) or bare(rules.preset_blurb(texts, table.preset))
+    about = switches.changes(texts, table) or as_text(rules.preset_blurb(texts, table.preset))
     return row("choice", *choices, label=texts.plain("button-page-rule-sets"), about=about)
 
 
 def _computers(texts: Texts, table: Table) -> list[Json]:
     levels = [player.computer for player in table.present if player.computer]
     fewer = button(texts.plain("button-drop-computer"), "drop-computer") | {"off": not levels}
-    more = usual(texts, "add-computer") | {"off": table.is_full}
+    more = chat_button(texts, "add-computer") | {"off": table.is_full}
     choices = [
         option(button(texts.plain(f"level-{level}"), "level", level=level), level in levels)
         for level in (Level if levels else ())
@@ -71,7 +71,7 @@ def _partners(texts: Texts, table: Table) -> list[Json]:
         option(button(player.name, "partner", player_id=player.id), player is others[1])
         for player in sorted(others, key=lambda other: other.id)  # so that no button moves
     ]
-    return [row("choice", *choices, label=bare(texts.html("setup-partners", name=first.name)))]
+    return [row("choice", *choices, label=as_text(texts.html("setup-partners", name=first.name)))]
 
 
 def house_rules(texts: Texts, table: Table) -> list[Json]:
@@ -79,7 +79,7 @@ def house_rules(texts: Texts, table: Table) -> list[Json]:
         section(texts.plain(f"button-page-{group}"), *(_switch(texts, table, s) for s in members))
         for group, members in switches.GROUPS.items()
     ]
-    mix = [row("name", usual(texts, "save-mix"), label=texts.plain("app-mix-name"))]
+    mix = [row("name", chat_button(texts, "save-mix"), label=texts.plain("app-mix-name"))]
     if table.preset.startswith(MIX):
         question = texts.plain("ask-forget-mix", name=table.preset.removeprefix(MIX))
         forget = button(texts.plain("button-ask-forget-mix"), "forget-mix")
@@ -92,7 +92,7 @@ def _switch(texts: Texts, table: Table, switch: str) -> Json:
         return button(label, "switch", switch=switch, value=new)
 
     value, name = getattr(table.rules, switch), switches.name(texts, switch)
-    about = bare(switches.meaning(texts, switch, value))
+    about = as_text(switches.meaning(texts, switch, value))
     if isinstance(value, bool):
         return row("toggle", option(to(name, not value), value), label=name, about=about)
     if isinstance(value, StrEnum):

@@ -3,8 +3,8 @@
 from tgbot.games.table import Phase, Table
 from tgbot.miniapp.messages import Json, Sheet
 from tgbot.miniapp.views import between_rounds, settings
-from tgbot.miniapp.views.controls import button, invite, opens, risky, row, section, usual
-from tgbot.miniapp.views.words import bare
+from tgbot.miniapp.views.controls import button, chat_button, invite, opens, risky, row, section
+from tgbot.miniapp.views.words import as_text
 from tgbot.phrases import rules
 from tgbot.phrases.names import table_name
 from tgbot.texts import Texts
@@ -51,9 +51,9 @@ def _menu(texts: Texts, table: Table, user_id: int) -> list[Json]:
         harmless.append(button(label, "link", is_open=not table.link_open))
     final = []
     if playing and not table.solo:
-        final.append(risky(usual(texts, "leave"), texts.plain("ask-leave")))
+        final.append(risky(chat_button(texts, "leave"), texts.plain("ask-leave")))
     if _may_manage(table, user_id):
-        final.append(risky(usual(texts, "end"), texts.plain("ask-end")))
+        final.append(risky(chat_button(texts, "end"), texts.plain("ask-end")))
     return [section("", row("list", *each)) for each in (harmless, final) if each]
 
 
@@ -77,7 +77,7 @@ def _players(texts: Texts, table: Table, user_id: int) -> list[Json]:
 
 def _rules(texts: Texts, table: Table) -> list[Json]:
     told = [
-        section(bare(heading), *(row("text", about=bare(rule)) for rule in said))
+        section(as_text(heading), *(row("text", about=as_text(rule)) for rule in said))
         for heading, said in rules.in_force(texts, table).items()
     ]
     goal, ours = (row("text", about=texts.plain(key)) for key in ("rules-goal", "rules-ours"))

@@ -8,8 +8,8 @@ from engine.view import View
 from tgbot.games.table import Phase, Table
 from tgbot.miniapp.messages import Json, Sheet
 from tgbot.miniapp.views import between_rounds, hand, play, sheets
-from tgbot.miniapp.views.controls import button, usual
-from tgbot.miniapp.views.words import bare
+from tgbot.miniapp.views.controls import button, chat_button
+from tgbot.miniapp.views.words import as_text
 from tgbot.phrases.events import tell_events
 from tgbot.phrases.names import table_name
 from tgbot.phrases.rules import preset_label
@@ -29,18 +29,20 @@ class TableViews:
         own: Json = {
             "me": player and player.id,
             # If so, the next touch tells the server that they are back.
-            "missed": bool(player and (player.away or table.paused or user_id not in table.in_app)),
+            "awaitsTouch": bool(
+                player and (player.away or table.paused or user_id not in table.in_app)
+            ),
             "sheet": sheet and sheets.sheet(texts, table, user_id, sheet),
             "question": self._question(user_id),
         }
         if seen:
             return self._shared | own | {"hand": hand.view(texts, table, seen, user_id)}
-        return self._shared | own | {"pause": between_rounds.view(texts, table, user_id)}
+        return self._shared | own | {"between": between_rounds.view(texts, table, user_id)}
 
     def latest(self, count: int) -> list[Json]:
         table = self.table
         has_events = count > 0 and table.phase is not Phase.LOBBY
-        return told(self.texts, table, table.recent[-count:]) if has_events else []
+        return event_views(self.texts, table, table.recent[-count:]) if has_events else []
 
     @cached_property
     def _shared(self) -> Json:
@@ -66,11 +68,11 @@ class TableViews:
         no = self.texts.plain("button-keep-mix" if asked.mix else "button-keep")
         return {
             "text": self.texts.plain(f"ask-{asked.about}", name=asked.mix),
-            "actions": [button(no, "keep", asker=user_id), usual(self.texts, asked.about)],
+            "actions": [button(no, "keep", asker=user_id), chat_button(self.texts, asked.about)],
         }
 
 
-def told(texts: Texts, table: Table, events: Events) -> list[Json]:
+def event_views(texts: Texts, table: Table, events: Events) -> list[Json]:
     """The last events of the round, each with its place among them all."""
     return [
         {
@@ -80,7 +82,7 @@ def told(texts: Texts, table: Table, events: Events) -> list[Json]:
             "other": event.other,
             "count": event.count,
             "cards": event.cards.split(),
-            "text": bare(tell_events(texts, table, [event])[0]),
+            "text": as_text(tell_events(texts, table, [event])[0]),
         }
         for index, event in enumerate(events, table.event_count - len(events))
     ]

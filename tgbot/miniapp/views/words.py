@@ -17,7 +17,7 @@ _PLAIN_TO_SEE = {f"toast-{key}" for key in ("dealt", "chosen", "joined", "drew",
 
 
 @lru_cache(maxsize=4096)
-def bare(text: Markup | None) -> str:
+def as_text(text: Markup | None) -> str:
     return text.striptags() if text else ""
 
 

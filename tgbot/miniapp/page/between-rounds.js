@@ -6,13 +6,13 @@ import { classes, h } from "./dom.js";
 import { avatar, besideAvatar } from "./seats.js";
 import { word } from "./state.js";
 
-/** @import { Guest, HandLeft, Pause, Standings } from "./types.js" */
+/** @import { Guest, HandLeft, BetweenRounds, Standings } from "./types.js" */
 
-/** @param {Pause} pause @param {string} phase */
-export function pauseScreen(pause, phase) {
-  const { headline, notes, players, hands, hint, actions } = pause;
+/** @param {BetweenRounds} between @param {string} phase */
+export function betweenRoundsScreen(between, phase) {
+  const { headline, notes, players, hands, hint, actions } = between;
   return h(
-    "div.pause",
+    "div.between",
     { "data-key": hands ? "result" : phase },
     h(
       "div.scroll",
@@ -24,7 +24,7 @@ export function pauseScreen(pause, phase) {
         notes.map((note) => h("p", {}, note)),
         players && guests(players),
       ),
-      scores(pause),
+      scores(between),
     ),
     h(
       "footer",
@@ -39,7 +39,7 @@ export function pauseScreen(pause, phase) {
   );
 }
 
-/** The hands that were left, and the standings. @param {Pause} pause */
+/** The hands that were left, and the standings. @param {BetweenRounds} between */
 export function scores({ hands, standings, flipped = false }) {
   return [
     hands &&
