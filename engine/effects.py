@@ -93,6 +93,7 @@ def _flip(state: State, events: Events) -> State:
         aside=turned_over(state.aside),
         discards=discards,
         color=discards[-1].color,
+        drawn=None,
         could_hold=(),
     )
 

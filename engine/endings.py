@@ -39,6 +39,8 @@ def last_one_in(state: State) -> State:
 def stop(state: State, ending: Ending, events: Events, winner: Seat | None = None) -> State:
     """End the round. The player to move first takes what they owe."""
     state = take_debt(state, state.turn, events)
+    if winner is None and state.one_side_left:
+        return last_one_in(state)
     return close(state, scoring.outcome(state, ending, winner))
 
 

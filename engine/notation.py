@@ -29,11 +29,22 @@ def read_move(text: str, names: Sequence[str]) -> Move:
     name = max((name for name in names if f"{text} ".startswith(f"{name} ")), key=len, default=None)
     if name is None:
         raise NotationError(f"unknown seat {text.partition(' ')[0]!r}")
-    return read_action(text.removeprefix(name), names.index(name), names)
+    return _read_action(text.removeprefix(name), names.index(name), names)
 
 
 def read_action(text: str, seat: Seat, names: Sequence[str] = ()) -> Move:
-    """A move without its player's name."""
+    """A move as a player sends it, without their name.
+
+    It may name only the faces that are up. Otherwise a player could guess at the back of their
+    own card, and learn from the refusal whether they were right.
+    """
+    move = _read_action(text, seat, names)
+    if isinstance(move, Play) and any(card.sides for card in move.cards):
+        raise NotationError("name only the face that is up")
+    return move
+
+
+def _read_action(text: str, seat: Seat, names: Sequence[str]) -> Move:
     verb, _, rest = text.strip().partition(" ")
     verb, rest = verb.lower(), rest.strip()
     if verb in _BARE_VERBS:

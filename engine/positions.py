@@ -21,7 +21,7 @@ from engine.moves import IllegalMove, Move, Play
 from engine.notation import read_color, read_move
 from engine.options import ConflictKind, conflict, with_options
 from engine.play import apply
-from engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
+from engine.rules import COPIES, MAX_PLAYERS, MIN_PLAYERS, Rules
 from engine.state import State
 
 T = TypeVar("T")
@@ -151,10 +151,17 @@ def _read_cards(written: object, rules: Rules) -> Cards:
             wanted = "one face in this deck" if card.sides else "both its faces, as in r7/p3"
             raise NotationError(f"{card} must be written with {wanted}")
         for flipped, face in enumerate(card.sides or [card]):
-            if face.color and face.color not in rules.colors(bool(flipped)):
+            if face not in _possible_faces(rules, bool(flipped)):
                 where = f"on the {_SIDES[flipped]} side" if card.sides else "in this deck"
-                raise NotationError(f"{card}: there is no {face.color} {where}")
+                raise NotationError(f"there is no {face} {where}")
     return cards
+
+
+def _possible_faces(rules: Rules, flipped: bool) -> Cards:
+    """A position may hold any card that a switch could add to its deck."""
+    if not rules.box.other_side:
+        rules = with_options(rules, dict.fromkeys(COPIES, 1))
+    return rules.faces(flipped)
 
 
 def _turned_if(flipped: bool, cards: Cards) -> Cards:

@@ -5,7 +5,7 @@ from enum import StrEnum
 from functools import lru_cache
 
 from engine import decks
-from engine.cards import Card, Cards, Color, Naming
+from engine.cards import Card, Cards, Color, Naming, fronts, turned_over
 from engine.editions import Edition, editions
 
 MIN_PLAYERS = 2
@@ -86,6 +86,10 @@ class Rules:
     def deck(self) -> Cards:
         return _deck(self)
 
+    def faces(self, flipped: bool = False) -> Cards:
+        """The deck as it looks from one side."""
+        return _faces(self, flipped)
+
     def colors(self, flipped: bool = False) -> tuple[Color, ...]:
         return decks.colors(self.edition, flipped)
 
@@ -109,3 +113,8 @@ class Rules:
 @lru_cache(maxsize=256)
 def _deck(rules: Rules) -> Cards:
     return decks.build(rules.box, {face: getattr(rules, s) for s, face in COPIES.items()})
+
+
+@lru_cache(maxsize=256)
+def _faces(rules: Rules, flipped: bool) -> Cards:
+    return fronts(turned_over(rules.deck()) if flipped else rules.deck())

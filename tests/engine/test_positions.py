@@ -253,7 +253,7 @@ def test_positions_may_be_typed_loosely():
         ({"moves": ["A dance"]}, "unknown verb 'dance'"),
         ({"moves": ["A"]}, "unknown verb"),
         ({"moves": ["A play"]}, "needs a card"),
-        ({"moves": ["A color pink"]}, "unknown colour 'pink'"),
+        ({"moves": ["A color grey"]}, "unknown colour 'grey'"),
         ({"moves": "A draw"}, "moves: must be a list"),
         ({"rules": "poker"}, "unknown rule set 'poker'"),
         ({"top": None}, "top: missing"),
