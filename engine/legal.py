@@ -37,12 +37,13 @@ def playable(state: State) -> Cards:
     if state.outcome or state.awaiting:
         return ()
     different = dict.fromkeys(fronts(state.hands[state.turn]))
-    return tuple(card for card in different if why_not_card(state, card) is None)
+    return tuple([card for card in different if why_not_card(state, card) is None])
 
 
 def jump_card(state: State, seat: Seat) -> Card | None:
     """The card that a player may put down out of turn."""
-    return None if _why_not_jump_card(state, seat) else state.top.front
+    may_jump = state.rules.jump_in and not _why_not_jump_card(state, seat)
+    return state.top.front if may_jump else None
 
 
 def as_held(state: State, play: Play) -> Cards:
@@ -50,7 +51,10 @@ def as_held(state: State, play: Play) -> Cards:
 
     One face of a two-sided card names the card just drawn, or else the first that has that face.
     """
-    rest, held = list(state.hands[play.seat]), []
+    hand = state.hands[play.seat]
+    if len(play.cards) == 1 and play.cards[0] in hand:
+        return play.cards
+    rest, held = list(hand), []
     for named in play.cards:
         fitting = [card for card in rest if named in (card, card.front)]
         if not fitting:

@@ -74,7 +74,8 @@ class View(NamedTuple):
 
 def view(state: State, seat: Seat | None = None) -> View:
     turn = None if state.outcome else state.turn
-    sees_backs = seat is not None and state.top.sides is not None
+    top = state.top
+    sees_backs = seat is not None and top.sides is not None
     return View(
         rules=state.rules,
         seat=seat,
@@ -84,7 +85,7 @@ def view(state: State, seat: Seat | None = None) -> View:
         counts=tuple(map(len, state.hands)),
         turn=turn,
         direction=state.direction,
-        top=state.top.front,
+        top=top.front,
         color=state.color,
         number=state.number,
         owed=state.owed,
