@@ -5,9 +5,11 @@ from random import Random
 
 from engine.cards import Card, Cards, without
 from engine.computer import evaluate
-from engine.computer.evaluate import cards_saved, harm_to_partner, seat_after
+from engine.computer.evaluate import backfires, cards_saved, harm_to_partner, seat_after
+from engine.legal import cards_left
 from engine.moves import Challenge, Draw, NameColor, Pass, Play, TurnMove
 from engine.play import most_held_color
+from engine.state import Awaiting
 from engine.view import View, companions, legal_moves, plays_of
 
 Strategy = Callable[[View, Random], TurnMove]
@@ -37,17 +39,22 @@ def easy(seen: View, luck: Random) -> TurnMove:
     if not seen.choices.playable:
         return Draw(seen.seat)
 
-    def appeal(play: Play) -> tuple[int, int, float]:
+    def appeal(play: Play) -> tuple[bool, int, int, float]:
         points = seen.rules.points(play.cards[0]) if evaluate.plays_for_points(seen.rules) else 0
-        return -harm_to_partner(seen, play), points, luck.random()
+        sheds_all = play.cards[0].sheds and not cards_left(seen.hand, play.cards)
+        harm = harm_to_partner(seen, play) + _hurts_own_hand(seen, play)
+        return sheds_all, -harm, points, luck.random()
 
-    return max([_simple_play(seen, card) for card in seen.choices.playable], key=appeal)
+    play = max([_simple_play(seen, card) for card in seen.choices.playable], key=appeal)
+    return Draw(seen.seat) if backfires(seen, play) and seen.choices.can_draw else play
 
 
 def hard(seen: View, luck: Random) -> TurnMove:
     """Counts cards, remembers who drew on which colour, and takes the best-judged play."""
     assert seen.choices and seen.seat is not None
     seat, choices = seen.seat, seen.choices
+    if seen.awaiting is Awaiting.THEN_DRAW:
+        return NameColor(seat, evaluate.Evaluator(seen).soonest_color())
     if choices.name_color:
         return NameColor(seat, most_held_color(seen.hand, seen.colors))
     plays = [
@@ -59,7 +66,8 @@ def hard(seen: View, luck: Random) -> TurnMove:
     if not plays:
         return Challenge(seat) if choices.can_challenge and _suspects_bluff(seen) else Draw(seat)
     play = max(plays, key=evaluate.Evaluator(seen).score)
-    if not seen.owed and (_worse_than_drawing(seen, play) or _wastes_a_wild(seen, play)):
+    holds_back = not seen.owed and (_worse_than_drawing(seen, play) or _wastes_a_wild(seen, play))
+    if holds_back or backfires(seen, play):
         if choices.can_pass:
             return Pass(seat)
         if choices.can_draw:
@@ -93,9 +101,14 @@ def _sets_from(seen: View, card: Card) -> list[Cards]:
     return [(card,), *((card, *without(more, (last,)), last) for last in dict.fromkeys(more))]
 
 
+def _hurts_own_hand(seen: View, play: Play) -> bool:
+    """Whether a wild would leave its own player with more cards."""
+    return backfires(seen, play) or (play.cards[0].color is None and cards_saved(seen, play) < 0)
+
+
 def _worse_than_drawing(seen: View, play: Play) -> bool:
     """Whether the play would cost the player and their partner more than drawing a card."""
-    goes_out = len(play.cards) == len(seen.hand)
+    goes_out = not cards_left(seen.hand, play.cards)
     return not goes_out and (harm_to_partner(seen, play) > 1 or cards_saved(seen, play) < -2)
 
 
@@ -105,7 +118,7 @@ def _wastes_a_wild(seen: View, play: Play) -> bool:
     costly = (
         rules.draw_until_playable or rules.round_seconds or rules.number_finish or rules.seven_o
     )
-    if play.cards[0].color or len(seen.seated) > 2 or costly:
+    if play.cards[0].color or len(seen.seated) > 2 or costly or cards_saved(seen, play) > 0:
         return False
     colored = sum(card.color is not None for card in seen.hand)
     spare_wilds = len(seen.hand) - colored - 1

@@ -37,3 +37,37 @@ def counts(result):
 
 def hands(result):
     return " | ".join(" ".join(hand) for hand in result["hands"].values())
+
+
+def mercy(hands, moves="", **more):
+    return play(hands, moves, "no-mercy", **more)
+
+
+def two_sided(cards):
+    """Give a 9 as the other face of each card that is written with only one."""
+
+    def in_full(card):
+        if "/" in card or card == "|":
+            return card
+        return f"y9/{card}" if card[0] in "ptov" or card == "WCOLOR" else f"{card}/o9"
+
+    return " ".join(map(in_full, cards.split()))
+
+
+def flip_state(hands, moves="", top="r5/p5", pile=PILE, run=state_after, **more):
+    return run(two_sided(hands), moves, "flip", two_sided(top), two_sided(pile), **more)
+
+
+def flip(*arguments, **more):
+    return flip_state(*arguments, run=play, **more)
+
+
+def many(count, card="y1"):
+    return " ".join([card] * count)
+
+
+def check(result, **expected):
+    """Compare some of a result. No move may be refused, unless `refused` says so."""
+    found = result | {"hands": hands(result), "counts": counts(result)}
+    expected = {"refused": []} | expected
+    assert {key: found[key] for key in expected} == expected
