@@ -95,11 +95,8 @@ def test_a_discard_all_that_goes_out_is_played(player):
     assert in_no_mercy(player, "r1 r2 r3 rDA | y1 y2") == "play rDA"
 
 
-def test_hard_sheds_its_long_colour_after_a_skip_everyone():
-    assert in_no_mercy(hard, "b5 rSA rDA r1 r2 bSA | y1 | y2", top="gSA") in (
-        "play rSA",
-        "play bSA",
-    )
+def test_hard_sees_a_way_out_through_skip_everyone_and_discard_all():
+    assert in_no_mercy(hard, "rSA bSA rDA r1 r2 | y1 | y2", top="gSA") == "play bSA"
 
 
 def test_hard_goes_again_with_skip_everyone():

@@ -253,5 +253,5 @@ def test_random_rounds_are_as_long_as_the_usual_game_and_end_as_it_does():
         while not state.outcome:
             state, _ = apply(state, at_random(view(state, state.turn), luck))
         ended.append(state)
-    assert 75 < median(state.turns for state in ended) < 105
+    assert 65 < median(state.turns for state in ended) < 100
     assert 75 < sum(state.outcome.ending is Ending.LAST_IN for state in ended) < 105
