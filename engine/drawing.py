@@ -18,7 +18,9 @@ def from_pile(state: State, seat: Seat, count: int) -> tuple[State, Cards]:
     if len(state.pile) < count:
         used = state.discards[:-1] + state.aside
         used = used if state.seed is None else shuffled(used, f"{state.seed}/{state.turns}")
-        state = state._replace(pile=state.pile + used, discards=state.discards[-1:], aside=())
+        state = state._replace(
+            pile=state.pile + used, discards=state.discards[-1:], buried=0, aside=()
+        )
     cards = state.pile[:count]
     hands = with_seat(state.hands, seat, state.hands[seat] + cards)
     exposed = None if cards and state.exposed == seat else state.exposed

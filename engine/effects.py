@@ -92,7 +92,9 @@ def _flip(state: State, events: Events) -> State:
         pile=turned_over(state.pile[::-1]),
         aside=turned_over(state.aside),
         discards=discards,
+        buried=len(discards) - 1,
         color=discards[-1].color,
+        drawn=None,
         could_hold=(),
     )
 

@@ -74,6 +74,7 @@ class State(NamedTuple):
     awaiting: Awaiting | None = None
     owes_color: bool = False  # the player to move must draw until the colour in force comes
     flipped: bool = False  # the dark side is up
+    buried: int = 0  # how many of the oldest discards a Flip has left unseen
     knocked_out: tuple[Seat, ...] = ()  # in order
     aside: Cards = ()  # their cards, until the next new pile
 

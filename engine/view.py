@@ -49,7 +49,7 @@ class View(NamedTuple):
     jump: Card | None = None  # what this seat may play out of turn now
     partner: Seat | None = None
     places: tuple[Seat, ...] = ()  # who has gone out while the others play on
-    discards: Cards = ()  # since the last shuffle, oldest first
+    discards: Cards = ()  # since the last shuffle or Flip, oldest first
     could_hold: tuple[tuple[int, ...], ...] = ()  # see computer/inference.py
     turns: int = 0
     awaiting: Awaiting | None = None
@@ -74,7 +74,8 @@ class View(NamedTuple):
 
 def view(state: State, seat: Seat | None = None) -> View:
     turn = None if state.outcome else state.turn
-    sees_backs = seat is not None and state.top.sides is not None
+    top = state.top
+    sees_backs = seat is not None and top.sides is not None
     return View(
         rules=state.rules,
         seat=seat,
@@ -84,7 +85,7 @@ def view(state: State, seat: Seat | None = None) -> View:
         counts=tuple(map(len, state.hands)),
         turn=turn,
         direction=state.direction,
-        top=state.top.front,
+        top=top.front,
         color=state.color,
         number=state.number,
         owed=state.owed,
@@ -94,7 +95,7 @@ def view(state: State, seat: Seat | None = None) -> View:
         jump=None if seat is None else legal.jump_card(state, seat),
         partner=None if seat is None else state.partner(seat),
         places=state.places,
-        discards=fronts(state.discards),
+        discards=fronts(state.discards[state.buried :]),
         could_hold=state.could_hold,
         turns=state.turns,
         awaiting=state.awaiting,

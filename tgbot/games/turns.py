@@ -128,9 +128,6 @@ def _read_move(text: str, seat: Seat) -> Move:
         raise Refusal("old-button") from None
     if not isinstance(move, TurnMove) or isinstance(move, Timeout):
         raise Refusal("old-button")
-    # Whether a guess at both faces was accepted would tell a player the back of their card.
-    if isinstance(move, Play) and any(card.sides for card in move.cards):
-        raise Refusal("old-button")
     return move
 
 
