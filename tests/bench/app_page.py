@@ -9,7 +9,7 @@ from playwright.async_api import async_playwright
 
 from tests.bench.app_load import worker
 from tests.bench.seed_tables import seat_in_app
-from tests.e2e.test_in_the_browser import QUIET
+from tests.browser import QUIET
 from tgbot.app_links import AppLinks
 from tgbot.fake_telegram import Telegram, serve
 
