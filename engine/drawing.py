@@ -39,7 +39,7 @@ def draw_until(
             return state, drawn
 
 
-def show_mercy(state: State, seat: Seat, events: Events) -> State:
+def knock_out_if_full(state: State, seat: Seat, events: Events) -> State:
     """Knock out a hand that has grown to the limit."""
     hand = state.hands[seat]
     if not 0 < state.rules.box.mercy <= len(hand):
@@ -62,7 +62,7 @@ def pick_up(state: State, seat: Seat, count: int, events: Events) -> State:
 
 
 def draw_to_color(state: State, seat: Seat, events: Events, face_up: bool = False) -> State:
-    """Until a card of the colour in force comes."""
+    """Draw until a card of the colour in force comes."""
     state, cards = draw_until(state, seat, lambda now, card: card.color is now.color)
     kind, shown = (EventKind.TURNED_UP, cards) if face_up and cards else (EventKind.TOOK, ())
     return _took(state, Event(kind, seat, count=len(cards), cards=write_cards(shown)), events)
@@ -79,4 +79,4 @@ def take_debt(state: State, seat: Seat, events: Events, penalty: int = 0) -> Sta
 def _took(state: State, event: Event, events: Events) -> State:
     events.append(event)
     state = state._replace(could_hold=inference.after_taking(state, event.seat, event.count))
-    return show_mercy(state, event.seat, events)
+    return knock_out_if_full(state, event.seat, events)

@@ -5,7 +5,14 @@ from typing import assert_never
 from engine import legal, moves, scoring
 from engine.cards import Card, Cards, Color
 from engine.computer import inference
-from engine.drawing import draw_to_color, draw_until, from_pile, pick_up, show_mercy, take_debt
+from engine.drawing import (
+    draw_to_color,
+    draw_until,
+    from_pile,
+    knock_out_if_full,
+    pick_up,
+    take_debt,
+)
 from engine.effects import play_cards
 from engine.endings import close, end_turn, last_one_in, settle_debt, stop
 from engine.events import Event, EventKind, Events
@@ -70,7 +77,7 @@ def _draw(state: State, events: Events, may_play: bool = True) -> State:
         could_hold = inference.after_taking(state, seat, len(cards))
     dry_turns = 0 if cards else state.dry_turns + 1
     state = state._replace(drawn=drawn, exposed=None, dry_turns=dry_turns, could_hold=could_hold)
-    state = show_mercy(state, seat, events)
+    state = knock_out_if_full(state, seat, events)
     return state if drawn and seat in state.seated else end_turn(state, events)
 
 

@@ -56,13 +56,17 @@ class View(NamedTuple):
     owes_color: bool = False
     flipped: bool = False
     knocked_out: tuple[Seat, ...] = ()
-    # Of two-sided cards. A bystander gets none, as any player could be one.
+    # The backs of two-sided cards. A bystander gets none, as any player could be one.
     backs: tuple[Cards, ...] = ()  # by seat, and sorted; this seat's own are left out
     pile_back: Card | None = None
 
     @property
     def colors(self) -> tuple[Color, ...]:
         return self.rules.colors(self.flipped)
+
+    @property
+    def dealt_in(self) -> tuple[Seat, ...]:
+        return self.seated + self.places + self.knocked_out
 
     def near_mercy(self, seat: Seat) -> bool:
         return 0 < self.rules.box.mercy <= self.counts[seat] + _NEAR_MERCY

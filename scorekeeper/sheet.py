@@ -11,7 +11,6 @@ from scorekeeper.problems import Problem
 MIN_SEATS = 2
 MAX_SEATS = 20
 LONGEST_NAME = 40
-FLIP = "flip"
 
 Side = Literal["light", "dark"]
 SIDES: tuple[Side, ...] = ("light", "dark")
@@ -87,17 +86,26 @@ class Sheet(BaseModel):
     def seat_of(self, member: int) -> Seat | None:
         return next((seat for seat in self.seats if seat.member == member), None)
 
+    @property
+    def two_sided(self) -> bool:
+        return f"{self.edition}-{SIDES[0]}" in editions()
+
     def deck(self, side: Side | None = None) -> Edition:
-        name = f"{FLIP}-{side or 'light'}" if self.edition == FLIP else self.edition
+        name = f"{self.edition}-{side or SIDES[0]}" if self.two_sided else self.edition
         return editions()[name].with_values(self.values)
 
     def decks(self) -> list[Edition]:
-        return [self.deck(side) for side in SIDES] if self.edition == FLIP else [self.deck()]
+        return [self.deck(side) for side in SIDES] if self.two_sided else [self.deck()]
+
+
+def sheet_edition(deck: str) -> str:
+    """The two sides of a deck are one edition to a sheet."""
+    edition, _, side = deck.rpartition("-")
+    return edition if side in SIDES else deck
 
 
 def sheet_editions() -> list[str]:
-    """Flip's two sides are one edition to a sheet."""
-    return list(dict.fromkeys(FLIP if name.startswith(f"{FLIP}-") else name for name in editions()))
+    return list(dict.fromkeys(map(sheet_edition, editions())))
 
 
 def hand_points(hand: Hand, deck: Edition) -> int:

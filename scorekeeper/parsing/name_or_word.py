@@ -11,7 +11,7 @@ from scorekeeper.parsing.phrases import kinds
 from scorekeeper.parsing.remarks import is_remark, sides_in, trimmed
 from scorekeeper.parsing.suggestions import quoted
 from scorekeeper.problems import Problem
-from scorekeeper.sheet import FLIP
+from scorekeeper.sheet import sheet_edition
 
 _LOOK_BACK = 3  # How many such words a hand is followed back over, to keep the time linear.
 _NEARBY = 20  # How many characters a phrase may reach on each side of a name.
@@ -66,7 +66,7 @@ def _without_sides(text: str, found: Sequence[Mention], deck: Edition) -> Sequen
         if not (clause := next((each for each in sides if mention.start in each), None)):
             names.append(mention)
         elif not mention.reaccented and trimmed(text[clause.start : clause.stop]) in typed:
-            if deck.name.startswith(FLIP):
+            if sheet_edition(deck.name) != deck.name:
                 raise Problem("name-or-side", text=quoted(typed))
             names.append(mention)
     return names

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import accumulate
 
-from engine.cards import all_faces
+from engine.cards import Card, all_faces
 from engine.editions import Edition
 from engine.rules import Rules
 from scorekeeper.normalise import accents, fold
@@ -34,13 +34,20 @@ class Vocabulary:
         return [each for each in listed if each.fits(edition) and not each.plural]
 
 
+def _has_plain_code(card: Card) -> bool:
+    """A code such as `r7` is read as a colour and a number, and `oR` or `gF` could be a word."""
+    if card.color is None:
+        return True
+    is_action = card.number is None and not card.draws
+    return is_action and not card.flips and card.color in Rules().colors()
+
+
 @cache
 def vocabulary() -> Vocabulary:
     notation = (
         Meaning(Kind.CARD, card.code, card.face, card.color)
         for card in all_faces()
-        # Of the engine's codes for other coloured cards, some are words: `oF` and `oR`.
-        if not card.color or ((card.skips or card.reverses) and card.color in Rules().colors())
+        if _has_plain_code(card)
     )
     meanings: dict[str, list[Meaning]] = {}
     by_language: dict[str | None, list[Meaning]] = {}

@@ -81,7 +81,7 @@ class ForgetMix(GameCommand):
             chat.mixes.pop(name, None)
             chat.mix_authors.pop(name, None)
             table.on_offer.pop(table.preset, None)
-            table.preset, table.base_rules = next(iter(table.on_offer.items()))
+            table.fall_back_on_preset()
         return Toast("toast-mix-forgotten", {"name": name})
 
 

@@ -69,7 +69,7 @@ def follow_host(tx: Tx, game: Game) -> None:
         }
         table.on_offer = presets | {MIX + name: rules for name, rules in chat.mixes.items()}
         if table.on_offer.get(table.preset) != table.base_rules:  # its switches stay as they are
-            table.preset, table.base_rules = next(iter(presets.items()))
+            table.fall_back_on_preset()
 
 
 def require_workable(rules: Rules, players: int | None = None) -> None:

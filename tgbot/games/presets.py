@@ -18,7 +18,7 @@ from tgbot.people.preferences import Chat
 DEFAULT_PRESET = "classic"
 
 _NAME = re.compile(r"[a-z0-9_-]{1,20}")
-# An operator may have had a file of any other name before we shipped one, so theirs wins.
+# An operator may have had a file of any other name before we shipped one, and it must go on working.
 _RESERVED = ("classic", "indonesia", "vietnam")
 
 
@@ -54,15 +54,19 @@ def presets() -> dict[str, Rules]:
     return dict(sorted(found.items(), key=lambda each: (in_order.index(each[1].edition), each[0])))
 
 
-def load_presets(folder: Path | None) -> dict[str, Rules]:
-    """The built-in rule sets, then each `*.toml` in the folder under its file's name."""
+def load_presets(folder: Path | None, offer_both: bool = False) -> dict[str, Rules]:
+    """The built-in rule sets, then each `*.toml` in the folder under its file's name.
+
+    A file that has a built-in name takes that name, or with `offer_both` is renamed.
+    """
     found = dict(presets())
     for path in _preset_files(folder) if folder else ():
         if not _NAME.fullmatch(path.stem):
             raise PresetError(f"{path}: a preset's name must be 1 to 20 of a-z, 0-9, _ and -")
         if path.stem in _RESERVED:
             raise PresetError(f"{path}: {path.stem!r} is built in; give the file another name")
-        found[path.stem] = read_preset(path)
+        renamed = offer_both and path.stem in presets()
+        found[f"{path.stem} (house)" if renamed else path.stem] = read_preset(path)
     return found
 
 

@@ -5,8 +5,9 @@ from pydantic import BaseModel
 from engine.rules import Rules
 from engine.state import Outcome, Seat
 from scorekeeper import sheet as sheets
-from scorekeeper.sheet import Hand, HandKind, Method, Round, Sheet
+from scorekeeper.sheet import SIDES, Hand, HandKind, Method, Round, Sheet
 from tgbot.games.game import Game
+from tgbot.games.result import HandLeft
 from tgbot.games.table import Player
 from tgbot.scorepads import storage as pad_storage
 from tgbot.scorepads.model import ScorePad
@@ -75,16 +76,18 @@ def _last_round(game: Game, sheet: Sheet) -> Round:
     seats = {each: _seat(sheet, table.by_id(each), score) for each, score in scores.items()}
     hands = {seats[hand.player]: hand for hand in result.hands}
     return Round(
-        hands={
-            seat: Hand(kind=HandKind.TOTAL, points=hand.points)
-            if hand.cards or hand.knocked_out
-            else Hand(kind=HandKind.OUT)
-            for seat, hand in hands.items()
-        },
+        hands={seat: _hand(hand) for seat, hand in hands.items()},
+        side=SIDES[result.flipped] if sheet.two_sided else None,
         scores={seats[each]: score for each, score in scores.items()},
         winners=[seat for seat, hand in hands.items() if hand.won],
         stood_in=[seat for seat, hand in hands.items() if hand.stood_in],
     )
+
+
+def _hand(left: HandLeft) -> Hand:
+    if left.knocked_out:
+        return Hand(kind=HandKind.KNOCKED_OUT)
+    return Hand(kind=HandKind.TOTAL, points=left.points) if left.cards else Hand(kind=HandKind.OUT)
 
 
 def _seat(sheet: Sheet, player: Player, score: int) -> int:
@@ -109,7 +112,11 @@ def _new_pad(tx: Tx, game: Game) -> ScorePad:
         thread_id=table.venue.thread_id,
         starter=(starter and table.by_id(starter).user_id) or 0,
         started_at=tx.now,
-        sheet=Sheet(method=Method(table.rules.scoring), target=table.rules.target * table.is_match),
+        sheet=Sheet(
+            edition=sheets.sheet_edition(table.rules.edition),
+            method=Method(table.rules.scoring),
+            target=table.rules.target * table.is_match,
+        ),
         stage=Stage.ROUNDS,
         open=False,
         online=True,

@@ -114,7 +114,8 @@ def _end_round(game: Game, now: int) -> None:
     for seat in outcome.places or state.dealt_in:
         hand = _hand_left(table, seat, state.hands[seat])
         hand.score, hand.won = outcome.scores[seat], seat in outcome.winners
-        hand.points, hand.knocked_out = scoring.points_held(state, seat), seat in state.knocked_out
+        if seat in state.knocked_out:
+            hand.knocked_out, hand.points = True, state.rules.box.knockout
         hand.place = outcome.places.index(seat) + 1 if outcome.places else None
         table.at(seat).total += hand.score
         hands.append(hand)

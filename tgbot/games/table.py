@@ -300,6 +300,12 @@ class Table(BaseModel):
         self.players.append(Player(id=self.last_player_id, name=name))
         return self.players[-1]
 
+    def fall_back_on_preset(self) -> None:
+        """Its mix is no longer on offer, so it is named after the first rule set with its deck."""
+        deck = self.preset_rules.edition
+        offered = self.on_offer.items()
+        self.preset, self.base_rules = min(offered, key=lambda each: each[1].edition != deck)
+
     def ask(self, user_id: int, question: Question, until: int) -> None:
         """Each person has one open question. They share a timer, which waits for the last."""
         self.redraw()

@@ -3,6 +3,7 @@
 from markupsafe import Markup
 
 from engine.cards import Cards
+from engine.effects import hits_own_player
 from engine.legal import cards_left
 from engine.rules import CHALLENGE_PENALTY
 from engine.view import Choices, View, companions
@@ -16,8 +17,8 @@ def on_turn(texts: Texts, seen: View) -> list[Markup]:
     choices = _choices(seen)
     if choices.drawn:
         key = "advice-drawn" if choices.can_pass else "advice-drawn-must"
-        return [texts.html(key, card=cards.name(texts, choices.drawn))]
-    return [] if choices.playable else [texts.html("advice-draw")]
+        return [texts.html(key, card=cards.name(texts, choices.drawn)), *_warnings(texts, seen)]
+    return _warnings(texts, seen) if choices.playable else [texts.html("advice-draw")]
 
 
 def on_awaited_color(texts: Texts, seen: View) -> Markup:
@@ -38,7 +39,7 @@ def on_debt(texts: Texts, seen: View) -> list[Markup]:
     choices, advice = _choices(seen), [texts.html("advice-owed", count=seen.owed)]
     if choices.playable:
         advice.append(texts.html("advice-stack" if choices.can_draw else "advice-must-stack"))
-    return advice
+    return advice + _warnings(texts, seen)
 
 
 def on_challenge(
@@ -57,14 +58,21 @@ def on_challenge(
 def on_uno(texts: Texts, seen: View, held_up: Cards = ()) -> list[Markup]:
     """If a play that is on offer would leave one card."""
     choices = _choices(seen)
-    left = (
-        _may_be_left(seen, start) for start in ([held_up] if held_up else zip(choices.playable))
-    )
+    starts = [held_up] if held_up else [(card,) for card in choices.playable]
+    left = (_may_be_left(seen, start) for start in starts)
     if seen.rules.auto_uno or not any(1 in counts for counts in left):
         return []
     if choices.called_uno:
         return [texts.html("advice-uno-said")]
     return [texts.html("advice-uno" if len(seen.hand) == 2 else "advice-uno-set")]
+
+
+def _warnings(texts: Texts, seen: View) -> list[Markup]:
+    return [
+        texts.html("advice-comes-back", card=cards.name(texts, card))
+        for card in _choices(seen).playable
+        if len(seen.hand) > 1 and hits_own_player(seen.rules, (card,), len(seen.seated))
+    ]
 
 
 def _may_be_left(seen: View, start: Cards) -> range:

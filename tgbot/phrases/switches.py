@@ -7,7 +7,7 @@ from enum import StrEnum
 from markupsafe import Markup
 
 from engine.options import LIMITS, SWITCHES, with_options
-from engine.rules import Rules
+from engine.rules import COPIES, Rules
 from tgbot.clock import SECOND, minutes_and_seconds
 from tgbot.games.table import Table
 from tgbot.phrases.rules import preset_blurb
@@ -42,11 +42,18 @@ def differences(texts: Texts, rules: Rules, usual: Rules) -> str:
 
 def changes(texts: Texts, table: Table) -> str:
     """A rule set that has no description of its own is told by how it differs from the box."""
+    # The deck is named as one difference, and its own wilds are not listed as more.
     plain = replace(
         with_options(Rules(), {"edition": table.rules.edition}), edition=Rules().edition
     )
     usual = table.base_rules if preset_blurb(texts, table.preset) else plain
     return differences(texts, table.rules, table.pace.applied_to(usual))
+
+
+def offered(group: str, rules: Rules) -> list[str]:
+    """A two-sided deck's cards cannot be changed."""
+    fixed = {*COPIES, "blank_points"} if rules.box.other_side else set()
+    return [switch for switch in GROUPS[group] if switch not in fixed]
 
 
 def neighbours(switch: str, value: int) -> tuple[int, int]:

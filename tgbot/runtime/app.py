@@ -118,7 +118,7 @@ async def assemble(
     settings: Settings, clock: Clock = wall_clock, new_seed: Callable[[], str] = secrets.token_hex
 ) -> AsyncIterator[Service]:
     """Raises PresetError, StoreError, InvalidToken or CannotListen."""
-    setup = GameSetup(load_presets(settings.rules_dir), new_seed)
+    setup = GameSetup(load_presets(settings.rules_dir, offer_both=True), new_seed)
     async with AsyncExitStack() as stack:
         store = Store(settings.database_url, clock, [owners.on_event])
         stack.push_async_callback(store.close)

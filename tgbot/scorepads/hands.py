@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from scorekeeper.parsing.hand import MAX_CARDS, too_many
 from scorekeeper.problems import Problem
-from scorekeeper.sheet import FLIP, Hand, HandKind, Round, Sheet, Side, hand_points
+from scorekeeper.sheet import Hand, HandKind, Round, Sheet, Side, hand_points
 from scorekeeper.standings import sign_of_hands
 
 OUT = Hand(kind=HandKind.OUT)
@@ -27,7 +27,7 @@ def set_time_up(played: Round, time_up: bool) -> None:
 
 
 def set_side(sheet: Sheet, played: Round, side: Side | None) -> None:
-    if sheet.edition == FLIP and side:
+    if sheet.two_sided and side:
         played.side = side
 
 
@@ -38,7 +38,7 @@ def check_cards(sheet: Sheet, played: Round, hands: Iterable[Hand]) -> None:
             raise Problem("hand-too-big", limit=MAX_CARDS)
         knocked_out = hand.kind is HandKind.KNOCKED_OUT and not deck.knockout
         if knocked_out or not deck.faces.keys() >= set(hand.cards):
-            raise Problem("side-differs" if sheet.edition == FLIP else "edition-lacks-cards")
+            raise Problem("side-differs" if sheet.two_sided else "edition-lacks-cards")
 
 
 def surplus(sheet: Sheet, played: Round) -> dict[str, int]:

@@ -15,7 +15,7 @@ from scorekeeper.parsing.round import (
 )
 from scorekeeper.parsing.small_talk import tries_a_hand
 from scorekeeper.problems import Problem
-from scorekeeper.sheet import FLIP, MAX_SEATS, Hand, HandKind, Round, Sheet, Side
+from scorekeeper.sheet import MAX_SEATS, Hand, HandKind, Round, Sheet, Side
 from tgbot.people.actions import Refusal, Toast, expect
 from tgbot.scorepads import hands, round_entry
 from tgbot.scorepads.draft import AwaitingSide, Doubt
@@ -79,7 +79,7 @@ class ChooseSide(StepCommand):
 
     def apply(self, edit: PadEdit) -> Toast:
         played = round_entry.begin(edit).round
-        expect(edit.sheet.edition == FLIP and played.side is None)
+        expect(edit.sheet.two_sided and played.side is None)
         played.side = self.side
         _take_waiting(edit, lenient=True)
         return round_entry.carry_on(edit)
@@ -202,7 +202,7 @@ def _take_waiting(edit: PadEdit, lenient: bool = False) -> int | None:
 
 def _needs_side(pad: ScorePad, text: str) -> bool:
     """Totals and number cards are worth the same on both sides of a Flip deck."""
-    if pad.sheet.edition != FLIP:
+    if not pad.sheet.two_sided:
         return False
     deck = pad.sheet.deck()
     try:

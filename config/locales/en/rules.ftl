@@ -43,7 +43,7 @@ rule-skip-reverse = Skip passes over the next player. Reverse turns the directio
 rule-wild = A wild card goes on anything, and you choose the colour.
 rule-draw-cards = After a + card, the next player takes that many cards and misses their turn.
 rule-seven-o = A 7 swaps your hand with a player you choose. A 0 passes every hand on. A last card does neither.
-rule-wild-reverse = A Reverse +4 or +6 is wild and turns the direction first, so the cards go back the way they came †.
+rule-wild-reverse = A Reverse + card is wild and turns the direction first, so the cards go back the way they came †.
 rule-blanks = A Blank goes on anything and names a number. Only that number, a wild card or another Blank can follow, until it is covered †.
 rule-no-wild-on-draw-card = But a plain Wild or a Blank never goes on a + card, even after the cards were taken.
 
@@ -59,7 +59,7 @@ rule-challenge = A { $bluffs } is a bluff if its player held the colour in play.
 rule-no-challenge = A { $bluffs } may be played whatever you hold, and can't be challenged †.
 
 rules-section-end = <b>Winning</b>
-rule-going-out = The first player with no cards wins. Their last card still has its effect.
+rule-going-out = The first player with no cards wins. The next player still takes any cards that the last one makes them owe.
 rule-number-finish = The last card must be a number. If yours isn't, you draw.
 rule-partners = Partners sit opposite. If either goes out, both win, and both get the same score.
 rule-play-on = The others play on for places, until one is left.
@@ -80,13 +80,13 @@ rule-target-lowest = The match ends when someone reaches { $target }. The lowest
 rule-one-round = The game is one round.
 
 rules-section-time = <b>Time †</b>
-rule-timeout = You have { $pace }. If it runs out, you take any cards you face, or else draw one, and your turn ends.
+rule-timeout = You have { $pace }. If it runs out, any colour is chosen for you. You take any cards you face, or draw one if you had to play, and your turn ends.
 rule-away = After two such turns in a row you are marked away, and your turns pass quickly until you tap any button.
 rule-untimed = Take as long as you like over a turn. The game keeps for a week.
 rule-stand-in = While you are away, a computer plays your cards.
 rule-quiet = The clock stands still in the group's quiet hours.
 rule-opening-number = The first card is a number, and has no effect. Any other goes back.
-rule-reverse-hits-self = With two players, it hits the one who played it, unless it is their last card †.
+rule-reverse-hits-self = With two players, a Reverse + card hits the one who played it, unless it is their last card †.
 rule-skip-all = Skip Everyone gives you another turn.
 rule-discard-all = Discard All takes your other cards of its colour with it, and they do nothing.
 rule-roulette = After a Color Roulette, the next player chooses a colour, draws face up until it comes, and misses their turn. That colour is then in play †.

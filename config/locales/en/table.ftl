@@ -208,6 +208,7 @@ advice-set =
         [1] You hold one more like it. The last card sets the colour.
        *[other] You hold { $more } more like it: play them all, or add some with +. The last card sets the colour.
     }
+advice-comes-back = With two players, { $card } comes back to you.
 advice-swap = <b>Swap hands with whom?</b>
 advice-no-bluff = No colour was in play, so a challenge would fail and cost you { $lose }.
 advice-owed = <b>You face +{ $count }.</b>
@@ -243,8 +244,8 @@ result-walkover = 🏆 <b>{ $names } { win-or-share } the match</b>, as everyone
 ending-out = These cards were left:
 ending-time = Time ran out, so the lowest hand wins.
 ending-stuck = Nobody could go out, so the lowest hand wins.
-ending-alone = Everyone else left.
-ending-last-in = Everyone else was knocked out.
+ending-alone = Nobody else is still in the round.
+ending-last-in = The last opponent was knocked out.
 result-no-cards = <b>{ $name }</b>: out
 result-hand = <b>{ $name }</b>: { $cards } = <b>{ $points }</b>
 totals = <b>Scores</b>
@@ -326,7 +327,7 @@ refusal-round-over = No round is being played just now.
 refusal-not-your-turn = It's { $name }'s turn.
 refusal-not-in-hand = You don't hold that card.
 refusal-no-match = That card doesn't match the top card.
-refusal-no-wild-on-draw-card = A Wild or a Blank can't go on a + card.
+refusal-no-wild-on-draw-card = A wild or a Blank can't go on a + card, unless it is a + card too.
 refusal-one-card-only = One card a turn in this game.
 refusal-not-a-set = Only cards of one number can go down together.
 refusal-name-a-color = Choose a colour first.

@@ -43,7 +43,7 @@ rule-skip-reverse = Skip melompati pemain berikutnya. Reverse membalik arah, dan
 rule-wild = Kartu wild boleh turun di atas kartu apa saja, dan kamu yang memilih warnanya.
 rule-draw-cards = Sesudah kartu +, pemain berikutnya mengambil kartu sebanyak itu dan kehilangan giliran.
 rule-seven-o = Dengan kartu 7, kamu tukar kartu dengan pemain pilihanmu. Dengan kartu 0, semua mengoper kartunya. Keduanya tidak berlaku untuk kartu terakhir.
-rule-wild-reverse = Reverse +4 atau +6 termasuk wild dan membalik arah dulu, jadi yang kena adalah pemain sebelumnya †.
+rule-wild-reverse = Kartu Reverse + termasuk wild dan membalik arah dulu, jadi yang kena adalah pemain sebelumnya †.
 rule-blanks = Blank boleh turun di atas kartu apa saja, lalu kamu memilih angka. Sampai tertutup, hanya angka itu, kartu wild atau Blank lain yang boleh turun †.
 rule-no-wild-on-draw-card = Tapi Wild biasa atau Blank tidak boleh turun di atas kartu +, walau kartunya sudah diambil.
 
@@ -59,7 +59,7 @@ rule-challenge = { $bluffs } disebut gertakan kalau pemainnya masih punya warna 
 rule-no-challenge = { $bluffs } boleh turun apa pun kartumu, dan tidak bisa ditantang †.
 
 rules-section-end = <b>Cara menang</b>
-rule-going-out = Yang kartunya habis duluan menang. Efek kartu terakhirnya tetap berlaku.
+rule-going-out = Yang kartunya habis duluan menang. Pemain berikutnya tetap mengambil kartu yang kena dari kartu terakhir itu.
 rule-number-finish = Kartu terakhir harus angka. Kalau bukan, kamu cangkul.
 rule-partners = Pasangan duduk berhadapan. Kalau salah satu habis, keduanya menang dan dapat skor yang sama.
 rule-play-on = Yang lain lanjut berebut urutan, sampai tinggal satu orang.
@@ -80,13 +80,13 @@ rule-target-lowest = Pertandingan selesai saat ada yang mencapai { $target }. To
 rule-one-round = Mainnya satu ronde saja.
 
 rules-section-time = <b>Waktu †</b>
-rule-timeout = Waktumu { $pace }. Kalau waktu habis, kamu mengambil kartu yang sedang kena padamu, atau cangkul satu, lalu giliranmu selesai.
+rule-timeout = Waktumu { $pace }. Kalau waktu habis, warna yang harus kamu pilih dipilihkan. Kamu mengambil kartu yang sedang kena padamu, atau cangkul satu kalau seharusnya main, lalu giliranmu selesai.
 rule-away = Kalau begitu dua kali berturut-turut, kamu dianggap sedang pergi, dan giliranmu cepat berlalu sampai kamu mengetuk tombol apa saja.
 rule-untimed = Giliranmu tidak dibatasi waktu. Permainan disimpan selama seminggu.
 rule-stand-in = Selama kamu pergi, komputer memainkan kartumu.
 rule-quiet = Waktu berhenti selama jam tenang grup.
 rule-opening-number = Kartu pembuka harus angka, dan tidak berefek. Kartu lain dikembalikan.
-rule-reverse-hits-self = Kalau tinggal dua pemain, yang kena adalah pemainnya sendiri, kecuali itu kartu terakhirnya †.
+rule-reverse-hits-self = Kalau tinggal dua pemain, kartu Reverse + mengenai pemainnya sendiri, kecuali itu kartu terakhirnya †.
 rule-skip-all = Skip Semua memberimu giliran lagi.
 rule-discard-all = Buang Semua ikut membuang kartumu yang sewarna, tanpa efek.
 rule-roulette = Sesudah Rolet Warna, pemain berikutnya memilih warna, mencangkul terbuka sampai warna itu keluar, dan kehilangan giliran. Warna itu lalu berlaku †.

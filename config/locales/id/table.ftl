@@ -186,6 +186,7 @@ advice-set =
         [1] Kamu punya satu lagi yang sejenis. Kartu terakhir menentukan warna.
        *[other] Kamu punya { $more } lagi yang sejenis: turunkan semua, atau tambah sebagian dengan +. Kartu terakhir menentukan warna.
     }
+advice-comes-back = Kalau tinggal dua pemain, { $card } mengenaimu sendiri.
 advice-swap = <b>Mau tukar kartu dengan siapa?</b>
 advice-no-bluff = Tadi tidak ada warna yang berlaku, jadi tantanganmu pasti gagal dan kamu cangkul { $lose }.
 advice-owed = <b>Kamu kena +{ $count }.</b>
@@ -218,8 +219,8 @@ result-walkover = 🏆 <b>{ $names } { win-or-share } pertandingan</b>, karena y
 ending-out = Sisa kartunya:
 ending-time = Waktu habis, jadi nilai kartu terkecil menang.
 ending-stuck = Tidak ada yang bisa habis, jadi nilai kartu terkecil menang.
-ending-alone = Yang lain sudah keluar semua.
-ending-last-in = Semua yang lain gugur.
+ending-alone = Tidak ada pemain lain yang tersisa di ronde ini.
+ending-last-in = Lawan terakhir gugur.
 result-no-cards = <b>{ $name }</b>: habis
 result-hand = <b>{ $name }</b>: { $cards } = <b>{ $points }</b>
 totals = <b>Skor</b>
@@ -297,7 +298,7 @@ refusal-round-over = Sekarang tidak ada ronde yang berjalan.
 refusal-not-your-turn = Sekarang giliran { $name }.
 refusal-not-in-hand = Kamu tidak punya kartu itu.
 refusal-no-match = Kartu itu tidak cocok dengan kartu teratas.
-refusal-no-wild-on-draw-card = Wild atau Blank tidak boleh turun di atas +2 atau +4.
+refusal-no-wild-on-draw-card = Wild atau Blank tidak boleh turun di atas kartu +, kecuali kartu itu juga kartu +.
 refusal-one-card-only = Di permainan ini, satu giliran satu kartu.
 refusal-not-a-set = Hanya kartu berangka sama yang boleh turun sekaligus.
 refusal-name-a-color = Pilih warna dulu.

@@ -21,7 +21,7 @@ rules-ours = † Do bọn mình tự đặt, ở những chỗ luật gốc khô
 rules-section-start = <b>Chia bài</b>
 rule-dealer = Mỗi người bốc một lá, ai có số lớn nhất thì chia. Các lá khác tính là 0. Ai bằng nhau thì bốc lại; các ván sau, đến lượt người bên trái chia †.
 rule-deal = Bộ bài có { $deck } lá, mỗi người được chia { $hand } lá. Người ngồi kế sau người chia đi trước.
-rule-opening = Lá lật đầu tiên là Cấm, Đổi chiều hay lá cộng có màu thì vẫn có tác dụng; là Đổi màu thì người đi trước chọn màu. Gặp lá không số khác thì trả lại chồng bài.
+rule-opening = Lá mở đầu là Cấm, Đổi chiều hay lá cộng có màu thì vẫn có tác dụng; là Đổi màu thì người đi trước chọn màu. Gặp lá không số khác thì trả lại chồng bài.
 
 rules-section-turn = <b>Đến lượt bạn</b>
 rule-match = Đánh một lá cùng màu, cùng số hoặc cùng ký hiệu với lá trên bàn.
@@ -40,10 +40,10 @@ rule-auto-uno = Mình sẽ hô UNO giúp bạn.
 
 rules-section-cards = <b>Các lá bài</b>
 rule-skip-reverse = Lá Cấm làm người kế tiếp mất lượt. Lá Đổi chiều làm vòng chơi quay ngược lại; chơi hai người thì giống lá Cấm.
-rule-wild = Lá đen (như Đổi màu, +4) đánh lên lá nào cũng được, và bạn được chọn màu.
+rule-wild = Lá đen đánh lên lá nào cũng được, và bạn được chọn màu.
 rule-draw-cards = Sau một lá cộng, người kế tiếp bốc chừng ấy lá và mất lượt.
 rule-seven-o = Đánh lá 7 thì bạn chọn một người để đổi bài. Đánh lá 0 thì cả bàn chuyền bài cho người kế tiếp. Nếu đó là lá cuối cùng thì không đổi, không chuyền.
-rule-wild-reverse = Lá +4 đổi chiều và +6 đổi chiều là lá đen, đổi chiều trước rồi mới phạt, nên bài phạt bị đẩy ngược lại †.
+rule-wild-reverse = Lá cộng đổi chiều là lá đen, đổi chiều trước rồi mới phạt, nên bài phạt bị đẩy ngược lại †.
 rule-blanks = Lá Trắng đánh lên lá nào cũng được, và bạn chọn một số. Khi chưa có lá nào đè lên, chỉ được đánh số đó, lá đen hoặc lá Trắng khác †.
 rule-no-wild-on-draw-card = Nhưng lá Đổi màu và lá Trắng không được đánh lên lá cộng, kể cả khi đã có người bốc phạt.
 
@@ -59,7 +59,7 @@ rule-challenge = Đánh { $bluffs } khi vẫn còn lá cùng màu đang chơi l�
 rule-no-challenge = Trên tay có bài gì cũng được đánh { $bluffs }, và không ai được thách thức †.
 
 rules-section-end = <b>Thắng thua</b>
-rule-going-out = Ai hết bài trước thì thắng. Lá cuối cùng vẫn có tác dụng.
+rule-going-out = Ai hết bài trước thì thắng. Người kế tiếp vẫn phải bốc phạt do lá cuối gây ra.
 rule-number-finish = Lá cuối cùng phải là lá số. Nếu không phải, bạn phải bốc.
 rule-partners = Hai người cùng cặp ngồi đối diện. Một người hết bài là cả cặp thắng và được điểm như nhau.
 rule-play-on = Những người còn lại chơi tiếp để phân hạng, đến khi chỉ còn một người.
@@ -80,13 +80,13 @@ rule-target-lowest = Trận kết thúc khi có người chạm { $target } đi�
 rule-one-round = Mỗi trận chỉ có một ván.
 
 rules-section-time = <b>Thời gian †</b>
-rule-timeout = Bạn có { $pace }. Hết giờ, bạn bốc phạt nếu đang bị cộng, không thì bốc một lá, rồi hết lượt.
+rule-timeout = Bạn có { $pace }. Hết giờ, màu cần chọn sẽ được chọn giúp. Bạn bốc phạt nếu đang bị phạt, hoặc bốc một lá nếu lẽ ra phải đánh, rồi hết lượt.
 rule-away = Hết giờ hai lượt liền, bạn bị coi là vắng mặt và lượt của bạn sẽ trôi nhanh, cho đến khi bạn bấm một nút bất kỳ.
 rule-untimed = Mỗi lượt bạn nghĩ bao lâu cũng được. Trận được giữ trong một tuần.
 rule-stand-in = Khi bạn vắng mặt, máy sẽ đánh thay.
 rule-quiet = Đồng hồ dừng trong giờ yên tĩnh của nhóm.
-rule-opening-number = Lá lật đầu tiên phải là lá số và không có tác dụng. Gặp lá khác thì trả lại.
-rule-reverse-hits-self = Khi còn hai người, chính người đánh bị phạt, trừ khi đó là lá cuối †.
+rule-opening-number = Lá mở đầu phải là lá số và không có tác dụng. Gặp lá khác thì trả lại.
+rule-reverse-hits-self = Khi còn hai người, lá cộng đổi chiều phạt chính người đánh, trừ khi đó là lá cuối †.
 rule-skip-all = Cấm tất cả cho bạn đi thêm một lượt.
 rule-discard-all = Bỏ hết kéo theo mọi lá cùng màu trên tay bạn, và các lá đó không có tác dụng.
 rule-roulette = Sau Vòng quay màu, người kế tiếp chọn một màu, bốc ngửa cho tới khi ra màu đó và mất lượt. Cả bàn đánh tiếp màu đó †.

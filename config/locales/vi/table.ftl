@@ -186,6 +186,7 @@ advice-set =
         [1] Bạn còn một lá như vậy nữa. Lá cuối quyết định màu.
        *[other] Bạn còn { $more } lá như vậy nữa: đánh hết, hoặc bấm + để thêm từng lá. Lá cuối quyết định màu.
     }
+advice-comes-back = Còn hai người thì { $card } sẽ phạt chính bạn.
 advice-swap = <b>Bạn đổi bài với ai?</b>
 advice-no-bluff = Lúc đó trên bàn không có màu nào, nên thách thức là chắc chắn thua và bạn phải bốc { $lose } lá.
 advice-owed = <b>Bạn đang bị +{ $count }.</b>
@@ -218,8 +219,8 @@ result-walkover = 🏆 <b>{ $names } { win-or-share } cả trận</b> vì nhữn
 ending-out = Bài còn lại:
 ending-time = Hết giờ nên ai ít điểm trên tay nhất thắng.
 ending-stuck = Không ai hết bài được nên ai ít điểm trên tay nhất thắng.
-ending-alone = Những người khác đã rời bàn.
-ending-last-in = Những người khác đều bị loại.
+ending-alone = Không còn ai khác trong ván.
+ending-last-in = Đối thủ cuối cùng đã bị loại.
 result-no-cards = <b>{ $name }</b>: hết bài
 result-hand = <b>{ $name }</b>: { $cards } = <b>{ $points }</b>
 totals = <b>Điểm</b>
@@ -297,7 +298,7 @@ refusal-round-over = Lúc này không có ván nào đang chơi.
 refusal-not-your-turn = Đang lượt của { $name }.
 refusal-not-in-hand = Bạn không có lá đó.
 refusal-no-match = Lá đó không hợp với lá trên bàn.
-refusal-no-wild-on-draw-card = Lá Đổi màu và lá Trắng không đánh lên +2 hay +4 được.
+refusal-no-wild-on-draw-card = Lá đen và lá Trắng không đánh lên lá cộng được, trừ khi chính nó cũng là lá cộng.
 refusal-one-card-only = Trận này mỗi lượt chỉ đánh một lá.
 refusal-not-a-set = Chỉ các lá cùng số mới đánh chung được.
 refusal-name-a-color = Bạn chọn màu trước đã.

@@ -251,3 +251,7 @@ def test_more_copies_than_the_deck_holds_are_read_and_reported():
 
 def test_folding_leaves_one_spelling():
     assert fold("  ĐỔI\u200b \n Ma\u0300u ５ ") == "doi mau 5"
+
+
+def test_no_mercys_notation_is_read():
+    assert read("rDA gSA WROULETTE", "no-mercy").cards == ["discard-all", "skip-all", "roulette"]

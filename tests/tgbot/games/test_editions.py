@@ -7,9 +7,11 @@ from tests.rig import labels
 from tgbot.chat.screens.game import rules
 from tgbot.chat.screens.game.panel import LONGEST_PANEL
 from tgbot.games import service, turns
+from tgbot.games.house_rules import ForgetMix, SaveMix, SetSwitch
 from tgbot.games.presets import GameSetup, load_presets, presets
 from tgbot.games.table import Phase
 from tgbot.people.actions import Actor, Refusal
+from tgbot.scorepads.storage import PADS
 from tgbot.texts import Texts, languages
 
 FLIP = {"top": "r5/t5", "pile": "g1/o5 g2/t5 g3/p4 g4/t9 y1/v7 y5/o9"}
@@ -31,6 +33,8 @@ async def test_a_stack_grows_and_knocks_a_player_out(rig):
     result = rig.public_with("Next round").text
     assert "Minh: 250 (💀 knocked out)" in result
     assert await rig.totals() == {"Sari": 255, "Minh": 0}
+    sheet = (await rig.store.run(PADS.get, (await rig.game()).sheet_id)).sheet
+    assert (sheet.edition, sheet.rounds[0].hands[3].kind) == ("no-mercy", "ko")
 
 
 async def test_the_victim_of_roulette_names_the_colour_and_all_see_the_cards(rig):
@@ -118,8 +122,37 @@ async def test_swap_hands_asks_for_a_colour_and_then_a_player(rig):
 
 async def test_a_two_sided_deck_cannot_take_more_cards(rig):
     await rig.lobby(2, "Flip", "House rules")
-    answer = await rig.play(rig.sari, "The deck", "+ Swap Hands")
-    assert "two-sided deck" in answer.toast
+    await rig.play(rig.sari, "The deck")
+    assert labels(rig.panel(rig.sari)) == ["− Hand size", "+ Hand size", "‹ Back"]
+    table, command = await rig.table(), SetSwitch(switch="swap_wilds", value=1)
+    with pytest.raises(Refusal, match="two-sided-deck"):
+        await rig.store.run(service.execute, Actor(rig.sari.id, "Sari"), table.id, command)
+
+
+async def test_a_forgotten_mix_is_named_after_the_rule_set_with_its_deck(rig):
+    await rig.lobby(2, "Flip")
+    table, sari = await rig.table(), Actor(rig.sari.id, "Sari")
+    for command in (SetSwitch(switch="jump_in", value=True), SaveMix(name="Ours"), ForgetMix()):
+        await rig.store.run(service.execute, sari, table.id, command)
+    assert (await rig.table()).preset == "flip"
+
+
+async def test_a_reverse_four_that_would_come_back_is_pointed_out(rig):
+    await rig.deal("WR+4 r1 r2 | b1 b2", "No Mercy")
+    assert "Reverse +4 comes back to you" in rig.panel(rig.sari).text
+
+
+async def test_long_names_leave_out_the_backs_of_those_furthest_away(rig):
+    def lengthen(game):
+        for player in game.table.players:
+            player.name = "😀" * 15 + str(player.id)
+
+    await rig.lobby(2, "Flip", *["Add computer"] * 8, "Start")
+    await rig.change(lengthen)
+    await rig.stack(" | ".join(["r1/pSA y2/tR g3/oF b4/vSA W/WCOLOR " * 2] * 10), **FLIP)
+    shown = rig.panel(rig.sari).text
+    assert len(shown.encode("utf-16-le")) // 2 < LONGEST_PANEL
+    assert "😀2: 🌸SA SA" in shown and "😀10: " not in shown
 
 
 @pytest.mark.parametrize("name", ["No Mercy", "Flip"])
@@ -147,3 +180,5 @@ def test_the_rules_tell_of_each_card_in_the_deck(language):
 def test_an_operators_older_preset_keeps_a_name_that_is_now_built_in(tmp_path):
     (tmp_path / "flip.toml").write_text("seven_o = true")
     assert load_presets(tmp_path)["flip"] == with_options(presets()["classic"], {"seven_o": True})
+    both = load_presets(tmp_path, offer_both=True)
+    assert both["flip"] == presets()["flip"] and both["flip (house)"].seven_o

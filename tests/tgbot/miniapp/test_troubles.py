@@ -144,3 +144,15 @@ async def test_catching_is_offered_only_once_the_head_start_is_over(rig, pages):
     await rig.wait(2)
     assert (await budi.catch_up()).hand["buttons"]["right"]["style"] == "uno-now"
     assert budi.hand["status"] == "Sari has not said UNO. Catch them!"
+
+
+async def test_a_restart_redraws_nothing_for_those_who_are_in_the_app(rig, pages):
+    await rig.deal("r1 r2 r3 | r7 r8 r9")
+    sari, _ = await pages.open_all(2)
+    await sari.move("play r1")
+    await rig.wait(5)
+    before = len(rig.telegram.calls)
+    await rig.restart(down_for=20)
+    await pages.open_all(2)
+    await rig.wait(5)
+    assert not [call for call in rig.telegram.calls[before:] if call.method.startswith("edit")]

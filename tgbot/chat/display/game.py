@@ -43,7 +43,7 @@ class Pick(BaseModel):
     cards: str
     turn_token: int
     swapping: bool = False  # they are choosing whose hand to take
-    color: Color | None = None  # that a Swap Hands has named
+    color: Color | None = None  # the colour that a Swap Hands has named
 
 
 class Panel(BaseModel):

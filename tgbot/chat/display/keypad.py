@@ -4,7 +4,7 @@ from pydantic import BaseModel
 
 from engine.editions import Edition
 from scorekeeper.parsing.hand import MAX_CARDS
-from scorekeeper.sheet import FLIP, SIDES, Hand, HandKind, Round, Sheet, Side
+from scorekeeper.sheet import SIDES, Hand, HandKind, Round, Sheet, Side
 from tgbot.people.actions import Refusal
 
 DELETE, DONE, CARDS, TOTAL = "delete", "done", "cards", "total"
@@ -43,7 +43,7 @@ class Keypad(BaseModel):
 
     @property
     def needs_side(self) -> bool:
-        return self.by_total is False and self.scoring.edition == FLIP and self.side is None
+        return self.by_total is False and self.scoring.two_sided and self.side is None
 
     def press(self, keys: Keys, key: str) -> None:
         if key in (CARDS, TOTAL):

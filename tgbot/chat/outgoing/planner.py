@@ -133,6 +133,8 @@ class SendPlan:
         if slot.fate == Lifecycle.DELETE:
             return Screen(self._texts(slot).html("retired")), None
         wanted = None if slot.content else self._wanted(slot)
+        if wanted and wanted.frozen:  # it is marked stale again once it is wanted
+            return None, None
         texts = self._texts(slot, wanted.group if wanted else 0)
         prompt = wanted.prompt if wanted else None
         try:

@@ -72,7 +72,8 @@ export function cancelResult() {
 function afterLastMove(round, hand, events) {
   const seats = structuredClone(round.seats);
   const cards = [...hand.cards];
-  const played = events.flatMap(cardsPutDown);
+  // The cards that a Discard All takes with it are told of after it, but lie under it.
+  const played = [...events].reverse().flatMap(cardsPutDown);
   for (const event of events) {
     const down = cardsPutDown(event);
     seats[event.seat].count -= down.length;
@@ -91,7 +92,16 @@ function afterLastMove(round, hand, events) {
       owed: 0,
       turnClock: null,
     },
-    hand: { ...hand, cards, yourTurn: false, status: "", advice: "", plays: {}, buttons: {} },
+    hand: {
+      ...hand,
+      cards,
+      yourTurn: false,
+      status: "",
+      advice: "",
+      plays: {},
+      colors: [],
+      buttons: {},
+    },
   };
 }
 

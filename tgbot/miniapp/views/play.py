@@ -52,7 +52,7 @@ def _seat(texts: Texts, table: Table, seen: View, seat: Seat) -> Json:
         "place": place,
         "knockedOut": seat in seen.knocked_out,
         "inDanger": seen.near_mercy(seat),
-        "gone": seat not in seen.seated + seen.places + seen.knocked_out,
+        "gone": seat not in seen.dealt_in,
         "away": player.away,
         "side": seat % 2 if seen.rules.partners else None,
     }

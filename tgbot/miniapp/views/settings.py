@@ -76,8 +76,11 @@ def _partners(texts: Texts, table: Table) -> list[Json]:
 
 def house_rules(texts: Texts, table: Table) -> list[Json]:
     groups = [
-        section(texts.plain(f"button-page-{group}"), *(_switch(texts, table, s) for s in members))
-        for group, members in switches.GROUPS.items()
+        section(
+            texts.plain(f"button-page-{group}"),
+            *(_switch(texts, table, switch) for switch in switches.offered(group, table.rules)),
+        )
+        for group in switches.GROUPS
     ]
     mix = [row("name", chat_button(texts, "save-mix"), label=texts.plain("app-mix-name"))]
     if table.preset.startswith(MIX):

@@ -62,7 +62,7 @@ def state_of_play(texts: Texts, table: Table, seen: View, now: int) -> Markup:
 
 
 def comings_and_goings(texts: Texts, table: Table, seen: View) -> Markup:
-    dealt_in = {table.seats[seat] for seat in seen.seated + seen.places + seen.knocked_out}
+    dealt_in = {table.seats[seat] for seat in seen.dealt_in}
     late = ", ".join(player.name for player in table.present if player.id not in dealt_in)
     latecomers = texts.html("board-latecomers", names=late) if late else None
     return lines(*tell_changes(texts, table), latecomers)
@@ -81,7 +81,7 @@ def knocked_out(texts: Texts, table: Table, seen: View) -> Markup | None:
     return texts.html("board-knocked-out", names=names) if names else None
 
 
-def out_of_mercy(seen: View, seat: Seat) -> str:
+def count_of_limit(seen: View, seat: Seat) -> str:
     """18/25, where a big hand is knocked out."""
     warning = "⚠️ " if seen.near_mercy(seat) else ""
     return f"{warning}{seen.counts[seat]}/{seen.rules.box.mercy}"
@@ -105,7 +105,7 @@ def _seat_line(texts: Texts, table: Table, seen: View, seat: Seat) -> Markup:
     key = "board-mover" if moving else "board-seat"
     held = texts.plain("cards-held", count=seen.counts[seat])
     if seen.rules.box.mercy:
-        held = texts.plain("cards-held-of", share=out_of_mercy(seen, seat))
+        held = texts.plain("cards-held-of", share=count_of_limit(seen, seat))
     notes = [
         texts.html(key, name=player.name, held=held),
         texts.html("board-uno") if said_uno(seen, seat) else None,

@@ -33,8 +33,10 @@ def ask_to_forget(texts: Texts, table: Table) -> tuple[Markup, list[Row]]:
 
 def section(texts: Texts, table: Table, page: Page) -> tuple[Markup, list[Row]]:
     rules = table.rules
-    explained = [_explanation(texts, rules, switch) for switch in PAGES[page]]
-    keyboard = [row for switch in PAGES[page] for row in _controls(texts, table, switch)]
+    explained = [_explanation(texts, rules, switch) for switch in switches.offered(page, rules)]
+    keyboard = [
+        row for switch in switches.offered(page, rules) for row in _controls(texts, table, switch)
+    ]
     back = buttons.to_page(texts, table, "button-back", Page.HOUSE_RULES)
     return lines(*explained), [*keyboard, [back]]
 

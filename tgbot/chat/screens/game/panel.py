@@ -5,6 +5,8 @@ them, so that other people's moves seldom change it. At a table with no group, i
 lobby and the board.
 """
 
+from collections.abc import Iterator
+
 from markupsafe import Markup
 
 from engine.view import View
@@ -105,7 +107,9 @@ def _hand(texts: Texts, table: Table, seen: View, own: Panel, now: int) -> tuple
     label = "panel-cannot-go" if turn.held != seen.hand else "panel-your-cards"
     hand = lines(texts.html(label), *held) if held else None
     if hand and seen.rules.box.mercy and table.in_group and not own_turn:
-        hand = lines(hand, texts.plain("cards-held-of", share=board.out_of_mercy(seen, seen.seat)))
+        hand = lines(
+            hand, texts.plain("cards-held-of", share=board.count_of_limit(seen, seen.seat))
+        )
     away = texts.html("panel-stand-in" if table.stand_in else "panel-away") if player.away else None
     head, events = lines(_status(texts, table, seen, now), away), player.news
     play = None
@@ -116,26 +120,20 @@ def _hand(texts: Texts, table: Table, seen: View, own: Panel, now: int) -> tuple
         events = recent.since_move(table.recent, seen.seat)
     seating = None if table.in_group else board.comings_and_goings(texts, table, seen)
 
-    told = tell_events(texts, table, events)
-    label = texts.html("panel-news") if told and not play else ""
-    longest = LONGEST_PANEL if own.place is Place.GROUP else _LONGEST_IN_PRIVATE
-    backs = _backs(texts, table, seen)
-    while True:
-        log = paragraphs(lines(label, *told), seating)
+    news = None if play else texts.html("panel-news")
+    again = heading(texts, table) if own.place is Place.PRIVATE else None
+
+    def with_parts(told: list[Markup], backs: Markup | None) -> Markup:
+        log = paragraphs(lines(news if told else None, *told), seating)
         if len(told) > _FITS_ON_A_PHONE:  # what they need to move must stay near the buttons
-            again = heading(texts, table) if own.place is Place.PRIVATE else None
             top = paragraphs(log, lines(again, head, play))
         else:
             top = paragraphs(head, log, play)
-        text = paragraphs(top, backs[0], hand, lines(*turn.advice))
-        # Stripping is slow, and counts no blank lines.
-        if len(text) < longest or len(text.striptags()) < longest - 20:
-            break
-        if len(backs) > 1 and len(told) <= _FITS_ON_A_PHONE:
-            del backs[0]
-        elif told:
-            del told[0]
-        else:
+        return paragraphs(top, backs, hand, lines(*turn.advice))
+
+    longest = LONGEST_PANEL if own.place is Place.GROUP else _LONGEST_IN_PRIVATE
+    for parts in _ever_shorter(tell_events(texts, table, events), _backs(texts, table, seen)):
+        if _fits(text := with_parts(*parts), longest):
             break
 
     # The row never changes its shape, so that UNO! stays put and Draw comes under no finger.
@@ -144,15 +142,39 @@ def _hand(texts: Texts, table: Table, seen: View, own: Panel, now: int) -> tuple
     return text, [*_resume(texts, table, player.away), *turn.keyboard, last_row]
 
 
+def _ever_shorter(
+    told: list[Markup], backs: list[Markup | None]
+) -> Iterator[tuple[list[Markup], Markup | None]]:
+    """The oldest events go first, then the backs' names, the other events, and the backs."""
+    for count in range(len(told), min(len(told), _FITS_ON_A_PHONE) - 1, -1):
+        yield told[len(told) - count :], backs[0]
+    for count in range(min(len(told), _FITS_ON_A_PHONE), -1, -1):
+        yield told[len(told) - count :], backs[1]
+    for fewer in backs[2:]:
+        yield [], fewer
+
+
+def _fits(text: Markup, longest: int) -> bool:
+    """Counted in UTF-16 units. Stripping the tags is slow, and counts no blank lines."""
+
+    def units(written: str) -> int:
+        return len(written.encode("utf-16-le")) // 2
+
+    return units(text) < longest or units(text.striptags()) < longest - 20
+
+
 def _backs(texts: Texts, table: Table, seen: View) -> list[Markup | None]:
-    """What the player sees of two-sided cards: in words, and then in less room."""
-    if not seen.backs:
-        return [None]
-    pile = [(texts.plain("panel-pile"), (seen.pile_back,))] if seen.pile_back else []
-    held = [(table.at(seat).name, backs) for seat, backs in enumerate(seen.backs) if backs]
-    in_words = [f"{name}: {' · '.join(cards.fanned(texts, backs))}" for name, backs in held + pile]
-    in_short = [f"{name}: {cards.in_short(backs)}" for name, backs in held + pile]
-    return [lines(texts.html("panel-backs"), *each) for each in (in_words, in_short)]
+    """What the player sees of two-sided cards: in words, in notation, and then ever less of it."""
+    if not seen.backs or seen.seat is None:
+        return [None, None]
+    count = len(seen.backs)
+    next_first = [(seen.seat + step * seen.direction) % count for step in range(1, count)]
+    shown = [(texts.plain("panel-pile"), (seen.pile_back,))] if seen.pile_back else []
+    piles = [*shown, *((table.at(s).name, seen.backs[s]) for s in next_first if seen.backs[s])]
+    in_words = [f"{name}: {' · '.join(cards.fanned(texts, backs))}" for name, backs in piles]
+    in_short = [f"{name}: {cards.in_short(backs)}" for name, backs in piles]
+    cut_off = ([*in_short[:kept], "…"] for kept in range(len(in_short) - 1, -1, -1))
+    return [lines(texts.html("panel-backs"), *each) for each in (in_words, in_short, *cut_off)]
 
 
 def _resume(texts: Texts, table: Table, away: bool) -> list[Row]:
@@ -187,7 +209,7 @@ def _counts(texts: Texts, table: Table, seen: View) -> str:
         uno = f" {texts.plain('button-uno')}" if said_uno(seen, seat) else ""
         name = f"💤 {name}" if table.at(seat).away else name
         name = f"🤝 {name}" if seat == seen.partner else name
-        held = board.out_of_mercy(seen, seat) if seen.rules.box.mercy else seen.counts[seat]
+        held = board.count_of_limit(seen, seat) if seen.rules.box.mercy else seen.counts[seat]
         return f"{'▶ ' if seat == seen.turn else ''}{name} {held}{uno}"
 
     in_order = seen.seated[:: seen.direction]

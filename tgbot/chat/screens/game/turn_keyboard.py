@@ -17,7 +17,7 @@ from tgbot.games.table import SEAT_LETTERS, Table
 from tgbot.phrases import advice, cards
 from tgbot.texts import Texts
 
-_ROOM_FOR_A_SET, _ROOM_FOR_A_SWAP = 28, 7  # characters of a button's data
+_ROOM_FOR_A_SET, _ROOM_WITH_A_SWAP = 28, 21  # characters of a button's data
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,7 +108,7 @@ class _Turn:
 
     def set_of(self, picked: Cards) -> Offer:
         texts = self.texts
-        characters = _ROOM_FOR_A_SET - _ROOM_FOR_A_SWAP * self.seen.rules.swaps(picked[0])
+        characters = _ROOM_WITH_A_SWAP if self.seen.rules.swaps(picked[0]) else _ROOM_FOR_A_SET
         most = companions(self.seen, picked[0])[: characters // (len(picked[0].code) + 1) - 1]
         room = len(most) + 1 - len(picked)
         rest = in_order((Counter(most) - Counter(picked[1:])).elements())[:room]
