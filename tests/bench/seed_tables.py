@@ -6,8 +6,9 @@ from random import Random
 from engine.moves import CallUno, Play
 from engine.view import legal_moves
 from tests.player import choose
+from tgbot.app_links import AppLinks
 from tgbot.chat.display.game import Panel, Place
-from tgbot.chat.outgoing import game_display
+from tgbot.chat.outgoing import game_display, owners
 from tgbot.clock import MINUTE, wall_clock
 from tgbot.fake_telegram import markup
 from tgbot.fake_telegram.telegram import BOT
@@ -19,6 +20,7 @@ from tgbot.people.actions import Actor, Venue, VenueKind
 from tgbot.store import slots
 from tgbot.store.database import Store
 from tgbot.store.models import Kind, SlotRow
+from tgbot.texts import Texts
 
 NAMES = ("Sari", "Budi", "Minh", "Grandma")
 DEEPEST = 150  # moves, which is some three rounds
@@ -96,6 +98,7 @@ async def seat_in_app(telegram, url, count, deepest=DEEPEST):
     Half of them play matches, and half single rounds. Returns each table's users, by its id.
     """
     luck = Random(1)
+    texts = Texts("en", telegram.username, links=AppLinks("", True, telegram.token))
 
     def one(tx, panels, is_match):
         group, panel_ids = panels[0].chat, {each.receiver.id: each.id for each in panels}
@@ -105,8 +108,10 @@ async def seat_in_app(telegram, url, count, deepest=DEEPEST):
             presence.arrive(game.table, user_id, tx.now + 2 * MINUTE)
         play_ahead(tx, game, luck.randint(0, deepest), luck)
         game_display.follow(tx, game, [])
+        wanted = owners.wanted(tx, Kind.GAME, game.table.id)
         for slot in slots.live(tx, Kind.GAME, game.table.id):
-            slots.record(tx, slot, None, slot.message_id or post(telegram, group).id, tx.now)
+            shown = wanted[slot.name].draw(texts, tx.now).digest()  # as if it had been sent
+            slots.record(tx, slot, shown, slot.message_id or post(telegram, group).id, tx.now)
         return game.table.id, [each.receiver for each in panels]
 
     def every(tx):
