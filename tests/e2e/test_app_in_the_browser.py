@@ -236,3 +236,13 @@ async def test_roulette_swap_hands_and_a_knock_out(rig, phone):
     await budi.tap("Red")
     await expect(sari.app.locator(".turned-up .card")).to_have_count(2)
     await budi.shows("You're knocked out")
+
+
+async def test_holding_a_card_explains_it_and_does_not_play_it(rig, phone):
+    await rig.deal("rDA r1 b2 b3 | b1 b2", "No Mercy")
+    sari = await phone(rig.sari)
+    await sari.button("Red Discard All").click(delay=1000)
+    await sari.shows("takes your other cards of its colour", "#toast")
+    await sari.tap("Menu", "What the cards do")
+    await sari.shows("draws face up until it comes", ".sheet")
+    assert await rig.counts() == [4, 2]

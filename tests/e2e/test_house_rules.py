@@ -31,7 +31,7 @@ async def test_several_house_rules_at_once(rig):
     await play_round(rig, rig.users[:3], seed=0, forgets_uno=0)
     result = rig.public()[-1].text
     assert all(f"\n{place}. " in result.partition("Scores")[0] for place in (1, 2, 3, 4))
-    assert result.count(": out") == 3
+    assert result.count(": no cards") == 3
     assert not rig.refusals()
 
 

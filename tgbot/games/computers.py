@@ -3,6 +3,7 @@
 from random import Random
 
 from engine.computer import strategies
+from engine.events import EventKind, Events
 from engine.moves import CallUno, Catch, Move, Play
 from engine.state import Seat
 from engine.view import view
@@ -13,7 +14,9 @@ from tgbot.games.table import Level, Table, Timer
 _MOVE_IN_GROUP, _MOVE_WITH_FRIENDS = 3500, 2200
 _MOVE_IN_SOLO = 1000  # so that the second half of a double tap finds no new card under it
 # In the app a move lasts as long as its animation, unless people need time to jump in.
-_MOVE_IN_APP, _MOVE_IN_APP_WITH_JUMP_IN, _DEAL_IN_APP = 450, 1500, 1500
+_MOVE_IN_APP, _MOVE_IN_APP_WITH_JUMP_IN, _LOOK_IN_APP = 450, 1500, 1500
+_BEGIN_A_MOVE = (EventKind.PLAYED, EventKind.DREW)
+_SIGHTS = (EventKind.TURNED_UP, EventKind.DISCARDED, EventKind.FLIPPED, EventKind.KNOCKED_OUT)
 _CALL = {Level.EASY: (1000, 3600), Level.HARD: (700, 1800)}  # only an easy one can be caught
 _CATCH = {Level.EASY: (3000, 6000), Level.HARD: (2600, 3600)}
 _JUMP = {Level.EASY: (2500, 5000), Level.HARD: (1800, 3000)}
@@ -34,11 +37,20 @@ def _thinking_time(game: Game) -> int:
     if not table.everyone_in_app:
         with_others = _MOVE_IN_GROUP if table.in_group else _MOVE_WITH_FRIENDS
         return _MOVE_IN_SOLO if table.solo else with_others
-    if not (game.state.turns or game.state.drawn):
-        return _DEAL_IN_APP
+    people_playing = any(table.at(seat).user_id for seat in game.state.seated)
+    if not (game.state.turns or game.state.drawn) or _is_worth_a_look(table.recent):
+        return _LOOK_IN_APP
+    if table.solo and not people_playing:
+        return 0  # straight to the result
     # With others at the table, a pause that depended on a hand would give a card away.
     may_jump = _person_could_jump(game) if table.solo else table.rules.jump_in
     return _MOVE_IN_APP_WITH_JUMP_IN if may_jump else _MOVE_IN_APP
+
+
+def _is_worth_a_look(events: Events) -> bool:
+    """Whether the last move showed cards or changed the table, which takes longer to take in."""
+    moves = [place for place, event in enumerate(events) if event.what in _BEGIN_A_MOVE]
+    return any(event.what in _SIGHTS for event in events[max(moves, default=0) :])
 
 
 def _person_could_jump(game: Game) -> bool:

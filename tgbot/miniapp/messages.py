@@ -17,6 +17,7 @@ class Sheet(StrEnum):
     SETTINGS = "settings"
     HOUSE_RULES = "house-rules"
     RULES = "rules"
+    CARDS = "cards"
     PLAYERS = "players"
     RESULT = "result"
 

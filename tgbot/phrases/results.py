@@ -43,12 +43,13 @@ def _winners(table: Table, result: RoundResult, players: list[int]) -> dict[str,
 def hands(texts: Texts, result: RoundResult) -> list[tuple[HandLeft, list[Markup]]]:
     """Each hand that was left, and any remarks on it."""
     partner_is_out = bool(result.sides) and result.ending is Ending.OUT
+    last_in = result.ending is Ending.LAST_IN
     told = []
     for hand in filter(None, [*result.hands, result.leavers_hand]):
         remarks = {
             "result-knocked-out": hand.knocked_out,
             "result-stood-in": hand.stood_in,
-            "result-not-counted": hand.won and hand.cards and partner_is_out,
+            "result-not-counted": hand.won and hand.cards and (partner_is_out or last_in),
             "result-leaver": hand is result.leavers_hand,
         }
         told.append((hand, [texts.html(key) for key, applies in remarks.items() if applies]))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from markupsafe import Markup
 
-from engine.cards import Cards, Naming, in_order
+from engine.cards import Card, Cards, Naming, in_order
 from engine.rules import CATCH_PENALTY, CHALLENGE_PENALTY, Rules, Stacking
 from tgbot.clock import SECOND, minutes_and_seconds
 from tgbot.games.durations import HEAD_START
@@ -63,7 +63,7 @@ def explain(
         "deck": len(rules.deck()),
         "hand": rules.hand_size,
         "values": _values(texts, rules),
-        "bluffs": " / ".join(face_name(texts, card) for card in _faces(rules) if card.bluffable),
+        "bluffs": " / ".join(face_name(texts, card) for card in faces_in(rules) if card.bluffable),
         "mercy": rules.box.mercy,
         "knockout": rules.box.knockout,
         "target": rules.target,
@@ -106,31 +106,41 @@ def _turn(rules: Rules) -> Iterator[str]:
     yield "auto-uno" if rules.auto_uno else "uno"
 
 
+def about_card(texts: Texts, card: Card) -> list[Markup]:
+    return [texts.html(f"rule-{rule}") for rule in _rules_for(card)]
+
+
+def _rules_for(card: Card) -> list[str]:
+    applies = {
+        "skip-reverse": card.skips or (card.reverses and not card.draws),
+        "wild": card.names is Naming.COLOR,
+        "draw-cards": card.draws,
+        "wild-reverse": card.reverses and card.draws,
+        "skip-all": card.skips_all,
+        "discard-all": card.sheds,
+        "roulette": card.hunts and not card.names,
+        "flip": card.flips,
+        "draw-color": card.hunts and card.names,
+        "swap-wilds": card.swaps,
+        "shuffle-wilds": card.shuffles,
+        "blanks": card.names is Naming.NUMBER,
+    }
+    return [rule for rule, holds in applies.items() if holds]
+
+
 def _cards(rules: Rules) -> Iterator[str]:
     """One line for each effect that the deck has, on either side."""
-    faces = _faces(rules)
-    has = {
-        "skip-reverse": True,
-        "wild": any(card.names is Naming.COLOR for card in faces),
-        "draw-cards": True,
-        "wild-reverse": any(card.reverses and card.draws for card in faces),
-        "reverse-hits-self": rules.box.reverse_hits_self,
-        "skip-all": any(card.skips_all for card in faces),
-        "discard-all": any(card.sheds for card in faces),
-        "roulette": any(card.hunts and not card.names for card in faces),
-        "flip": any(card.flips for card in faces),
-        "backs": bool(rules.box.other_side),
-        "draw-color": any(card.hunts and card.names for card in faces),
-        "swap-wilds": any(card.swaps for card in faces),
-        "shuffle-wilds": any(card.shuffles for card in faces),
-        "blanks": rules.blanks > 0,
-        "no-wild-on-draw-card": not rules.wild_on_draw_card,
-        "seven-o": rules.seven_o,
-    }
-    return (rule for rule, applies in has.items() if applies)
+    yield from dict.fromkeys(rule for card in faces_in(rules) for rule in _rules_for(card))
+    if rules.box.reverse_hits_self:
+        yield "reverse-hits-self"
+    if rules.box.other_side:
+        yield "backs"
+    if not rules.wild_on_draw_card:
+        yield "no-wild-on-draw-card"
+    yield from _on(rules, "seven_o")
 
 
-def _faces(rules: Rules) -> Cards:
+def faces_in(rules: Rules) -> Cards:
     """One card for each face, whatever its colour or side."""
     both_sides = in_order(side.front for card in rules.deck() for side in (card, card.turned))
     return tuple({card.face: card for card in both_sides}.values())
@@ -139,7 +149,7 @@ def _faces(rules: Rules) -> Cards:
 def _values(texts: Texts, rules: Rules) -> str:
     """Skip, Reverse, +2: 20 · Wild, Wild +4: 50"""
     by_points: dict[int, list[str]] = {}
-    for card in _faces(rules):
+    for card in faces_in(rules):
         if card.number is None:
             by_points.setdefault(rules.points(card), []).append(face_name(texts, card))
     return " · ".join(f"{', '.join(by_points[points])}: {points}" for points in sorted(by_points))
@@ -150,7 +160,7 @@ def _debts(rules: Rules) -> Iterator[str]:
     stacks = rules.stacking is not Stacking.NONE
     if stacks:
         yield "must-stack" if rules.must_stack else "may-stack"
-    bluffs = any(card.bluffable for card in _faces(rules))
+    bluffs = any(card.bluffable for card in faces_in(rules))
     if bluffs:
         yield "challenge" if rules.challenge else "no-challenge"
     if bluffs and rules.challenge and stacks:

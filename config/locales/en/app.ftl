@@ -85,6 +85,7 @@ app-host = Host
 app-roll-call = It's been a while. Waiting for { $names } to say they're here.
 app-play-again = Play another game
 app-closed = This table has closed.
+app-cards = What the cards do
 app-players = Players and scores
 app-ask-remove = Remove { $name }? They can't join again until they are let back in.
 app-pace = Time for a turn

@@ -209,6 +209,7 @@ advice-set =
        *[other] You hold { $more } more like it: play them all, or add some with +. The last card sets the colour.
     }
 advice-comes-back = With two players, { $card } comes back to you.
+advice-knocked-out = Your hand counts { $points }. You play again in the next round.
 advice-swap = <b>Swap hands with whom?</b>
 advice-no-bluff = No colour was in play, so a challenge would fail and cost you { $lose }.
 advice-owed = <b>You face +{ $count }.</b>
@@ -245,8 +246,8 @@ ending-out = These cards were left:
 ending-time = Time ran out, so the lowest hand wins.
 ending-stuck = Nobody could go out, so the lowest hand wins.
 ending-alone = Nobody else is still in the round.
-ending-last-in = The last opponent was knocked out.
-result-no-cards = <b>{ $name }</b>: out
+ending-last-in = It ended with a knock-out.
+result-no-cards = <b>{ $name }</b>: no cards
 result-hand = <b>{ $name }</b>: { $cards } = <b>{ $points }</b>
 totals = <b>Scores</b>
 totals-winner = <b>Totals</b> · first to { $target }

@@ -79,6 +79,7 @@ app-host = Tuan rumah
 app-roll-call = Sudah agak lama. Menunggu { $names } menjawab.
 app-play-again = Main lagi
 app-closed = Meja ini sudah ditutup.
+app-cards = Fungsi tiap kartu
 app-players = Pemain dan skor
 app-ask-remove = Keluarkan { $name }? Dia tidak bisa ikut lagi sebelum diizinkan.
 app-pace = Waktu per giliran

@@ -187,6 +187,7 @@ advice-set =
        *[other] Kamu punya { $more } lagi yang sejenis: turunkan semua, atau tambah sebagian dengan +. Kartu terakhir menentukan warna.
     }
 advice-comes-back = Kalau tinggal dua pemain, { $card } mengenaimu sendiri.
+advice-knocked-out = Kartumu bernilai { $points }. Kamu main lagi di ronde berikutnya.
 advice-swap = <b>Mau tukar kartu dengan siapa?</b>
 advice-no-bluff = Tadi tidak ada warna yang berlaku, jadi tantanganmu pasti gagal dan kamu cangkul { $lose }.
 advice-owed = <b>Kamu kena +{ $count }.</b>
@@ -220,7 +221,7 @@ ending-out = Sisa kartunya:
 ending-time = Waktu habis, jadi nilai kartu terkecil menang.
 ending-stuck = Tidak ada yang bisa habis, jadi nilai kartu terkecil menang.
 ending-alone = Tidak ada pemain lain yang tersisa di ronde ini.
-ending-last-in = Lawan terakhir gugur.
+ending-last-in = Ronde berakhir karena ada yang gugur.
 result-no-cards = <b>{ $name }</b>: habis
 result-hand = <b>{ $name }</b>: { $cards } = <b>{ $points }</b>
 totals = <b>Skor</b>

@@ -79,6 +79,7 @@ app-host = Chủ bàn
 app-roll-call = Nghỉ cũng lâu rồi. Đang chờ { $names } lên tiếng.
 app-play-again = Chơi trận khác
 app-closed = Bàn này đã đóng.
+app-cards = Tác dụng của các lá bài
 app-players = Người chơi và điểm
 app-ask-remove = Mời { $name } ra? Người này chỉ vào lại được khi được cho phép.
 app-pace = Thời gian mỗi lượt

@@ -187,6 +187,7 @@ advice-set =
        *[other] Bạn còn { $more } lá như vậy nữa: đánh hết, hoặc bấm + để thêm từng lá. Lá cuối quyết định màu.
     }
 advice-comes-back = Còn hai người thì { $card } sẽ phạt chính bạn.
+advice-knocked-out = Bài của bạn tính { $points } điểm. Ván sau bạn chơi tiếp.
 advice-swap = <b>Bạn đổi bài với ai?</b>
 advice-no-bluff = Lúc đó trên bàn không có màu nào, nên thách thức là chắc chắn thua và bạn phải bốc { $lose } lá.
 advice-owed = <b>Bạn đang bị +{ $count }.</b>
@@ -220,7 +221,7 @@ ending-out = Bài còn lại:
 ending-time = Hết giờ nên ai ít điểm trên tay nhất thắng.
 ending-stuck = Không ai hết bài được nên ai ít điểm trên tay nhất thắng.
 ending-alone = Không còn ai khác trong ván.
-ending-last-in = Đối thủ cuối cùng đã bị loại.
+ending-last-in = Ván kết thúc vì có người bị loại.
 result-no-cards = <b>{ $name }</b>: hết bài
 result-hand = <b>{ $name }</b>: { $cards } = <b>{ $points }</b>
 totals = <b>Điểm</b>

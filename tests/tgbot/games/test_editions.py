@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.options import with_options
+from engine.options import SWITCHES, with_options
 from tests.rig import labels
 from tgbot.chat.screens.game import rules
 from tgbot.chat.screens.game.panel import LONGEST_PANEL
@@ -10,6 +10,7 @@ from tgbot.games import service, turns
 from tgbot.games.house_rules import ForgetMix, SaveMix, SetSwitch
 from tgbot.games.presets import GameSetup, load_presets, presets
 from tgbot.games.table import Phase
+from tgbot.people import preferences
 from tgbot.people.actions import Actor, Refusal
 from tgbot.scorepads.storage import PADS
 from tgbot.texts import Texts, languages
@@ -172,9 +173,31 @@ def test_the_rules_tell_of_each_card_in_the_deck(language):
         "no-mercy": ("roulette", "discard-all", "skip-all", "wild-10"),
         "flip": ("flip", "draw-color", "skip-all", "wild-2"),
     }.items():
-        text = rules.of_preset(texts, setup, preset, solo=False).text
+        (message,) = rules.of_preset(texts, setup, preset, solo=False)
+        text = message.text
         assert all(texts.plain(f"card-{face}") in text for face in faces)
         assert len(text.striptags()) < 4096
+
+
+@pytest.mark.parametrize("name", ["No Mercy", "Flip"])
+async def test_rules_too_long_for_a_message_come_in_two(rig, name):
+    def every_house_rule(game):
+        on = {s: True for s in SWITCHES if isinstance(getattr(game.table.rules, s), bool)}
+        on |= {"partners": False, "auto_uno": False, "stacking": "priority", "round_seconds": 60}
+        game.table.preset_rules = with_options(game.table.preset_rules, on)
+
+    def speak_indonesian(tx):
+        with preferences.chat(tx, rig.group.id) as chat:
+            chat.language = "id"
+
+    await rig.lobby(2, name)
+    await rig.change(every_house_rule)
+    await rig.store.run(speak_indonesian)
+    await rig.say(rig.sari, "/rules")
+    first, second = rig.public()[-2:]
+    texts = Texts("id", "bot")
+    assert texts.plain("rule-dealer") in first.text and texts.plain("rules-ours") in second.text
+    assert not rig.refusals()
 
 
 def test_an_operators_older_preset_keeps_a_name_that_is_now_built_in(tmp_path):

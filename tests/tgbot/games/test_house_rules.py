@@ -48,7 +48,7 @@ def test_rules_change_with_every_switch(switch, language):
         others = [not value if isinstance(value, bool) else 15 if value > 15 else value + 1]
     texts = Texts(language, "bot")
     setups = [GameSetup({"x": replace(base, **{switch: each})}, str) for each in (value, *others)]
-    pages = {rules.of_preset(texts, setup, "x", solo=False).text for setup in setups}
+    pages = {rules.of_preset(texts, setup, "x", solo=False)[0].text for setup in setups}
     assert len(pages) == 1 + len(others)
 
 
@@ -184,7 +184,7 @@ async def test_a_computer_stands_in_and_the_round_is_marked(rig):
     await rig.change(lambda game: setattr(game.table.players[1], "timeouts", 2))
     await rig.play(rig.sari, "UNO!", "🔴 Red 1")
     await rig.wait(10)
-    assert "Budi: out (🤖 stood in)" in rig.public()[-1].text
+    assert "Budi: no cards (🤖 stood in)" in rig.public()[-1].text
     await rig.say(rig.budi, "/stats")
     assert "A computer stood in for 1 round" in rig.public()[-1].text
 
@@ -252,10 +252,10 @@ def test_the_longest_rules_fit_a_message_and_score_sides_as_the_game_does(
         quiet_hours=QuietHours(zone="UTC", start=22, end=7),
     )
     for pace in Pace:
-        shown = rules.in_force(texts, table.model_copy(update={"pace": pace}), private=True)
-        length = len(markup.parse(shown.text).text.encode("utf-16-le")) // 2
-        assert length <= 4096
-    text = rules.in_force(texts, table, private=True).text
+        for shown in rules.in_force(texts, table.model_copy(update={"pace": pace}), private=True):
+            length = len(markup.parse(shown.text).text.encode("utf-16-le")) // 2
+            assert length <= 4096
+    text = "".join(part.text for part in rules.in_force(texts, table, private=True))
     assert (texts.html(f"rule-scoring-{scoring}") in text) is not every.partners
     assert (texts.html(f"rule-partners-{scoring}") in text) is every.partners
     assert (texts.html("rule-first-out-stands") in text) is every.play_on

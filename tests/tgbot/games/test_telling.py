@@ -170,7 +170,7 @@ class TestComingAndGoing:
 class TestAdvice:
     async def test_a_wild_that_cannot_go_is_explained(self, rig):
         await rig.deal("W b1 b2 | r7 r8", "Indonesia", top="r+2")
-        assert "can't go on a +2" in rig.panel(rig.sari).text
+        assert "can't go on a + card" in rig.panel(rig.sari).text
 
     async def test_the_uno_hint_goes_once_it_is_said(self, rig):
         await rig.deal("r1 r2 | r7 r8")

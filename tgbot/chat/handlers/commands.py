@@ -118,11 +118,11 @@ def show_rules(request: Request, _: str) -> None:
     if pad and not pad.over and (not game or game.table.phase is Phase.FINISHED or game.table.solo):
         request.reply("rules", sheet_rules.of_sheet(texts, pad))
     elif game:
-        request.reply("rules", rules.in_force(texts, game.table, request.private))
+        request.reply_in_parts("rules", rules.in_force(texts, game.table, request.private))
     else:
         with preferences.chat(tx, where.chat_id) as chat:
-            screen = rules.of_next_table(texts, request.context.setup, chat, request.private)
-        request.reply("rules", screen)
+            screens = rules.of_next_table(texts, request.context.setup, chat, request.private)
+        request.reply_in_parts("rules", screens)
 
 
 def _how_pressing(table: Table) -> tuple[bool, int]:

@@ -184,6 +184,13 @@ class Request:
         """Send it as a message, because there is no tap to answer or the words should last."""
         self.reply(f"said:{self.actor.id}", Screen(lines(said(self.chat_texts, toast))))
 
+    def reply_in_parts(
+        self, name: str, screens: list[Screen], message_id: int | None = None
+    ) -> None:
+        self.reply(name, screens[0], message_id)
+        for part, screen in enumerate(screens[1:], 2):
+            self.reply(f"{name}-{part}", screen)
+
     def reply(self, name: str, screen: Screen, message_id: int | None = None) -> None:
         """With a `message_id`, over the message tapped, unless a forged button is on a live one."""
         slot = slots.showing(self.tx, self.where.chat_id, message_id) if message_id else None

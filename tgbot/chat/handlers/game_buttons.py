@@ -39,8 +39,8 @@ def respond(request: Request) -> str:
     button = request.button(GameAction)
     tx, action, setup = request.tx, button.action, request.context.setup
     if action is GameAction.READ_RULES and button.detail in setup.presets:
-        screen = rules.of_preset(request.chat_texts, setup, button.detail, request.private)
-        request.reply("rules", screen, request.tapped.message_id)
+        screens = rules.of_preset(request.chat_texts, setup, button.detail, request.private)
+        request.reply_in_parts("rules", screens, request.tapped.message_id)
         return ""
 
     game = GAMES.get(tx, button.target) if button.target else None
@@ -161,7 +161,7 @@ def _act(request: Request, game: Game, button: Button) -> Outcome:
             return reopened.state, reopened.toast, Page.SETUP
         case GameAction.RULES:
             texts = request.texts if request.private else request.chat_texts
-            request.reply("rules", rules.in_force(texts, table, request.private))
+            request.reply_in_parts("rules", rules.in_force(texts, table, request.private))
             return game, Toast("toast-rules"), None
         case GameAction.PRIVATE | GameAction.GROUP if table.in_group:
             require_player(table, actor)

@@ -36,7 +36,7 @@ function place(element, { x, y }) {
   const margin = element.offsetWidth / 2 + 4;
   const left = Math.min(Math.max(x, margin), innerWidth - margin) - element.offsetWidth / 2;
   element.style.left = `${left}px`;
-  element.style.top = `${y - element.offsetHeight / 2}px`;
+  element.style.top = `${y < 0 ? y : Math.max(y - element.offsetHeight / 2, 0)}px`;
 }
 
 /** Bring a card to where it now lies. @param {Element | null} card @param {Point | null} from */

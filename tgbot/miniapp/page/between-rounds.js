@@ -92,9 +92,9 @@ function handLeft(hand, at, flipped) {
       ),
       cards.length
         ? h("span.laid-open", { role: "img", "aria-label": cards.map(cardName).join(", ") }, faces)
-        : !hand.knockedOut && h("small", {}, word("out")),
+        : !remarks && h("small", {}, word("out")),
     ),
-    h("span.points", {}, cards.length || hand.knockedOut ? String(hand.points) : hand.won && "🏆"),
+    h("span.points", {}, cards.length || hand.points ? String(hand.points) : hand.won && "🏆"),
   );
 }
 

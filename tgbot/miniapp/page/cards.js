@@ -64,3 +64,8 @@ export function cardBack() {
 export function cardName(code) {
   return state.words.deck[code].name;
 }
+
+/** What the card does. It is empty for a number. @param {string} code */
+export function aboutCard(code) {
+  return state.words.about[state.words.deck[code].face];
+}

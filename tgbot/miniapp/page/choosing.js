@@ -52,7 +52,7 @@ function finish(cards, key, plays, ways = plays.ways[cards.length - 1], answered
   });
   const { kind } = ways[0].answers[answered];
   ask({
-    title: word(`choose-${kind}`),
+    title: `${cardName(cards[0])} · ${word(`choose-${kind}`)}`,
     content: () => [h(`div.${kind}-choices`, {}, choices.map(choice)), cancel()],
     holds: whileUnchanged(),
   });

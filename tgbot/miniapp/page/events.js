@@ -79,7 +79,8 @@ export function showEvents(events, round, own, before) {
     });
     if (what === "flipped")
       findAll(".felt, .centre, .fan, .held .card").forEach((each) => turnOver(each));
-    if (what === "turned-up" || what === "discarded") layOut(event.cards, delay);
+    if (what === "turned-up" || what === "discarded")
+      layOut(event.cards, round.seats[seat].name, delay);
     if (what === "drew" || what === "took" || what === "turned-up") {
       if (seat === own)
         newCards.splice(0).forEach((card, n) => flyIn(card, pile(), delay + n * 60));
@@ -101,11 +102,16 @@ export function cardsPutDown({ what, cards }) {
   return what === "played" || what === "discarded" ? cards : [];
 }
 
-/** Show cards that everyone may see, for long enough to read. @param {string[]} cards @param {number} delay */
-function layOut(cards, delay) {
+/**
+ * Show cards that everyone may see, at the far side of the table and until the next move.
+ * @param {string[]} cards @param {string} name Whose they are. @param {number} delay
+ */
+function layOut(cards, name, delay) {
   const faces = cards.map((code, n) => h("span", { style: `--order: ${n}` }, cardFace(code)));
-  const row = h("span.turned-up", { style: `--delay: ${delay}ms` }, faces);
-  flash(row, middleOf(find(".centre")), delay, 1400 + 120 * cards.length);
+  const row = h("span.turned-up", { style: `--delay: ${delay}ms` }, h("b", {}, name), faces);
+  const duration = 1400 + 120 * cards.length;
+  flash(row, middleOf(find(".top")), delay, duration);
+  busyUntil = performance.now() + delay + duration + 2 * BETWEEN_EVENTS;
 }
 
 /** Each giver and taker. @param {GameEvent} event @param {Round} round */

@@ -1,12 +1,17 @@
-// What applies to every tap and key: double taps are ignored, and the keyboard can play.
+// What applies to every tap and key: double taps, long presses, and playing by keyboard.
 
+import { aboutCard, cardName } from "./cards.js";
 import { find, findAll } from "./dom.js";
+import { toast } from "./layers.js";
 
 const DOUBLE_TAP = 400;
+const LONG_PRESS = 700;
 const SAME_SPOT = 24; // pixels
 
 /** @type {Record<string, string>} */
 const SHORTCUTS = { d: ".pile", u: '.moves [data-key="uno"]' };
+let pressTimer = 0;
+let explained = false;
 let last = { x: 0, y: 0, at: -Infinity };
 
 /** The first tap may have put another card or button under the finger. @param {MouseEvent} event */
@@ -14,12 +19,23 @@ function ignoreDoubleTap(event) {
   const { clientX: x, clientY: y, timeStamp: at, target } = event;
   const byKeyboard = event.detail === 0;
   if (byKeyboard || (target instanceof Element && target.closest("[data-repeats]"))) return;
-  if (at - last.at < DOUBLE_TAP && Math.hypot(x - last.x, y - last.y) < SAME_SPOT) {
+  if (explained || (at - last.at < DOUBLE_TAP && Math.hypot(x - last.x, y - last.y) < SAME_SPOT)) {
     event.stopImmediatePropagation();
     event.preventDefault();
   } else {
     last = { x, y, at };
   }
+}
+
+/** Holding a card says what it is, and does not play it. @param {PointerEvent} event */
+function explainIfHeld({ target }) {
+  const code = target instanceof Element && target.closest(".held")?.getAttribute("data-card");
+  explained = false;
+  if (!code || !aboutCard(code)) return;
+  pressTimer = setTimeout(() => {
+    explained = true;
+    toast(`${cardName(code)}. ${aboutCard(code)}`);
+  }, LONG_PRESS);
 }
 
 /** The arrows go through the cards that can be played, or through all if none can. @param {number} step */
@@ -32,6 +48,9 @@ function moveFocus(step) {
 /** @param {() => void} onEscape */
 export function start(onEscape) {
   addEventListener("click", ignoreDoubleTap, { capture: true });
+  addEventListener("pointerdown", explainIfHeld);
+  for (const end of ["pointerup", "pointercancel"])
+    addEventListener(end, () => clearTimeout(pressTimer));
   addEventListener("keydown", (event) => {
     const { key } = event;
     // The focus moves on to another card after a play, and a key that is held would play it too.

@@ -53,6 +53,7 @@ export function seat(round, number, bottom) {
   const moving = (round.racer ?? round.turn) === number;
   const partner =
     shown.side !== null && number !== bottom && shown.side === round.seats[bottom].side;
+  const mark = away ? "💤" : partner ? "🤝" : backs.length > 0 && "🔍";
   const remarks = [
     uno && word("uno"),
     partner && word("partner"),
@@ -85,7 +86,7 @@ export function seat(round, number, bottom) {
       h("span.ring"),
       avatar(shown),
       !gone && h("span.count", {}, count(shown, round.mercy)),
-      (partner || away) && h("span.mark", {}, away ? "💤" : "🤝"),
+      mark && h("span.mark", {}, mark),
     ),
     h("span.name", {}, besideAvatar(shown.name)),
     total && h("span.total", {}, total),

@@ -1,6 +1,7 @@
 // The contents of the sheets: menus, settings, rules and the log of moves.
 
 import { button, perform } from "./actions.js";
+import { aboutCard, cardFace } from "./cards.js";
 import { h } from "./dom.js";
 import { scores } from "./between-rounds.js";
 import * as socket from "./socket.js";
@@ -76,6 +77,8 @@ function row({ kind, label, about, value, actions }) {
     }
     case "choice":
       return h("div.row", { ...attributes, role: "group", "aria-label": label }, caption, buttons);
+    case "card":
+      return cardRow(value ?? "", label);
     case "name":
       return nameRow(actions[0], label);
     case "list":
@@ -83,6 +86,14 @@ function row({ kind, label, about, value, actions }) {
     default:
       return h("div.row", attributes, caption, value && h("output", {}, value), buttons);
   }
+}
+
+/** @param {string} code @param {string | undefined} name */
+function cardRow(code, name) {
+  const { color } = state.words.deck[code];
+  const dark = Boolean(color) && !state.table?.sides[0].includes(color ?? "");
+  const caption = h("span.caption", {}, h("b", {}, name), h("span", {}, aboutCard(code)));
+  return h("div.row.pictured", { "data-key": code }, cardFace(code, dark), caption);
 }
 
 /** @param {Action} action @param {HTMLElement} caption */

@@ -4,7 +4,7 @@
 
 export const state = {
   /** @type {Words} */
-  words: { language: "en", words: {}, deck: {}, reactions: [], languages: {} },
+  words: { language: "en", words: {}, deck: {}, about: {}, reactions: [], languages: {} },
   /** @type {HomeView | null} */
   home: null,
   /** @type {TableView | null} */

@@ -12,6 +12,7 @@ import { colorShape } from "./symbols.js";
 
 /** @import { Hand, Round } from "./types.js" */
 
+const BECAUSE = " – ";
 const REASONS = ["challenge-won", "challenge-lost", "caught", "timed-out"];
 const ARROW = "M17 83A47 47 0 0 1 22 12.5M22 12.5l-7.6 .4M22 12.5l-1.9 7.4";
 
@@ -40,7 +41,7 @@ export function tableScreen(round, hand, width, height) {
       h(
         "button.last",
         { "aria-description": word("log"), onclick: () => openSheet("log") },
-        h("span", {}, last ?? word("log")),
+        h("span", { class: last?.includes(BECAUSE) && "two-lines" }, last ?? word("log")),
       ),
     ),
     h(
@@ -75,7 +76,7 @@ export function tableScreen(round, hand, width, height) {
 function latestNews() {
   const [last, before] = newestFirst();
   return before && REASONS.includes(before.what) && ["took", "drew"].includes(last.what)
-    ? `${before.text} · ${last.text}`
+    ? before.text + BECAUSE + last.text
     : last?.text;
 }
 

@@ -1,11 +1,12 @@
 // The shapes of what the server sends. tgbot/miniapp/views/ makes them.
 
 /**
- * @typedef {{ name: string, number: number | null, color?: string, draws?: number,
+ * @typedef {{ name: string, face: string, number: number | null, color?: string, draws?: number,
  *   skips?: boolean, reverses?: boolean, skipsAll?: boolean, sheds?: boolean, flips?: boolean,
  *   swaps?: boolean, shuffles?: boolean, hunts?: boolean, namesColor?: boolean,
  *   wild?: boolean }} Face
  * @typedef {{ language: string, words: Record<string, string>, deck: Record<string, Face>,
+ *   about: Record<string, string>,
  *   reactions: { emoji: string, name: string }[], languages: Record<string, string> }} Words
  */
 
@@ -55,7 +56,7 @@
 /**
  * @typedef {{ player: number, name: string, tag: string | null, side: number | null }} Guest
  * @typedef {{ player: number, name: string, place: number | null, cards: string[], points: number,
- *   won: boolean, knockedOut: boolean, remarks: string }} HandLeft
+ *   won: boolean, remarks: string }} HandLeft
  * @typedef {{ heading: string, target: number,
  *   lines: { rank: number, name: string, total: number, gained: number }[] }} Standings
  * @typedef {{ headline: string, notes: string[], hint?: string, actions: Action[], won?: boolean,

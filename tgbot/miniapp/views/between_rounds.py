@@ -126,11 +126,13 @@ def round_result(texts: Texts, table: Table, result: RoundResult, viewer: Player
             "cards": hand.cards.split(),
             "points": hand.points,
             "won": hand.won,
-            "knockedOut": hand.knocked_out,
             "remarks": " ".join(map(as_text, remarks)),
         }
         for hand, remarks in results.hands(texts, result)
     ]
+    for hand in hands if result.ending is Ending.LAST_IN else ():
+        if hand["won"]:  # two dozen cards that count for nothing would hide the rest
+            hand |= {"cards": [], "points": 0}
     return {
         "headline": as_text(champions or headline),
         "notes": [as_text(note) for note in (champions and headline, ending, own) if note],

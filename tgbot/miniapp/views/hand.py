@@ -27,7 +27,7 @@ def view(texts: Texts, table: Table, seen: View, user_id: int) -> Json:
         "hurry": table.notice if choices and table.notice is not Notice.YOUR_TURN else None,
         "status": _status(texts, table, seen, player),
         "alert": bool(playable and not choices) or _may_race(table, seen),
-        "advice": " ".join(map(as_text, _advice(texts, table, seen))) if choices else "",
+        "advice": " ".join(map(as_text, _advice(texts, table, seen))),
         "plays": {card.code: _plays(texts, table, seen, card) for card in playable},
         "colors": _colors(texts, seen) if choices and choices.name_color else [],
         "buttons": _buttons(texts, table, seen, user_id),
@@ -59,7 +59,10 @@ def _status(texts: Texts, table: Table, seen: View, player: Player | None) -> st
 
 
 def _advice(texts: Texts, table: Table, seen: View) -> list[Markup]:
-    assert seen.choices
+    if seen.seat in seen.knocked_out:
+        return [texts.html("advice-knocked-out", points=seen.rules.box.knockout)]
+    if not seen.choices or table.racing or table.paused:
+        return []
     if seen.choices.name_color:
         return [advice.on_awaited_color(texts, seen)]
     if seen.in_debt:
@@ -116,7 +119,9 @@ def _buttons(texts: Texts, table: Table, seen: View, user_id: int) -> Json:
         draw = _move(advice.draw_label(texts, seen), Draw(seat)) | {
             "off": not (choices and choices.can_draw)
         }
-        shown["left"] = primary(draw) if choices and not choices.playable else draw
+        shown["left"] = (
+            primary(draw) if choices and choices.can_draw and not choices.playable else draw
+        )
         if choices and choices.can_pass:
             shown["middle"] = _move(texts.plain("button-pass"), Pass(seat))
         elif choices and choices.can_challenge:

@@ -6,6 +6,7 @@ from tgbot.miniapp.views import between_rounds, settings
 from tgbot.miniapp.views.controls import button, chat_button, invite, opens, risky, row, section
 from tgbot.miniapp.views.words import as_text
 from tgbot.phrases import rules
+from tgbot.phrases.cards import face_name
 from tgbot.phrases.names import table_name
 from tgbot.texts import Texts
 
@@ -18,6 +19,10 @@ def sheet(texts: Texts, table: Table, user_id: int, name: Sheet) -> Json | None:
             title, sections = table_name(texts, table), _menu(texts, table, user_id)
         case Sheet.RULES:
             title, sections = rules.preset_name(texts, table.preset), _rules(texts, table)
+        case Sheet.CARDS:
+            special = (card for card in rules.faces_in(table.rules) if card.number is None)
+            rows = (row("card", label=face_name(texts, card), value=card.code) for card in special)
+            title, sections = texts.plain("app-cards"), [section("", *rows)]
         case Sheet.PLAYERS:
             title, sections = texts.plain("app-players"), _players(texts, table, user_id)
         case Sheet.SETTINGS if in_lobby:
@@ -39,7 +44,10 @@ def _may_manage(table: Table, user_id: int) -> bool:
 
 def _menu(texts: Texts, table: Table, user_id: int) -> list[Json]:
     playing = table.player(user_id) and table.phase is not Phase.CLOSED
-    harmless = [opens(texts.plain("button-rules"), Sheet.RULES)]
+    harmless = [
+        opens(texts.plain("app-cards"), Sheet.CARDS),
+        opens(texts.plain("button-rules"), Sheet.RULES),
+    ]
     if table.phase is not Phase.CLOSED:
         harmless.append(opens(texts.plain("app-players"), Sheet.PLAYERS))
     if table.result and table.phase is Phase.PLAYING:  # someone else may have dealt in a hurry

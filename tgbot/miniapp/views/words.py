@@ -9,6 +9,7 @@ from engine.editions import editions
 from tgbot.miniapp.messages import REACTIONS, Json
 from tgbot.people.actions import Toast
 from tgbot.phrases import cards
+from tgbot.phrases.rules import about_card
 from tgbot.phrases.toasts import said
 from tgbot.texts import Texts, keys_starting, languages
 
@@ -38,6 +39,10 @@ def for_page(language: str, bot: str) -> Json:
         "language": language,
         "words": words | {color: texts.plain(f"color-{color}") for color in Color},
         "deck": {card.code: _face(texts, card) for card in all_faces() if _is_sold(card)},
+        "about": {
+            card.face: " ".join(map(as_text, about_card(texts, card))).replace(" †", "")
+            for card in all_faces()
+        },
         "reactions": [
             {"emoji": emoji, "name": texts.plain(f"reaction-{name}")}
             for name, emoji in REACTIONS.items()
@@ -68,4 +73,4 @@ def _face(texts: Texts, card: Card) -> Json:
         "wild": not card.color and card.names is not Naming.NUMBER,
     }
     has = {feature: value for feature, value in features.items() if value}
-    return {"name": cards.spoken(texts, card), "number": card.number, **has}
+    return {"name": cards.spoken(texts, card), "face": card.face, "number": card.number, **has}

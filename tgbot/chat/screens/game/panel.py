@@ -174,7 +174,9 @@ def _backs(texts: Texts, table: Table, seen: View) -> list[Markup | None]:
     in_words = [f"{name}: {' · '.join(cards.fanned(texts, backs))}" for name, backs in piles]
     in_short = [f"{name}: {cards.in_short(backs)}" for name, backs in piles]
     cut_off = ([*in_short[:kept], "…"] for kept in range(len(in_short) - 1, -1, -1))
-    return [lines(texts.html("panel-backs"), *each) for each in (in_words, in_short, *cut_off)]
+    set_apart = Markup("<blockquote>{}</blockquote>")  # or they are taken for real hands
+    versions = (in_words, in_short, *cut_off)
+    return [set_apart.format(lines(texts.html("panel-backs"), *each)) for each in versions]
 
 
 def _resume(texts: Texts, table: Table, away: bool) -> list[Row]:
@@ -188,7 +190,8 @@ def _status(texts: Texts, table: Table, seen: View, now: int) -> Markup:
     if table.paused:
         return texts.html("panel-paused")
     if seen.seat in seen.knocked_out:
-        return texts.html("panel-knocked-out", count=seen.rules.box.mercy)
+        cost = texts.html("advice-knocked-out", points=seen.rules.box.knockout)
+        return lines(texts.html("panel-knocked-out", count=seen.rules.box.mercy), cost)
     if seen.seat in seen.places:
         return texts.html("panel-out", place=seen.places.index(seen.seat) + 1)
     if table.racing and seen.exposed is not None:
