@@ -3,6 +3,7 @@
 import pytest
 
 from engine.options import SWITCHES, with_options
+from engine.rules import COPIES
 from tests.rig import labels
 from tgbot.chat.screens.game import rules
 from tgbot.chat.screens.game.panel import LONGEST_PANEL
@@ -184,6 +185,7 @@ async def test_rules_too_long_for_a_message_come_in_two(rig, name):
     def every_house_rule(game):
         on = {s: True for s in SWITCHES if isinstance(getattr(game.table.rules, s), bool)}
         on |= {"partners": False, "auto_uno": False, "stacking": "priority", "round_seconds": 60}
+        on |= {} if game.table.rules.box.other_side else dict.fromkeys(COPIES, 1)
         game.table.preset_rules = with_options(game.table.preset_rules, on)
 
     def speak_indonesian(tx):
