@@ -18,7 +18,7 @@ from tgbot.people.preferences import Chat
 DEFAULT_PRESET = "classic"
 
 _NAME = re.compile(r"[a-z0-9_-]{1,20}")
-# An operator may have had a file of any other name before we shipped one, and it must go on working.
+# An operator may already have a file with a name that we shipped later, and it must still work.
 _RESERVED = ("classic", "indonesia", "vietnam")
 
 
