@@ -62,7 +62,8 @@ def hurry(game: Game, now: int) -> None:
     """In a solo chat one computer follows another at once, unless the person could jump in."""
     table = game.table
     if table.solo and Timer.COMPUTER in table.timers and not table.everyone_in_app:
-        table.timers[Timer.COMPUTER] = now + _MOVE_WITH_FRIENDS * _person_could_jump(game)
+        delay = _MOVE_WITH_FRIENDS if _person_could_jump(game) else 0
+        table.timers[Timer.COMPUTER] = now + delay
         game.jump_at = game.jump_at and table.timers[Timer.COMPUTER]
 
 

@@ -1,7 +1,6 @@
 """Serves the page, and admits its sockets within limits."""
 
 import asyncio
-import logging
 from contextlib import suppress
 
 from aiohttp import WSMsgType, web
@@ -19,8 +18,6 @@ from tgbot.people.actions import Refusal
 from tgbot.rate_limit import TokenBucket
 from tgbot.store.database import StoreError
 from tgbot.texts import Texts, app_language
-
-log = logging.getLogger(__name__)
 
 MOST_SOCKETS = 10_000
 MOST_SOCKETS_EACH = 5

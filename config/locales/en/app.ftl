@@ -23,7 +23,6 @@ page-language = Language
 page-hand = Your cards
 page-playable = can be played
 page-players = Players
-page-you = You
 page-pile = Draw pile
 page-clockwise = Play goes clockwise
 page-anticlockwise = Play goes anticlockwise

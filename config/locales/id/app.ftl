@@ -19,7 +19,6 @@ page-language = Bahasa
 page-hand = Kartumu
 page-playable = bisa diturunkan
 page-players = Pemain
-page-you = Kamu
 page-pile = Tumpukan cangkul
 page-clockwise = Giliran searah jarum jam
 page-anticlockwise = Giliran berlawanan arah jarum jam

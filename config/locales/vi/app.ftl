@@ -19,7 +19,6 @@ page-language = Ngôn ngữ
 page-hand = Bài của bạn
 page-playable = đánh được
 page-players = Người chơi
-page-you = Bạn
 page-pile = Chồng bài bốc
 page-clockwise = Chơi theo chiều kim đồng hồ
 page-anticlockwise = Chơi ngược chiều kim đồng hồ

@@ -117,11 +117,9 @@ def _board(game: Game, display: GameDisplay) -> Named:
 def _notices(tx: Tx, game: Game, display: GameDisplay) -> Named:
     table = game.table
     if (notice := display.notice(table)) and (user_id := game.mover.user_id):
-        name, seen, in_app = (
-            f"{table.turn_number}:{notice}",
-            game.seen_by(None),
-            user_id in table.in_app,
-        )
+        name = f"{table.turn_number}:{notice}"
+        seen = game.seen_by(None)
+        in_app = user_id in table.in_app
         spec = _notice(table, _timed(notices.to_mover, table, seen, notice))
         yield f"{NOTICE}{name}", replace(spec, frozen=in_app)
         with preferences.person(tx, user_id) as person:

@@ -2,6 +2,7 @@
 
 from engine.state import Seat
 from engine.view import View
+from tgbot.clock import SECOND
 from tgbot.games import durations
 from tgbot.games.table import Pace, Table, Timer
 from tgbot.miniapp.messages import Json
@@ -34,7 +35,7 @@ def view(texts: Texts, table: Table, seen: View) -> Json:
         "mercy": seen.rules.box.mercy,
         "racer": seen.exposed if table.racing else None,
         "turnClock": _clock(table, Timer.TURN, turn_length) if timed else None,
-        "roundClock": _clock(table, Timer.ROUND, table.rules.round_seconds * 1000),
+        "roundClock": _clock(table, Timer.ROUND, table.rules.round_seconds * SECOND),
         "opening": None if seen.turns else _opening(texts, table),
     }
 
