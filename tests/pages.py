@@ -106,6 +106,10 @@ class Page:
             return await self.send("visible", visible=True)
         if "home" in action:
             return await self.send("open", key="", visible=True)
+        if "key" in action:
+            return await self.send(
+                "open", key=action["key"], choices=action["choices"], visible=True
+            )
         if "sheet" in action:
             return await self.send("show", sheet=action["sheet"])
         return await self.act(action["command"], **action["fields"])
@@ -137,7 +141,7 @@ class Page:
 
     @property
     def view(self):
-        return self.last("table", "home")["view"]
+        return self.last("table", "home", "page")["view"]
 
     @property
     def hand(self):

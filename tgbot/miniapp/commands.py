@@ -66,7 +66,7 @@ def at_table(
     token = act.turn if isinstance(command, TurnCommand) else act.deal
     result = service.carry_out(tx, actor, game, command, token)
     if act.command not in _IN_PLAY:
-        people.remember(tx, user, table)
+        people.remember(tx, user, table.venue.chat_id)
     return result
 
 
@@ -104,5 +104,5 @@ def new_table(tx: Tx, user: User, actor: Actor, kind: str, setup: GameSetup) -> 
             opened = service.open_for_friends(tx, actor, setup)
         case _:
             raise Refusal("not-understood")
-    people.remember(tx, user, opened.state.table)
+    people.remember(tx, user, opened.state.table.venue.chat_id)
     return opened.state.table

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, Field, TypeAdapter
 
 Json = dict[str, Any]
+Choices = dict[str, str | int]  # what a page is asked to show, such as which period
 
 REACTIONS = {"like": "👍", "laugh": "😂", "wow": "😮", "cry": "😭", "angry": "😤", "clap": "👏"}
 
@@ -34,6 +35,7 @@ class Open(BaseModel):
     type: Literal["open"]
     key: str  # empty for the home page
     visible: bool
+    choices: Choices = {}
 
 
 class Visible(BaseModel):

@@ -10,8 +10,9 @@ from tgbot import metrics
 from tgbot.clock import SECOND
 from tgbot.miniapp import launch, messages
 from tgbot.miniapp.connection import Connection
+from tgbot.miniapp.context import AppContext
 from tgbot.miniapp.files import PageFiles
-from tgbot.miniapp.handler import AppContext, Handler
+from tgbot.miniapp.handler import Handler
 from tgbot.miniapp.viewer import Viewer
 from tgbot.miniapp.views.words import toast_text
 from tgbot.people.actions import Refusal
@@ -115,7 +116,7 @@ class AppServer:
             if self._stopping:
                 self._context.tables.remove(viewer)
             with suppress(StoreError):
-                await handler.leave_table()
+                await handler.leave()
 
     async def _handle(self, handler: Handler, viewer: Viewer, text: str) -> bool:
         """Returns False if the socket should be closed."""

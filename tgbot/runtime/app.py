@@ -32,8 +32,8 @@ from tgbot.chat.outgoing.sender import Sender
 from tgbot.chat.transport import Transport
 from tgbot.clock import Clock, wall_clock
 from tgbot.games.presets import GameSetup, load_presets
+from tgbot.miniapp.context import AppContext
 from tgbot.miniapp.files import TELEGRAM_WEB, PageFiles
-from tgbot.miniapp.handler import AppContext
 from tgbot.miniapp.leases import Leases
 from tgbot.miniapp.open_tables import OpenTables
 from tgbot.miniapp.reactions import Reactions

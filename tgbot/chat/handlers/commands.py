@@ -2,6 +2,7 @@
 
 import re
 
+from tgbot.app_links import Place
 from tgbot.chat.callback_data import ID, GameAction
 from tgbot.chat.handlers import open_panel, settings
 from tgbot.chat.handlers.context import Request
@@ -77,12 +78,13 @@ def start(request: Request, payload: str) -> None:
 
 def _offer_the_app(request: Request, key: str) -> None:
     links = request.texts.links
-    game_id = links.table_id(key) if links else None
-    game = GAMES.get(request.tx, game_id) if game_id else None
-    if game and game.table.phase is not Phase.CLOSED:
-        request.reply("app", welcome.to_the_app(request.texts, game.table))
-    else:
-        request.reply("welcome", welcome.in_private(request.texts, "welcome-table-gone"))
+    match links.read(key) if links else None:
+        case Place.TABLE, game_id if (
+            game := GAMES.get(request.tx, game_id)
+        ) and game.table.phase is not Phase.CLOSED:
+            request.reply("app", welcome.to_the_app(request.texts, game.table))
+        case _:
+            request.reply("welcome", welcome.in_private(request.texts, "welcome-table-gone"))
 
 
 def _follow_link(request: Request, game_id: int, joining: bool) -> None:

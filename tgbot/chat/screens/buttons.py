@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from urllib.parse import quote, urlencode
 
+from tgbot.app_links import Place
 from tgbot.chat.callback_data import (
     CallbackData,
     GameAction,
@@ -82,14 +83,17 @@ def invite(texts: Texts, table: Table) -> list[Button]:
 
 
 def open_table(texts: Texts, table: Table, private: bool = False) -> list[Button]:
+    return open_app(texts, texts.plain("button-open-table"), Place.TABLE, table.id, private)
+
+
+def open_app(texts: Texts, label: str, place: Place, its_id: int, private: bool) -> list[Button]:
     """Empty if the Mini App is off."""
-    links, label = texts.links, texts.plain("button-open-table")
-    if not links:
+    if not (links := texts.links):
         return []
     # Telegram would refuse the whole message for a `web_app` button with a plain HTTP address.
     if private and not links.is_main and links.url.startswith("https:"):
-        return [Button(label, web_app=links.page(table.id), style="primary")]
-    return [Button(label, url=links.link(texts.bot, table.id), style="primary")]
+        return [Button(label, web_app=links.page(its_id, place), style="primary")]
+    return [Button(label, url=links.link(texts.bot, its_id, place), style="primary")]
 
 
 def with_friends(texts: Texts) -> Button:

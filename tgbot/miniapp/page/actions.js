@@ -1,7 +1,7 @@
 // Buttons, and what a tap on one does.
 
 import { classes, h } from "./dom.js";
-import { closeSheet, go, openSheet } from "./navigation.js";
+import { closeSheet, go, openSheet, visit } from "./navigation.js";
 import { tell } from "./presence.js";
 import { ask, dismiss } from "./question.js";
 import * as socket from "./socket.js";
@@ -33,6 +33,7 @@ export function perform(action) {
   else if (action.command) command(action.command, action.fields);
   else if (action.sheet) openSheet(action.sheet);
   else if (action.share) telegram.openLink(action.share);
+  else if (action.key) visit(action.key, action.choices);
   else if (action.home) go("");
   else if (action.back) tell();
   else action.run?.();

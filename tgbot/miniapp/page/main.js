@@ -6,6 +6,7 @@ import { showReaction } from "./events.js";
 import * as input from "./input.js";
 import { declineQuestion, hasQuestion, toast } from "./layers.js";
 import * as navigation from "./navigation.js";
+import { PAGES } from "./pages.js";
 import * as presence from "./presence.js";
 import { draw, drawRefusal } from "./screen.js";
 import * as socket from "./socket.js";
@@ -26,9 +27,12 @@ function onMessage(message) {
       byId("offline").hidden = true;
       cancelResult();
       navigation.noteAddress("");
-      Object.assign(state, { home: message.view, table: null });
+      Object.assign(state, { home: message.view, table: null, page: null });
       state.sheets = state.sheets.filter((name) => name === "options");
       return draw();
+    case "page":
+      byId("offline").hidden = true;
+      return onPage(message);
     case "words":
       state.words = message;
       state.log.clear();
@@ -49,6 +53,16 @@ function onMessage(message) {
     case "reload":
       setTimeout(() => location.reload(), RELOAD_NO_SOONER - performance.now());
   }
+}
+
+/** @param {import("./types.js").Page} page */
+function onPage(page) {
+  const isFirst = page.key !== state.page?.key;
+  cancelResult();
+  navigation.noteAddress(page.key);
+  Object.assign(state, { page, home: null, table: null });
+  PAGES[page.name].receive?.(page.view, isFirst);
+  draw();
 }
 
 /** @param {string} text @param {boolean} refused */

@@ -1,27 +1,43 @@
-// Where the page is: at home or at a table, and in which sheet.
+// Where the page is: at home, at a table or elsewhere, and in which sheet.
 
 import { isVisible } from "./presence.js";
 import * as socket from "./socket.js";
 import { redraw, state } from "./state.js";
 import { startParam } from "./telegram.js";
 
+/** @import { Choices } from "./types.js" */
+
 /** The page draws these by itself. The server sends all the others. */
 export const OWN_SHEETS = ["log", "options"];
 
 let key = new URLSearchParams(location.search).get("table") ?? startParam;
+/** @type {Choices} */
+let choices = {};
 let hasBeenHome = false;
+/** The pages that Back returns to. @type {[string, Choices][]} */
+let trail = [];
 
-/** @param {string} to A table's key, or nothing for the home page. */
-export function go(to) {
-  key = to;
+/** @param {string} to A page's key, or nothing for the home page. @param {Choices} [chosen] */
+export function go(to, chosen = {}) {
+  [key, choices] = [to, chosen];
   state.sheets = [];
   socket.forgetUnanswered();
   resume();
 }
 
+/** As `go`, and Back then returns here. @param {string} to @param {Choices} [chosen] */
+export function visit(to, chosen) {
+  if (key && to !== key) trail.push([key, choices]);
+  go(to, chosen);
+}
+
+export function cameFromAPage() {
+  return trail.length > 0;
+}
+
 /** Ask for everything that is on show, as after a reconnect. */
 export function resume() {
-  socket.send({ type: "open", key, visible: isVisible() });
+  socket.send({ type: "open", key, choices, visible: isVisible() });
   if (state.sheets.length) askForSheet();
 }
 
@@ -29,6 +45,7 @@ export function resume() {
 export function noteAddress(at) {
   key = at;
   hasBeenHome ||= !at;
+  if (!at) trail = [];
   const search = `?${new URLSearchParams({ table: at })}`;
   if (location.search !== search) history.replaceState(null, "", search + location.hash);
 }
@@ -55,10 +72,10 @@ function askForSheet() {
 
 /** Someone who came straight to a table expects Back to close the app. */
 export function canGoBack() {
-  return state.sheets.length > 0 || (hasBeenHome && state.table !== null);
+  return state.sheets.length > 0 || cameFromAPage() || (hasBeenHome && !state.home);
 }
 
 export function back() {
   if (state.sheets.length) closeSheet();
-  else if (state.table) go("");
+  else if (!state.home) go(...(trail.pop() ?? ["", {}]));
 }

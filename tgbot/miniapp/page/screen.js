@@ -1,13 +1,15 @@
 // Draws whichever screen the state calls for, under its bar.
 
 import { button } from "./actions.js";
+import { bar } from "./bar.js";
 import { drawClocks } from "./clocks.js";
 import { byId, find, h, render } from "./dom.js";
 import { homeScreen } from "./home.js";
 import { iconButton } from "./icons.js";
 import { drawLayers, hasQuestion } from "./layers.js";
-import { canGoBack, go, openSheet } from "./navigation.js";
+import { canGoBack, openSheet } from "./navigation.js";
 import { betweenRoundsScreen } from "./between-rounds.js";
+import { PAGES } from "./pages.js";
 import * as question from "./question.js";
 import * as socket from "./socket.js";
 import { state, word } from "./state.js";
@@ -20,16 +22,22 @@ let backButtonShown = false;
 
 export function draw() {
   const screen = byId("screen");
-  const { table, home } = state;
+  const { table, home, page } = state;
   const hadFocus = document.activeElement?.matches(".held");
   if (table?.round && table.hand) {
     const width = screen.clientWidth / (onItsSide.matches ? 2 : 1);
-    render(screen, bar(), tableScreen(table.round, table.hand, width, screen.clientHeight));
+    render(
+      screen,
+      tableBar(table),
+      tableScreen(table.round, table.hand, width, screen.clientHeight),
+    );
     fitTable();
   } else if (table?.between) {
-    render(screen, bar(), betweenRoundsScreen(table.between, table.phase));
+    render(screen, tableBar(table), betweenRoundsScreen(table.between, table.phase));
   } else if (home) {
-    render(screen, bar(), homeScreen(home));
+    render(screen, homeBar(), homeScreen(home));
+  } else if (page) {
+    render(screen, PAGES[page.name].draw(page.view));
   }
   // Toasts and questions stand above whatever the thumb is on.
   const below = onItsSide.matches ? 0 : (find(".own, footer")?.clientHeight ?? 0);
@@ -50,21 +58,20 @@ function fitTable() {
   document.body.style.setProperty("--unit", `${Math.min(Math.max(unit, 0.62), 1.7)}px`);
 }
 
-function bar() {
-  const { table } = state;
-  if (!table) {
-    return h(
-      "header.bar",
-      {},
-      h("p.title", {}, h("b", {}, "UNO Table")),
-      iconButton("menu", word("menu"), () => openSheet("options")),
-    );
-  }
+function homeBar() {
   return h(
     "header.bar",
     {},
-    iconButton("home", word("home"), () => go("")),
-    h("p.title", {}, h("b", {}, table.name), h("span", {}, table.title)),
+    h("p.title", {}, h("b", {}, "UNO Table")),
+    iconButton("menu", word("menu"), () => openSheet("options")),
+  );
+}
+
+/** @param {import("./types.js").TableView} table */
+function tableBar(table) {
+  return bar(
+    table.name,
+    table.title,
     table.round?.roundClock &&
       h("span.round-clock", { role: "timer", "aria-label": word("round-clock") }),
     table.me !== null &&
@@ -91,7 +98,7 @@ function askForReaction() {
 
 /** The page can go no further. @param {string} text @param {boolean} mayRetry */
 export function drawRefusal(text, mayRetry) {
-  Object.assign(state, { table: null, home: null, sheets: [] });
+  Object.assign(state, { table: null, home: null, page: null, sheets: [] });
   question.dismiss();
   const again = mayRetry && word("try-again");
   const retry = again && button({ label: again, style: "primary", run: () => location.reload() });

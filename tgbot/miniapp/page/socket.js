@@ -44,7 +44,7 @@ function connect() {
 /** @param {Message} message */
 function receive(message) {
   if (message.type === "done") unanswered.delete(message.id);
-  if (message.type === "table" || message.type === "home") failures = 0;
+  if (["table", "home", "page"].includes(message.type)) failures = 0;
   awaitingAnswer = false;
   after(PING_AFTER, check);
   if (message.type === "refused") drop();

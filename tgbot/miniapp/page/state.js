@@ -1,6 +1,6 @@
 // What the server last said, and the few things that the page remembers by itself.
 
-/** @import { GameEvent, HomeView, TableView, Words } from "./types.js" */
+/** @import { GameEvent, HomeView, Page, TableView, Words } from "./types.js" */
 
 export const state = {
   /** @type {Words} */
@@ -9,6 +9,8 @@ export const state = {
   home: null,
   /** @type {TableView | null} */
   table: null,
+  /** Any other page. @type {Page | null} */
+  page: null,
   /** This round's events by index, with gaps until it is all read. @type {Map<number, GameEvent>} */
   log: new Map(),
   /** The server's clock, less ours. */

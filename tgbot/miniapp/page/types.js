@@ -10,14 +10,19 @@
  *   reactions: { emoji: string, name: string }[], languages: Record<string, string> }} Words
  */
 
+/** @typedef {Record<string, string | number>} Choices */
+/** @typedef {{ name: string, key: string, view: any }} Page */
+
 /**
- * A button. It has one of `command`, `sheet`, `share`, `home`, `back` and `run`.
+ * A button. It has one of `command`, `sheet`, `share`, `key`, `home`, `back` and `run`.
  * @typedef {object} Action
  * @property {string} label
  * @property {string} [command]
  * @property {Record<string, unknown>} [fields]
  * @property {string} [sheet]
  * @property {string} [share] A path on t.me.
+ * @property {string} [key] Of another page.
+ * @property {Choices} [choices] What that page is to show.
  * @property {boolean} [home]
  * @property {boolean} [back] It says that the player is no longer away.
  * @property {() => void} [run] For the page's own buttons.
@@ -79,6 +84,7 @@
  * @typedef {{ type: "table", view: TableView, events: GameEvent[], first: boolean, now: number }} TableMessage
  * @typedef {TableMessage
  *   | { type: "home", view: HomeView }
+ *   | ({ type: "page" } & Page)
  *   | ({ type: "words" } & Words)
  *   | { type: "log", deal: number, events: GameEvent[] }
  *   | { type: "reaction", player: number, reaction: number }

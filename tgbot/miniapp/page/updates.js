@@ -23,7 +23,7 @@ export function onTable({ view, events, first, now }) {
   const old = state.table?.key === view.key ? state.table : null;
   const sameDeal = old?.deal === view.deal;
   noteAddress(view.key);
-  Object.assign(state, { home: null, skew: now - Date.now() });
+  Object.assign(state, { home: null, page: null, skew: now - Date.now() });
   if (!sameDeal) state.log.clear();
   addToLog(events);
   // A toast is about the table as it was, and would now mislead.

@@ -32,6 +32,10 @@ def opens(label: str, sheet: Sheet) -> Json:
     return {"label": label, "sheet": sheet}
 
 
+def leads_to(label: str, key: str, **choices: str | int) -> Json:
+    return {"label": label, "key": key, "choices": choices}
+
+
 def join(texts: Texts, table: Table, user_id: int) -> list[Json]:
     """For someone who has no seat, if there could be one for them."""
     no_seat = table.is_full or table.solo or user_id in table.barred

@@ -1,0 +1,12 @@
+// The screens of the pages other than a table and home, by the name that the server gives.
+
+/** @import { Child } from "./dom.js" */
+
+/**
+ * @typedef {object} PageScreen
+ * @property {(view: any) => Child} draw The bar, and all that is under it.
+ * @property {(view: any, isFirst: boolean) => void} [receive] Called before a new view is drawn.
+ */
+
+/** @type {Record<string, PageScreen>} */
+export const PAGES = {};
