@@ -9,8 +9,8 @@ from engine.editions import editions
 from scorekeeper.parsing.hand import read_hand, too_many
 from scorekeeper.problems import Problem
 from scorekeeper.sheet import hand_points
-from tgbot.chat.screens.scorepad import widgets
 from tgbot.cli.failure import fail
+from tgbot.phrases import sheets
 from tgbot.texts import DEFAULT_LANGUAGE, Texts
 
 
@@ -32,6 +32,6 @@ def hand(
     if as_json:
         typer.echo(json.dumps({"points": hand_points(read, deck), "cards": read.cards}))
     else:
-        typer.echo(widgets.arithmetic(texts, read, deck))
-    for warning in widgets.too_many(texts, too_many(read.cards, deck), deck):
+        typer.echo(sheets.arithmetic(texts, read, deck))
+    for warning in sheets.too_many(texts, too_many(read.cards, deck), deck):
         typer.echo(f"unotable: {warning}", err=True)

@@ -6,11 +6,12 @@ from tgbot.chat.handlers import score_keypad
 from tgbot.chat.handlers.context import Request
 from tgbot.chat.handlers.score_panel import showing
 from tgbot.chat.outgoing.pad_messages import changing_display, load_display
-from tgbot.chat.screens.scorepad import changes, files, history, notices
-from tgbot.chat.screens.scorepad.widgets import problem_text
+from tgbot.chat.screens.scorepad import files, history, notices
 from tgbot.chat.screens.screen import Screen, lines
 from tgbot.people.actions import Refusal, expect
 from tgbot.people.preferences import zone_of
+from tgbot.phrases import sheet_changes
+from tgbot.phrases.sheets import problem_text
 from tgbot.phrases.toasts import said
 from tgbot.scorepads import players, round_entry, service, settings, storage, timer
 from tgbot.scorepads.edit import PadCommand, require_right
@@ -98,10 +99,10 @@ def _execute(request: Request, data: CallbackData[ScoreAction]) -> str:
     if isinstance(command, players.Claim) and not request.private:
         request.reply(f"claimed:{actor.id}", notices.claimed(texts, pad, actor, command.seat))
     elif isinstance(command, players.Unclaim) and command.member:  # on that announcement
-        _show(request, Screen(lines(changes.tell(texts, result.changes[0]))))
+        _show(request, Screen(lines(sheet_changes.tell(texts, result.changes[0]))))
     if result.toast.key or not result.changes or isinstance(command, round_entry.SetEnding):
         return said(request.texts, result.toast)
-    return changes.tell(request.texts, result.changes[0]).striptags()
+    return sheet_changes.tell(request.texts, result.changes[0]).striptags()
 
 
 def _follow_in_display(request: Request, action: ScoreAction, result: service.PadResult) -> None:

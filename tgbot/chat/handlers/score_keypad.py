@@ -7,9 +7,10 @@ from tgbot.chat.display.pad import MenuPage, PadPanel
 from tgbot.chat.handlers.context import Request
 from tgbot.chat.handlers.score_panel import showing
 from tgbot.chat.outgoing import pad_messages
-from tgbot.chat.screens.scorepad import changes, keypad
+from tgbot.chat.screens.scorepad import keypad
 from tgbot.people import preferences
 from tgbot.people.actions import Refusal, expect
+from tgbot.phrases import sheet_changes
 from tgbot.phrases.toasts import said
 from tgbot.scorepads import hands, round_entry, rounds, service
 from tgbot.scorepads.edit import require_right
@@ -172,7 +173,7 @@ def _save_if_whole(request: Request, pad: ScorePad, correction: Correction) -> s
     with showing(request, result.state) as (display, panel):
         panel.close()
         display.posting += 1
-    return changes.tell(request.texts, result.changes[0]).striptags()
+    return sheet_changes.tell(request.texts, result.changes[0]).striptags()
 
 
 def _correction(request: Request, pad: ScorePad) -> Correction:

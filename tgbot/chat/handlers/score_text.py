@@ -8,9 +8,9 @@ from tgbot.chat.handlers.commands import name_the_mix, show_hand_or_welcome
 from tgbot.chat.handlers.context import BotContext, Request
 from tgbot.chat.handlers.membership import talk
 from tgbot.chat.outgoing.pad_messages import changing_display, load_display, prompt_name
-from tgbot.chat.screens.scorepad.widgets import problem_text
 from tgbot.clock import MINUTE
 from tgbot.people.actions import Refusal
+from tgbot.phrases.sheets import problem_text
 from tgbot.scorepads import (
     importing,
     players,

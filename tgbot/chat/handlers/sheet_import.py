@@ -12,7 +12,7 @@ from scorekeeper.problems import Problem
 from tgbot.chat.handlers.context import BotContext, Request
 from tgbot.chat.handlers.score_text import is_for_the_bot
 from tgbot.chat.screens.scorepad import notices
-from tgbot.chat.screens.scorepad.widgets import problem_text
+from tgbot.phrases.sheets import problem_text
 from tgbot.scorepads import importing
 
 # With the wait for a reader and the reading, an upload takes at most 47 seconds.

@@ -6,12 +6,14 @@ from scorekeeper.parsing.round import likeliest_first
 from scorekeeper.sheet import SIDES
 from tgbot.chat.callback_data import ScoreAction
 from tgbot.chat.display.pad import PromptKind
-from tgbot.chat.screens.scorepad import changes, scores, widgets
+from tgbot.chat.screens.scorepad import scores, widgets
 from tgbot.chat.screens.scorepad.widgets import button, for_seat, option, to_type
 from tgbot.chat.screens.screen import Row, Screen, fitted_rows, lines, paragraphs
 from tgbot.people.names import short_name
-from tgbot.scorepads import hands, round_entry, typed_rounds
+from tgbot.phrases import sheet_scores, sheets
+from tgbot.scorepads import round_entry, typed_rounds
 from tgbot.scorepads.draft import Doubt
+from tgbot.scorepads.labels import label
 from tgbot.scorepads.model import ScorePad
 from tgbot.texts import Texts
 
@@ -34,7 +36,7 @@ def entering(texts: Texts, pad: ScorePad) -> Screen:
         question, keyboard = _is_it_right(texts, pad)
     title = texts.html("entry-title", round=len(sheet.rounds) + 1)
     text = paragraphs(
-        changes.since_last_round(texts, pad),
+        scores.latest_changes(texts, pad),
         lines(title, scores.hands(texts, sheet, draft.round)),
         question,
     )
@@ -50,31 +52,28 @@ def who_went_out(texts: Texts, pad: ScorePad) -> list[Row]:
 def _missing_hands(texts: Texts, pad: ScorePad) -> Asked:
     missing, sheet = pad.missing(), pad.sheet
     question = lines(
-        texts.html("entry-missing", names=widgets.names(sheet, missing)), texts.html("entry-advice")
+        texts.html("entry-missing", names=sheets.names(sheet, missing)), texts.html("entry-advice")
     )
     return question, [*_to_keypads(pad, missing), [to_type(texts, pad, PromptKind.ROUND)]]
 
 
 def _is_it_right(texts: Texts, pad: ScorePad) -> Asked:
-    sheet, played = pad.sheet, pad.new_round.round
-    warnings = widgets.too_many(texts, hands.surplus(sheet, played), sheet.deck(played.side))
+    played, warnings = pad.new_round.round, sheet_scores.surplus(texts, pad)
     held = [seat for seat in pad.expected() if seat != played.went_out]
-    question = lines(*(f"⚠️ {line}" for line in warnings[:3]), texts.html("entry-check"))
+    question = lines(*(f"⚠️ {line}" for line in warnings), texts.html("entry-check"))
     save = button(texts, pad, ScoreAction.SAVE, pad.last_change, "save-anyway")
     return question, [[save], *_to_keypads(pad, held)]
 
 
 def _to_keypads(pad: ScorePad, seats: list[int]) -> list[Row]:
-    names = {seat: f"✏️ {widgets.name(pad.sheet, seat)}" for seat in seats}
+    names = {seat: f"✏️ {label(pad.sheet, seat)}" for seat in seats}
     return fitted_rows(option(pad, ScoreAction.PICK, name, seat) for seat, name in names.items())
 
 
 def _whose(texts: Texts, pad: ScorePad, doubt: Doubt) -> Asked:
     seats = [pad.sheet.seat(seat) for seat in typed_rounds.could_be_of(pad)]
     names = [
-        option(
-            pad, ScoreAction.WHOSE, widgets.name(pad.sheet, seat.id), f"{doubt.serial}/{seat.id}"
-        )
+        option(pad, ScoreAction.WHOSE, label(pad.sheet, seat.id), f"{doubt.serial}/{seat.id}")
         for seat in likeliest_first(doubt.called, seats)
     ]
     key = "who-is" if doubt.called else "whose-hand"
@@ -83,7 +82,7 @@ def _whose(texts: Texts, pad: ScorePad, doubt: Doubt) -> Asked:
 
 
 def _which_reading(texts: Texts, pad: ScorePad, doubt: Doubt) -> Asked:
-    deck, name = pad.sheet.deck(pad.new_round.round.side), widgets.name(pad.sheet, doubt.seat or 0)
+    deck, name = pad.sheet.deck(pad.new_round.round.side), label(pad.sheet, doubt.seat or 0)
     choices: list[Row] = [
         [
             option(

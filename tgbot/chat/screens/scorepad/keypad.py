@@ -11,6 +11,7 @@ from tgbot.chat.display import keypad as keys
 from tgbot.chat.display.pad import PadPanel
 from tgbot.chat.screens.scorepad import widgets
 from tgbot.chat.screens.screen import Button, Row, Screen, fitted_rows, in_rows, lines, ticked
+from tgbot.phrases import sheets
 from tgbot.scorepads import rounds
 from tgbot.scorepads.model import ScorePad
 from tgbot.texts import Texts
@@ -58,7 +59,7 @@ def tapped_so_far(texts: Texts, panel: PadPanel) -> str:
     keypad = panel.keypad
     assert keypad
     hand = keypad.hand(panel.current_keys)
-    return f"{keypad.name}: {widgets.arithmetic(texts, hand, keypad.deck) if hand else '…'}"
+    return f"{keypad.name}: {sheets.arithmetic(texts, hand, keypad.deck) if hand else '…'}"
 
 
 def others(texts: Texts, pad: ScorePad, user_id: int, panel: PadPanel) -> Screen:
@@ -96,7 +97,7 @@ def replace_hand(texts: Texts, pad: ScorePad, user_id: int, panel: PadPanel) -> 
     assert keypad
     held = pad.new_round.round.hands.get(keypad.seat)
     theirs = (
-        widgets.arithmetic(texts, held, pad.sheet.deck(pad.new_round.round.side)) if held else "…"
+        sheets.arithmetic(texts, held, pad.sheet.deck(pad.new_round.round.side)) if held else "…"
     )
     text = texts.html(
         "keypad-replace", name=keypad.name, theirs=theirs, yours=tapped_so_far(texts, panel)
@@ -118,7 +119,7 @@ def _status(texts: Texts, panel: PadPanel, advice: str) -> Markup:
     assert keypad
     old, was = keypad.replaces, None
     if old and old.kind is not HandKind.OUT and keypad.deck.faces.keys() >= set(old.cards):
-        was = texts.html("keypad-replaces", hand=widgets.arithmetic(texts, old, keypad.deck))
+        was = texts.html("keypad-replaces", hand=sheets.arithmetic(texts, old, keypad.deck))
     so_far = Markup("<b>{}</b>").format(tapped_so_far(texts, panel))
     return lines(texts.html(advice, name=keypad.name), was, so_far)
 

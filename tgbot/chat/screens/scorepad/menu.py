@@ -11,7 +11,7 @@ from engine.editions import KNOCKOUT
 from scorekeeper.sheet import Seat, sheet_editions
 from tgbot.chat.callback_data import ScoreAction
 from tgbot.chat.display.pad import MenuPage, PadPanel, PromptKind
-from tgbot.chat.screens.scorepad import changes, correction, files, keypad, scores, widgets
+from tgbot.chat.screens.scorepad import correction, files, keypad, scores, widgets
 from tgbot.chat.screens.scorepad.widgets import button, option, to_page, to_type
 from tgbot.chat.screens.screen import (
     Button,
@@ -23,7 +23,9 @@ from tgbot.chat.screens.screen import (
     paragraphs,
     ticked,
 )
+from tgbot.phrases import sheet_changes, sheet_scores, sheets
 from tgbot.scorepads import players
+from tgbot.scorepads.labels import label
 from tgbot.scorepads.model import ScorePad
 from tgbot.texts import Texts
 
@@ -79,12 +81,12 @@ def _top(texts: Texts, pad: ScorePad, _: int) -> Shown:
 def _settings(texts: Texts, pad: ScorePad, _: int) -> Shown:
     sheet = pad.sheet
     editions = [
-        option(pad, ScoreAction.EDITION, widgets.edition(texts, name), name, name == sheet.edition)
+        option(pad, ScoreAction.EDITION, sheets.edition(texts, name), name, name == sheet.edition)
         for name in sheet_editions()
     ]
     targets = [_target(pad, points, str(points)) for points in _TARGETS]
     no_target = _target(pad, 0, texts.plain("button-no-target"))
-    title = texts.html("sheet-settings", setup=widgets.setup(texts, pad))
+    title = texts.html("sheet-settings", setup=sheets.setup(texts, pad))
     text = lines(title, texts.html(f"method-{sheet.method}-explained"))
     return text, [
         *fitted_rows(editions),
@@ -104,7 +106,7 @@ def _values(texts: Texts, pad: ScorePad, _: int) -> Shown:
     points = {key: face.points for deck in decks for key, face in deck.faces.items()}
     if decks[0].knockout:
         points[KNOCKOUT] = decks[0].knockout
-    labels = {key: f"{widgets.card(texts, key)} = {value}" for key, value in points.items()}
+    labels = {key: f"{sheets.card(texts, key)} = {value}" for key, value in points.items()}
     cards = {
         key: option(pad, ScoreAction.ASK, label, f"{PromptKind.VALUE}/{key}")
         for key, label in labels.items()
@@ -114,11 +116,11 @@ def _values(texts: Texts, pad: ScorePad, _: int) -> Shown:
 
 
 def _teams(texts: Texts, pad: ScorePad, _: int) -> Shown:
-    def label(seat: Seat) -> str:
+    def with_team(seat: Seat) -> str:
         team = ascii_uppercase[(seat.team - 1) % 26] if seat.team else "–"
-        return f"{widgets.name(pad.sheet, seat.id)}: {team}"
+        return f"{label(pad.sheet, seat.id)}: {team}"
 
-    seats = [option(pad, ScoreAction.TEAM, label(seat), seat.id) for seat in pad.sheet.seats]
+    seats = [option(pad, ScoreAction.TEAM, with_team(seat), seat.id) for seat in pad.sheet.seats]
     choices = (players.PAIRS, players.NO_TEAMS)
     quick = [button(texts, pad, ScoreAction.TEAM, each, f"teams-{each}") for each in choices]
     return texts.html("sheet-teams"), [*in_rows(seats, 2), quick]
@@ -126,7 +128,7 @@ def _teams(texts: Texts, pad: ScorePad, _: int) -> Shown:
 
 def _players(texts: Texts, pad: ScorePad, _: int) -> Shown:
     left = f" · {texts.plain('standing-left')}"
-    names = {s.id: widgets.name(pad.sheet, s.id) + left * s.left for s in pad.sheet.seats}
+    names = {s.id: label(pad.sheet, s.id) + left * s.left for s in pad.sheet.seats}
     seats = [_link(pad, name, MenuPage.PLAYER, seat_id) for seat_id, name in names.items()]
     add = button(texts, pad, ScoreAction.ASK, PromptKind.NAMES, "add-player")
     return texts.html("sheet-players"), [*in_rows(seats, 2), [add]]
@@ -153,7 +155,7 @@ def _claim(texts: Texts, pad: ScorePad, chosen: int) -> Shown:
     """A name is ticked and then confirmed, as a double tap must not take someone's seat."""
     free = [seat.id for seat in pad.sheet.seats if seat.member is None and not seat.left]
     names = [
-        _link(pad, ticked(widgets.name(pad.sheet, seat), seat == chosen), MenuPage.CLAIM, seat)
+        _link(pad, ticked(label(pad.sheet, seat), seat == chosen), MenuPage.CLAIM, seat)
         for seat in free
     ]
     confirm = [button(texts, pad, ScoreAction.CLAIM, chosen)] if chosen in free else []
@@ -169,11 +171,11 @@ def _rounds(texts: Texts, pad: ScorePad, number: int) -> Shown:
         told = " · ".join("–" if each is None else str(each) for each in points)
         return Markup("<b>{}.</b> {}").format(index + 1, told)
 
-    names = (scores.line_name(pad.sheet, line) for line in pad.standings.lines)
+    names = (sheet_scores.line_name(pad.sheet, line) for line in pad.standings.lines)
     shown, turn = _newest_first(texts, pad, len(pad.sheet.rounds), MenuPage.ROUNDS, number)
     text = paragraphs(
         texts.html("sheet-rounds", count=len(pad.sheet.rounds)),
-        scores.draws(texts, pad.sheet),
+        lines(*sheet_scores.draws(texts, pad.sheet)),
         lines(" · ".join(names), *map(row, shown)),
     )
     picks = [_link(pad, str(index + 1), MenuPage.ROUND, index + 1) for index in shown]
@@ -191,12 +193,12 @@ def _round(texts: Texts, pad: ScorePad, number: int) -> Shown:
 def _changes(zone: tzinfo, texts: Texts, pad: ScorePad, number: int) -> Shown:
     shown, turn = _newest_first(texts, pad, len(pad.changes), MenuPage.CHANGES, number)
     listed = (pad.changes[index] for index in shown)
-    told = (f"{widgets.day(each.at, zone)} · " + changes.tell(texts, each) for each in listed)
+    told = (f"{sheets.day(each.at, zone)} · " + sheet_changes.tell(texts, each) for each in listed)
     return lines(texts.html("sheet-changes", count=len(pad.changes)), *told), [turn]
 
 
 def _timer(texts: Texts, pad: ScorePad, _: int) -> Shown:
-    lengths = [option(pad, ScoreAction.TIMER, widgets.timer_length(n), n) for n in _TIMERS]
+    lengths = [option(pad, ScoreAction.TIMER, sheets.timer_length(n), n) for n in _TIMERS]
     return texts.html("sheet-timer"), [lengths, [to_type(texts, pad, PromptKind.TIMER)]]
 
 

@@ -9,6 +9,8 @@ from tgbot.chat.screens.scorepad import widgets
 from tgbot.chat.screens.screen import Screen, lines, mention, paragraphs
 from tgbot.people.actions import Actor
 from tgbot.people.names import short_name
+from tgbot.phrases import sheets
+from tgbot.scorepads.labels import label
 from tgbot.scorepads.model import Alarm, ScorePad
 from tgbot.scorepads.stage import Stage
 from tgbot.texts import Texts
@@ -21,12 +23,12 @@ def prompt(user_id: int, asked: Prompt, texts: Texts, pad: ScorePad, now: int) -
     key = "ask-hand" if asked.ask is PromptKind.ROUND and seat else f"ask-{asked.ask}"
     if asked.ask is PromptKind.NAMES and pad.stage is not Stage.GATHERING:
         key = "ask-newcomer"
-    first, second = [*(widgets.name(sheet, seat.id) for seat in sheet.seats), "Sari", "Budi"][:2]
+    first, second = [*(label(sheet, seat.id) for seat in sheet.seats), "Sari", "Budi"][:2]
     question = texts.html(
         key,
         who=_address(user_id, asked.name),
-        name=widgets.name(sheet, seat.id) if seat else "",
-        card=widgets.card(texts, asked.about) if asked.ask is PromptKind.VALUE else "",
+        name=label(sheet, seat.id) if seat else "",
+        card=sheets.card(texts, asked.about) if asked.ask is PromptKind.VALUE else "",
         first=first,
         second=second,
     )
@@ -39,7 +41,7 @@ def prompt(user_id: int, asked: Prompt, texts: Texts, pad: ScorePad, now: int) -
 
 def new_sheet(asked: NewSheet, texts: Texts, pad: ScorePad, now: int) -> Screen:
     key = "ask-new-sheet" if pad.sheet.rounds else "ask-new-sheet-unsaved"
-    players = widgets.names(pad.sheet, [seat.id for seat in pad.sheet.seats])
+    players = sheets.names(pad.sheet, [seat.id for seat in pad.sheet.seats])
     text = texts.html(
         key, players=players, count=len(pad.sheet.rounds), names=short_name(asked.names, 200)
     )
@@ -53,7 +55,7 @@ def new_sheet(asked: NewSheet, texts: Texts, pad: ScorePad, now: int) -> Screen:
 
 
 def claimed(texts: Texts, pad: ScorePad, actor: Actor, seat: int) -> Screen:
-    who, name = short_name(actor.first_name) or "?", widgets.name(pad.sheet, seat)
+    who, name = short_name(actor.first_name) or "?", label(pad.sheet, seat)
     undo = widgets.button(texts, pad, ScoreAction.UNCLAIM, f"{seat}/{actor.id}", "undo-claim")
     return Screen(texts.html("claim-announced", by=who, name=name), [[undo]])
 
@@ -66,10 +68,10 @@ def alarm(texts: Texts, pad: ScorePad, now: int) -> Screen:
 def holding_up(pad: ScorePad) -> dict[int, str]:
     """Whom to remind, by user id. After the timer, it is the starter if nobody else is known."""
     late = [pad.sheet.seat(seat) for seat in pad.missing()]
-    known = {seat.member: widgets.name(pad.sheet, seat.id) for seat in late if seat.member}
+    known = {seat.member: label(pad.sheet, seat.id) for seat in late if seat.member}
     if not known and late and pad.rang is Alarm.TIME_UP and pad.starter:
         own = pad.sheet.seat_of(pad.starter)
-        return {pad.starter: widgets.name(pad.sheet, own.id) if own else "📝"}
+        return {pad.starter: label(pad.sheet, own.id) if own else "📝"}
     return known
 
 

@@ -13,10 +13,11 @@ from scorekeeper.sheet import Method, Sheet
 from scorekeeper.standings import Standing
 from tgbot.chat.callback_data import ScoreAction
 from tgbot.chat.display.pad import PromptKind
-from tgbot.chat.screens.scorepad import scores, widgets
+from tgbot.chat.screens.scorepad import widgets
 from tgbot.chat.screens.scorepad.widgets import button, option, to_type
 from tgbot.chat.screens.screen import Button, Row, Screen, fitted_rows, in_rows, lines, paragraphs
 from tgbot.people.names import short_name
+from tgbot.phrases import sheet_scores
 from tgbot.scorepads.model import ScorePad
 from tgbot.scorepads.preview import Preview
 from tgbot.texts import Texts
@@ -86,7 +87,7 @@ def _question(
 
 def _line_name(outcome: Outcome, line: Standing) -> str:
     seats = [seat for each in outcome.standings.lines for seat in each.seats]
-    return scores.line_name(Sheet(seats=seats), line)
+    return sheet_scores.line_name(Sheet(seats=seats), line)
 
 
 def _verdict(texts: Texts, outcome: Outcome) -> Markup:

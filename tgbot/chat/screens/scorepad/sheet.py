@@ -9,11 +9,13 @@ from scorekeeper.sheet import MIN_SEATS
 from tgbot.chat.callback_data import ScoreAction
 from tgbot.chat.display.pad import MenuPage, PromptKind
 from tgbot.chat.screens import countdown
-from tgbot.chat.screens.scorepad import changes, entry, preview, scores, widgets
+from tgbot.chat.screens.scorepad import entry, preview, scores, widgets
 from tgbot.chat.screens.scorepad.widgets import button, to_page, to_type
 from tgbot.chat.screens.screen import Row, Screen, lines, paragraphs
 from tgbot.people.names import short_name
+from tgbot.phrases import sheet_scores, sheets
 from tgbot.scorepads import setup
+from tgbot.scorepads.labels import label
 from tgbot.scorepads.model import Alarm, ScorePad
 from tgbot.scorepads.stage import Stage
 from tgbot.texts import Texts
@@ -37,7 +39,7 @@ def main(texts: Texts, pad: ScorePad, now: int) -> Screen:
     if not pad.open:
         return Screen(paragraphs(text, texts.html("sheet-put-away")))
     text, last_row = (
-        paragraphs(text, changes.since_last_round(texts, pad)),
+        paragraphs(text, scores.latest_changes(texts, pad)),
         widgets.last_row(texts, pad),
     )
     if pad.standings.winners:
@@ -52,32 +54,28 @@ def main(texts: Texts, pad: ScorePad, now: int) -> Screen:
 def summary(texts: Texts, pad: ScorePad) -> Markup:
     sheet = pad.sheet
     if not sheet.rounds:
-        return paragraphs(_title(texts, pad), scores.draws(texts, sheet), _seats(pad))
+        return paragraphs(_title(texts, pad), lines(*sheet_scores.draws(texts, sheet)), _seats(pad))
     ranking = (scores.standing(texts, pad, line) for line in pad.standings.ranked)
     return paragraphs(
         _title(texts, pad),
         scores.round_in_full(texts, pad, len(sheet.rounds) - 1),
         lines(texts.html("sheet-standings"), *ranking),
-        scores.verdict(texts, pad),
+        lines(*sheet_scores.verdict(texts, pad)),
     )
 
 
 def _title(texts: Texts, pad: ScorePad) -> Markup:
-    return texts.html("sheet-title", setup=widgets.setup(texts, pad))
+    return texts.html("sheet-title", setup=sheets.setup(texts, pad))
 
 
 def _seats(pad: ScorePad) -> Markup:
-    return lines(*(f"• {scores.line_name(pad.sheet, line)}" for line in pad.standings.lines))
+    return lines(*(f"• {sheet_scores.line_name(pad.sheet, line)}" for line in pad.standings.lines))
 
 
 def _coming_round(texts: Texts, pad: ScorePad, now: int) -> Markup:
-    sheet, standings = pad.sheet, pad.standings
-    deals = dealer.next_dealer(sheet, standings.playing)
-    starts = dealer.to_the_left(sheet, deals, standings.playing)
-    dealer_name, starter = widgets.name(sheet, deals), widgets.name(sheet, starts)
-    number, ends = len(sheet.rounds) + 1, pad.timers.get(Alarm.TIME_UP)
+    ends = pad.timers.get(Alarm.TIME_UP)
     return lines(
-        texts.html("coming-round", round=number, dealer=dealer_name, starter=starter),
+        sheet_scores.coming_round(texts, pad),
         texts.html("timer-running", when=countdown.countdown(texts, ends, now)) if ends else None,
         texts.html("who-went-out"),
     )
@@ -88,7 +86,7 @@ def _timer(texts: Texts, pad: ScorePad) -> Row:
         return [button(texts, pad, ScoreAction.TIMER, key="stop-timer")]
     if not pad.round_seconds:
         return []
-    label = texts.plain("button-start-timer", length=widgets.timer_length(pad.round_seconds))
+    label = texts.plain("button-start-timer", length=sheets.timer_length(pad.round_seconds))
     return [widgets.option(pad, ScoreAction.TIMER, label, pad.round_seconds)]
 
 
@@ -122,10 +120,9 @@ def _one_name_or_several(texts: Texts, pad: ScorePad) -> Screen:
 
 def _dealer_draw(texts: Texts, pad: ScorePad) -> Screen:
     sheet, waiting = pad.sheet, dealer.yet_to_draw(pad.sheet)
-    tied = dealer.drawing(sheet) if dealer.is_tie_break(sheet) else []
-    tie = texts.html("draw-tie", names=widgets.names(sheet, tied)) if tied else None
-    drawn = lines(texts.html("draw-explained"), scores.draws(texts, sheet), tie)
-    whose = texts.html("draw-whose", name=widgets.name(sheet, waiting[0])) if waiting else None
+    tie = sheet_scores.tie(texts, sheet)
+    drawn = lines(texts.html("draw-explained"), *sheet_scores.draws(texts, sheet), tie)
+    whose = texts.html("draw-whose", name=label(sheet, waiting[0])) if waiting else None
     choice = partial(button, texts, pad, ScoreAction.DRAW)
     keyboard = [
         *widgets.card_keys(texts, sheet.deck(), partial(widgets.option, pad, ScoreAction.DRAW)),
@@ -135,7 +132,7 @@ def _dealer_draw(texts: Texts, pad: ScorePad) -> Screen:
     ]
     return Screen(
         paragraphs(
-            _title(texts, pad), _seats(pad), changes.since_last_round(texts, pad), drawn, whose
+            _title(texts, pad), _seats(pad), scores.latest_changes(texts, pad), drawn, whose
         ),
         keyboard,
     )

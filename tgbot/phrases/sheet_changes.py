@@ -4,9 +4,8 @@ from itertools import islice, takewhile
 
 from markupsafe import Markup
 
-from tgbot.chat.screens.scorepad import widgets
-from tgbot.chat.screens.screen import lines
 from tgbot.people.names import short_name
+from tgbot.phrases import sheets
 from tgbot.scorepads.changes import Change
 from tgbot.scorepads.model import ScorePad
 from tgbot.texts import Texts
@@ -19,9 +18,9 @@ def tell(texts: Texts, change: Change) -> Markup:
     values = {k: short_name(v, 200) if isinstance(v, str) else v for k, v in change.values.items()}
     match change.values:
         case {"card": str(key)}:
-            values["card"] = widgets.card(texts, key)
+            values["card"] = sheets.card(texts, key)
         case {"edition": str(key)}:
-            values["edition"] = widgets.edition(texts, key)
+            values["edition"] = sheets.edition(texts, key)
         case {"method": str(key)}:
             values["method"] = texts.plain(f"method-{key}")
     if change.of:
@@ -29,7 +28,12 @@ def tell(texts: Texts, change: Change) -> Markup:
     return texts.html(f"change-{change.what}", by=change.by, **values)
 
 
-def since_last_round(texts: Texts, pad: ScorePad) -> Markup:
+def marked(texts: Texts, change: Change) -> Markup:
+    return ("⚠️ " if change.what in _WARNINGS else "✏️ ") + tell(texts, change)
+
+
+def since_last_round(pad: ScorePad) -> list[Change]:
+    """The few that a sheet shows, oldest first."""
     since = takewhile(lambda change: change.what != "entered", reversed(pad.changes))
     last_step = pad.undo[-1].change.at if pad.undo else 0
     # A claim has a message of its own, and a warning is about the latest step only.
@@ -38,6 +42,4 @@ def since_last_round(texts: Texts, pad: ScorePad) -> Markup:
         for change in islice(since, 10 * _MOST_SHOWN)
         if change.what != "claimed" and (change.what not in _WARNINGS or change.at >= last_step)
     )
-    newest = list(islice(shown, _MOST_SHOWN))[::-1]
-    told = [("⚠️ " if c.what in _WARNINGS else "✏️ ") + tell(texts, c) for c in newest]
-    return lines(*dict.fromkeys(told))
+    return list(islice(shown, _MOST_SHOWN))[::-1]
