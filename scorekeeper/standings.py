@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import accumulate
 
 from engine.editions import Edition
 from scorekeeper.sheet import SIDES, HandKind, Method, Round, Seat, Sheet, hand_points
@@ -27,6 +28,13 @@ class Standing:
     @property
     def left(self) -> bool:
         return self.last is not None
+
+    @property
+    def running_totals(self) -> list[int | None]:
+        """At the start and after each round. None before they joined and after their last round."""
+        played = [score for score in self.scores if score is not None]
+        totals = [*[None] * self.first, *accumulate(played, initial=self.start)]
+        return (totals + [None] * len(self.scores))[: len(self.scores) + 1]
 
     def plays_in(self, index: int) -> bool:
         at_table = self.first <= index and (self.last is None or index <= self.last)

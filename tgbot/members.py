@@ -35,10 +35,19 @@ async def is_admin(bot: Bot, chat_id: int, user_id: int) -> bool | None:
 
 async def is_outsider(bot: Bot, chat_id: int, user_id: int) -> bool | None:
     """None if Telegram does not say. False if it will not, as it need tell only an admin bot."""
+    return await _is_outsider(bot, chat_id, user_id, if_refused=False)
+
+
+async def may_be_outsider(bot: Bot, chat_id: int, user_id: int) -> bool | None:
+    """As `is_outsider`, but True if Telegram will not say."""
+    return await _is_outsider(bot, chat_id, user_id, if_refused=True)
+
+
+async def _is_outsider(bot: Bot, chat_id: int, user_id: int, if_refused: bool) -> bool | None:
     try:
         member = await bot.get_chat_member(chat_id, user_id, read_timeout=_ANSWER_SECONDS)
     except BadRequest as error:
-        return bool(_NEVER_JOINED.search(error.message))
+        return if_refused or bool(_NEVER_JOINED.search(error.message))
     except TelegramError:
         return None
     if isinstance(member, ChatMemberRestricted):

@@ -7,7 +7,7 @@ from scorekeeper.files.running import Numbers
 from scorekeeper.normalise import fold
 from scorekeeper.sheet import Round, Sheet
 from scorekeeper.standings import Standings, standings, worst_figure
-from scorekeeper.stats import Summary
+from scorekeeper.summary import Summary
 
 
 @dataclass(frozen=True)

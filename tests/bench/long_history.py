@@ -53,7 +53,6 @@ async def prune(rig):
 
 WORK = {
     "/history": lambda rig: rig.say(rig.sari, "/history"),
-    "/stats": lambda rig: rig.say(rig.sari, "/stats"),
     "/score": lambda rig: rig.say(rig.sari, "/score"),
     "/forgetme": forget,
     "Becoming a supergroup": become_a_supergroup,

@@ -4,21 +4,11 @@ from hypothesis import strategies as st
 
 from scorekeeper.files import exporting
 from scorekeeper.files.importing import read_file
-from scorekeeper.parsing.round import read_part, split_round
+from scorekeeper.parsing.round import split_round
 from scorekeeper.problems import Problem
 from scorekeeper.sheet import Method, Round, Seat, Sheet
 from scorekeeper.standings import standings
-from scorekeeper.stats import leaderboard, summarise
-
-
-def sheet_of(method, *rounds, names="A B C", target=100, **more):
-    seats = [Seat(id=n, name=name) for n, name in enumerate(names.split(), 1)]
-    sheet = Sheet(method=method, target=target, seats=seats, **more)
-    for text in rounds:
-        said = split_round(text, seats, sheet.deck())
-        hands = {part.seat: read_part(part.text, sheet.deck()) for part in said.parts}
-        sheet.rounds.append(Round(hands=hands, time_up=said.time_up))
-    return sheet
+from tests.sheets import sheet_of
 
 
 def totals(sheet):
@@ -87,15 +77,6 @@ def test_teams(method, expected):
     for seat in sheet.seats:
         seat.team = 1 + seat.id % 2
     assert totals(sheet) == expected
-
-
-def test_streaks_and_a_claimed_name_across_sheets():
-    first = sheet_of("winner", "A out; B 20; C 30", "A out; B 40; C 30")
-    second = sheet_of("winner", "á out; B 100", names="á B")
-    second.seats[0].member = 7
-    best, runner_up, _ = leaderboard(map(summarise, [first, second]))
-    assert (best.games_won, best.game_streak, best.round_streak, best.best_round) == (2, 2, 2, 100)
-    assert runner_up.average_hand == pytest.approx(160 / 3)
 
 
 @pytest.mark.parametrize(

@@ -62,6 +62,8 @@ def update_sheet(tx: Tx, game: Game, new_round: bool) -> None:
     for player in listed.values():
         sheet.seat(player.sheet_seat or 0).left = player.left
     sheet.champions = [listed[each].sheet_seat or 0 for each in result.champions if each in listed]
+    pad.partners = [[table.by_id(each).sheet_seat or 0 for each in side] for side in result.sides]
+    pad.played_at = tx.now
     pad_storage.put(tx, pad)
     if table.for_friends:  # it has no chat by which to be found
         for user_id in filter(None, (seat.member for seat in sheet.seats)):

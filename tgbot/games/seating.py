@@ -7,7 +7,7 @@ from tgbot.games.commands import AskingCommand, GameCommand, require_host, requi
 from tgbot.games.game import Game, Happening
 from tgbot.games.table import Change, Closing, Level, Phase, Player, Question, SeatChange, Table
 from tgbot.people.actions import Actor, Refusal, Toast, expect
-from tgbot.people.names import distinct_name, short_name
+from tgbot.people.names import ROBOT, distinct_name, short_name
 from tgbot.store import games
 from tgbot.store.database import Tx
 
@@ -63,7 +63,7 @@ def add_computer(game: Game) -> None:
     table = game.table
     _require_room(table)
     level = next((player.computer for player in table.present if player.computer), Level.EASY)
-    names, taken = [f"🤖 {robot}" for robot in _ROBOTS], {player.name for player in table.players}
+    names, taken = [ROBOT + robot for robot in _ROBOTS], {player.name for player in table.players}
     name = next((name for name in names if name not in taken), names[0])
     player = table.add_player(distinct_name(name, "", taken))
     player.computer = level

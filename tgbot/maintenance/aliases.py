@@ -15,10 +15,10 @@ def alias_for(tx: Tx, user_id: int, chat_id: int, host_id: int | None = None) ->
     """
     if not chat_id:
         return _former_player(_language_of(tx, host_id) if host_id else None)
-    chat_id = _current_id(tx, chat_id)
+    chat_id = preferences.current_id(tx, chat_id)
     stored_preferences.lock(tx, Kind.PERSON, user_id)
     with preferences.person(tx, user_id) as person:
-        chosen = {_current_id(tx, each): alias for each, alias in person.aliases.items()}
+        chosen = {preferences.current_id(tx, each): alias for each, alias in person.aliases.items()}
         if chat_id not in chosen:
             chosen[chat_id] = person.aliases[chat_id] = _next_alias(tx, chat_id)
     return chosen[chat_id]
@@ -34,11 +34,6 @@ def _next_alias(tx: Tx, chat_id: int) -> str:
             # The count leaves out aliases that were imported, or given by an earlier release.
             if not history.has_player_called(tx, chat_id, alias):
                 return alias
-
-
-def _current_id(tx: Tx, chat_id: int) -> int:
-    with preferences.chat(tx, chat_id) as chat:
-        return chat.moved_to or chat_id
 
 
 def _language_of(tx: Tx, user_id: int) -> str | None:

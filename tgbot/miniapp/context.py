@@ -6,6 +6,7 @@ from telegram import Bot
 
 from tgbot.clock import SECOND, Clock
 from tgbot.games.presets import GameSetup
+from tgbot.league.loading import Leagues
 from tgbot.miniapp.open_tables import OpenTables
 from tgbot.miniapp.reactions import Reactions
 from tgbot.rate_limit import TokenBucket
@@ -20,7 +21,9 @@ class AppContext:
     tables: OpenTables
     reactions: Reactions
     setup: GameSetup
+    leagues: Leagues
     clock: Clock
     reaction_limit: TokenBucket = field(default_factory=lambda: TokenBucket(3, 3 * SECOND))
+    replay_limit: TokenBucket = field(default_factory=lambda: TokenBucket(30, SECOND))
     # These cost more than a move: a call to Telegram, or a whole round played again.
     slow_work: TokenBucket = field(default_factory=lambda: TokenBucket(10, 2 * SECOND))

@@ -7,6 +7,8 @@ from tgbot.miniapp import messages, people
 from tgbot.miniapp.context import AppContext
 from tgbot.miniapp.pages.base import Page
 from tgbot.miniapp.pages.home import HomePage
+from tgbot.miniapp.pages.league import LeaguePage
+from tgbot.miniapp.pages.replay import ReplayPage
 from tgbot.miniapp.pages.table import TablePage
 from tgbot.miniapp.viewer import Viewer
 from tgbot.people.actions import Refusal, Toast
@@ -16,6 +18,8 @@ log = logging.getLogger(__name__)
 
 _PAGES: dict[Place, type[Page]] = {
     Place.TABLE: TablePage,
+    Place.LEAGUE: LeaguePage,
+    Place.REPLAY: ReplayPage,
 }
 
 

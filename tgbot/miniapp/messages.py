@@ -73,9 +73,21 @@ class ReadLog(BaseModel):
     type: Literal["log"]
 
 
+class ReadMatch(BaseModel):
+    """Asks for the chart and the ratings of the match that has just ended."""
+
+    type: Literal["match"]
+
+
 class Ping(BaseModel):
     type: Literal["ping"]
 
 
-Message = Open | Visible | Act | Show | React | ChooseLanguage | ReadLog | Ping
+Message = Open | Visible | Act | Show | React | ChooseLanguage | ReadLog | ReadMatch | Ping
 MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])
+
+
+def number(choices: Choices, name: str) -> int | None:
+    """None unless it is one that a database could hold."""
+    value = choices.get(name)
+    return value if isinstance(value, int) and 0 <= value < 2**63 else None

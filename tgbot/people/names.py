@@ -6,6 +6,7 @@ from collections.abc import Collection
 from itertools import count
 
 LONGEST_NAME = 16
+ROBOT = "🤖 "  # every computer player's name starts with it
 
 _JOINERS = "\u200c\u200d"  # part of emoji and of Persian spelling
 # Hangul fillers and the empty Braille pattern count as letters and symbols, but show as nothing.

@@ -98,8 +98,16 @@ def move_chat(tx: Tx, old_id: int, new_id: int) -> None:
 
 
 def chats_of(tx: Tx, who: Person) -> set[int]:
-    found = set()
-    for chat_id in who.chats:
-        with chat(tx, chat_id) as remembered:
-            found.add(remembered.moved_to or chat_id)
-    return found
+    return {current_id(tx, chat_id) for chat_id in who.chats}
+
+
+def groups_of(tx: Tx, user_id: int) -> set[int]:
+    """Where they have used the bot."""
+    with person(tx, user_id) as who:
+        return {chat_id for chat_id in chats_of(tx, who) if chat_id < 0}
+
+
+def current_id(tx: Tx, chat_id: int) -> int:
+    """A group gets a new id when it becomes a supergroup."""
+    with chat(tx, chat_id) as remembered:
+        return remembered.moved_to or chat_id

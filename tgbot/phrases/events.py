@@ -15,7 +15,10 @@ def tell_events(
     texts: Texts, table: Table, events: list[Event], seats: list[int] | None = None
 ) -> list[Markup]:
     """`seats` are those of an earlier round, if the events are."""
-    names = [table.name_of(player) for player in seats or table.seats]
+    return tell_by_names(texts, [table.name_of(each) for each in seats or table.seats], events)
+
+
+def tell_by_names(texts: Texts, names: list[str], events: list[Event]) -> list[Markup]:
     told: list[Markup] = []
     for before, event in pairwise([None, *events]):
         assert event

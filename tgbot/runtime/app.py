@@ -32,6 +32,7 @@ from tgbot.chat.outgoing.sender import Sender
 from tgbot.chat.transport import Transport
 from tgbot.clock import Clock, wall_clock
 from tgbot.games.presets import GameSetup, load_presets
+from tgbot.league.loading import Leagues
 from tgbot.miniapp.context import AppContext
 from tgbot.miniapp.files import TELEGRAM_WEB, PageFiles
 from tgbot.miniapp.leases import Leases
@@ -140,10 +141,11 @@ async def assemble(
         if election:
             stack.push_async_callback(election.leave)
         stack.push_async_callback(tasks.finish, _SHUTDOWN_SECONDS)
-        sender = Sender(app.bot, store, budget, schedule, texts, tasks, clock)
+        leagues = Leagues(store, tasks, clock)
+        sender = Sender(app.bot, store, budget, schedule, texts, leagues, tasks, clock)
         await store.run(sender.resume)
 
-        context = BotContext(app.bot, store, sender, budget, tasks, texts, setup, clock)
+        context = BotContext(app.bot, store, sender, budget, tasks, texts, setup, leagues, clock)
         add_routes(app, context)
         tasks.start(set_menu(context))
         leases = Leases(store, tables, clock)
@@ -163,7 +165,7 @@ async def assemble(
         if settings.app_url:
             await sweep.fire_in_app(set())  # which makes up for downtime before any page can move
             shares, reactions = (Share(store), Share(store)), Reactions(store, tables)
-            for_pages = AppContext(app.bot, *shares, tables, reactions, setup, clock)
+            for_pages = AppContext(app.bot, *shares, tables, reactions, setup, leagues, clock)
             pages = _mini_app(settings, for_pages, texts)
             await listen(stack, pages, settings.app_host, settings.app_port)
         if settings.health_port:
@@ -181,10 +183,10 @@ async def serve(settings: Settings, exit_if_frozen: bool = False) -> None:
     with suppress(asyncio.CancelledError):
         async with assemble(settings) as service:
             tuning.tune_python()
+            collector = asyncio.create_task(tuning.collect_garbage())
+            this_task.add_done_callback(lambda _: collector.cancel())
             if settings.app_url:
                 tuning.allow_open_files(MOST_SOCKETS + _OTHER_FILES)
-                collector = asyncio.create_task(tuning.collect_garbage())
-                this_task.add_done_callback(lambda _: collector.cancel())
             log.info("@%s is running. Press Ctrl-C to stop.", service.context.bot.username)
             if exit_if_frozen:
                 watchdog = asyncio.create_task(watchdogs.exit_if_frozen())

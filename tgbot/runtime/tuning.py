@@ -23,8 +23,8 @@ async def collect_garbage() -> None:
     """Collect young objects often, and old ones seldom, since a collection stops everything.
 
     Python waits until more objects have been made than freed. A move frees as many as it makes,
-    so seconds of moves would pile up for one long pause. With 2,000 sockets, a full collection
-    takes 100 ms, and Python would start one every few seconds.
+    so seconds of moves would pile up for one long pause. With 2,000 sockets, or while a long
+    history is being read, a full collection takes 100 ms, and Python would start one often.
     """
     thresholds = gc.get_threshold()
     gc.set_threshold(*thresholds[:2], _NEVER)

@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field, model_validator
 
 from scorekeeper.sheet import Sheet
 from scorekeeper.standings import Standings, standings
-from scorekeeper.stats import Summary, summarise
+from scorekeeper.summary import Summary, summarise
 from tgbot.scorepads.changes import Change, Step, steps_of_format_1
 from tgbot.scorepads.draft import RoundDraft
 from tgbot.scorepads.preview import Preview
@@ -52,6 +52,7 @@ class Listing(BaseModel, serialize_by_alias=True):
 
     id: int
     started_at: int
+    played_at: int | None = None  # of its last round; format 1 did not keep it
     played_in_chat: bool = Field(alias="online")
     open: bool
     deleted: bool
@@ -70,6 +71,9 @@ class ScorePad(BaseModel, serialize_by_alias=True):
     open: bool = True  # one pad is open in each chat or topic
     played_in_chat: bool = Field(default=False, alias="online")
     deleted: bool = False
+    # For a game that the bot dealt: when its last round ended, and the seats of any partners.
+    played_at: int | None = None
+    partners: list[list[int]] = []
     changes: list[Change] = []
     undo: list[Step] = []
     redo: list[Step] = []
@@ -153,6 +157,7 @@ class ScorePad(BaseModel, serialize_by_alias=True):
         if self.stage is Stage.PREVIEW or not self.sheet.rounds:
             return None
         facts = self.model_dump(include=set(Listing.model_fields))
-        return Listing(
-            **facts, imported=self.imported, summary=summarise(self.sheet, self.standings)
-        )
+        entered = (change.at for change in reversed(self.changes) if change.what == "entered")
+        facts["played_at"] = next(entered, self.played_at)
+        summary = summarise(self.sheet, self.standings, self.partners)
+        return Listing(**facts, imported=self.imported, summary=summary)

@@ -1,5 +1,6 @@
 """Loading and saving score pads."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from pydantic import ValidationError
@@ -9,7 +10,7 @@ from tgbot.scorepads.model import Alarm, Listing, ScorePad
 from tgbot.scorepads.stage import Stage
 from tgbot.store import pads
 from tgbot.store.database import Tx
-from tgbot.store.documents import Documents, Row, Unreadable, require_format
+from tgbot.store.documents import Documents, Row, Text, Unreadable, require_format
 from tgbot.store.models import PAD_FORMAT, Kind
 
 _RELISTED_AT_ONCE = 10
@@ -63,9 +64,18 @@ def put(tx: Tx, pad: ScorePad) -> None:
 
 
 def listings(tx: Tx, chat_id: int) -> list[Listing]:
-    """Oldest first. Unreadable listings are rebuilt from their pads, a few in each call."""
+    """Oldest first."""
+    return _read(tx, pads.listings(tx, chat_id))
+
+
+def listings_of(tx: Tx, ids: Collection[int]) -> list[Listing]:
+    return _read(tx, pads.listings_of(tx, ids))
+
+
+def _read(tx: Tx, rows: list[tuple[int, Text]]) -> list[Listing]:
+    """Unreadable listings are rebuilt from their pads, a few in each call."""
     found, damaged = [], 0
-    for pad_id, listing in pads.listings(tx, chat_id):
+    for pad_id, listing in rows:
         try:
             found.append(Listing.model_validate_json(listing))
         except ValidationError:

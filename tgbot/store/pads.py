@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from peewee import Select
+from peewee import Expression, Select, SelectQuery
 
 from tgbot.store import documents
 from tgbot.store.database import Tx
@@ -10,11 +10,21 @@ from tgbot.store.models import PadMemberRow, PadRow
 
 
 def listings(tx: Tx, chat_id: int) -> list[tuple[int, documents.Text]]:
-    """Each pad's id and listing, oldest first. A private chat also has its person's pads."""
-    here = PadRow.chat_id == chat_id
-    if chat_id > 0:  # with OR in place of the union, PostgreSQL would read every pad
-        here = PadRow.id.in_(PadRow.select(PadRow.id).where(here).union_all(_of_member(chat_id)))
-    listed = here & PadRow.listing.is_null(False)
+    """Each pad's id and listing, oldest first."""
+    return _listings(tx, PadRow.id.in_(_of_chat(chat_id)))
+
+
+def ids_in(tx: Tx, chat_id: int) -> list[int]:
+    """It reads indexes alone, so it is quick for any chat."""
+    return [pad_id for (pad_id,) in tx.db.execute(_of_chat(chat_id)).fetchall()]
+
+
+def listings_of(tx: Tx, ids: Collection[int]) -> list[tuple[int, documents.Text]]:
+    return _listings(tx, PadRow.id.in_(list(ids)))
+
+
+def _listings(tx: Tx, which: Expression) -> list[tuple[int, documents.Text]]:
+    listed = which & PadRow.listing.is_null(False)
     rows = PadRow.select(PadRow.id, documents.raw(tx, PadRow.listing)).where(listed)
     return list(tx.db.execute(rows.order_by(PadRow.started_at, PadRow.id)).fetchall())
 
@@ -49,6 +59,12 @@ def played_by(tx: Tx, user_id: int) -> list[int]:
 
 def forget_member(tx: Tx, user_id: int) -> None:
     PadMemberRow.delete().where(PadMemberRow.user_id == user_id).execute(tx.db)
+
+
+def _of_chat(chat_id: int) -> SelectQuery:
+    """A private chat also has its person's pads. With OR, PostgreSQL would read every pad."""
+    here = PadRow.select(PadRow.id).where(PadRow.chat_id == chat_id)
+    return here.union_all(_of_member(chat_id)) if chat_id > 0 else here
 
 
 def _of_member(user_id: int) -> Select:

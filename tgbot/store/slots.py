@@ -59,7 +59,7 @@ def request(tx: Tx, kind: str, owner: int, address: Address, name: str, **values
     )
     if not _mark_stale(tx, queued, wanted=SlotRow.wanted + 1, **values):
         once = {"wanted": 0, "urgency": Urgency.REPLY, "fate": Lifecycle.LAST, "keep": True}
-        add(tx, address, kind=kind, owner=owner, name=name, **once, **values)
+        add(tx, address, kind=kind, owner=owner, name=name, **(once | values))
 
 
 def discard(tx: Tx, address: Address, message_id: int | None) -> None:

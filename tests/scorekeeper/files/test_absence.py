@@ -9,7 +9,7 @@ from scorekeeper.files.table import Choices, Column, Role, Table
 from scorekeeper.files.totals import tally
 from scorekeeper.sheet import Method
 from scorekeeper.standings import standings
-from scorekeeper.stats import summarise
+from scorekeeper.summary import summarise
 
 
 def results(sheet):

@@ -8,7 +8,7 @@ from scorekeeper.files.exporting import WRITERS, Labels, as_csv
 from scorekeeper.files.importing import read_file
 from scorekeeper.sheet import Hand, HandKind, Method, Round, Seat, Sheet
 from scorekeeper.standings import standings
-from scorekeeper.stats import summarise
+from scorekeeper.summary import summarise
 
 NAMES = ["Đức", "Total", "Mum & Dad", "Cards dealt", "Score 1", "42"]
 

@@ -46,7 +46,8 @@ async def set_aside(rig, database_url, sheet):
 
 async def test_each_player_can_list_open_and_export_the_game(rig, private, sheet):
     for user in (rig.sari, rig.budi):
-        assert "1. Sari\nGames won: 1 of 1" in (await private.say(user, "/stats")).text
+        won = 100 if user is rig.sari else 0
+        assert f"With friends\n{won}% won" in (await private.say(user, "/stats")).text
         assert "🏆 Sari 15 · Budi 0" in await history(private, user)
         await private.tap(user, "1")
         assert "Budi" in private.last(user).text

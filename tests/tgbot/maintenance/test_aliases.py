@@ -82,7 +82,7 @@ async def test_two_people_are_told_apart_in_the_same_way_everywhere(rig, family,
     await family.say("/history")
     assert family.last.text.count(f"{SECOND} 0") == 2
     await family.say("/stats")
-    rounds_played = re.findall(r"\. (Former.*)\n.*rounds: 0 of (\d)", family.last.text)
+    rounds_played = re.findall(r"\. (Former.*)\n.*\nRounds won: 0 of (\d)", family.last.text)
     assert dict(rounds_played) == {FIRST: "1", SECOND: "2"}
 
 

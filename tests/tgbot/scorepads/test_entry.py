@@ -190,9 +190,12 @@ async def test_a_sheet_and_an_online_game_share_a_chat(rig, family):
     assert "Played in the chat · 1 round\n🏆 Sari 3 · Budi 0" in family.last.text
     assert "Real cards · 1 round\n🏆 Budi 60" in family.last.text
     await family.say("/stats")
-    assert "Budi\nGames won: 1 of 2 · rounds: 1 of 2\nAverage hand left: 3" in family.last.text
+    assert (
+        "Budi\n50% won · 1 of 2 games\nRounds won: 1 of 2 · Average hand left: 3"
+        in family.last.text
+    )
     assert "Best round: Budi, catching 60 points" in family.last.text
-    await family.tap("In the chat")
+    await family.tap("Online")
     assert "Grandma" not in family.last.text
 
 

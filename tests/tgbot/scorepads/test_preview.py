@@ -114,7 +114,7 @@ async def test_an_unfinished_game_comes_back_unfinished(family, kind):
     await family.tap("Import")
     await family.say("/stats")
     assert "no game finished · 2 unfinished" in family.last.text
-    assert "Games won: none finished yet · rounds: 2 of 2" in family.last.text
+    assert "No game finished yet\nRounds won: 2 of 2" in family.last.text
 
 
 async def test_a_question_stored_by_format_1_can_be_answered(rig, alone):

@@ -129,7 +129,7 @@ async def history(rig):
 
 async def stats(rig):
     """For each player: the name, rounds won and rounds played."""
-    pattern = r"^\d+\. (.+)\nGames won: .+ · rounds: (\d+) of (\d+)"
+    pattern = r"^\d+\. (.+)\n.+\nRounds won: (\d+) of (\d+)"
     lines = re.findall(pattern, (await answer_to(rig, "/stats")).text, re.M)
     return sorted((name, *map(int, numbers)) for name, *numbers in lines)
 

@@ -7,7 +7,7 @@ from tgbot.chat.callback_data import ID, GameAction
 from tgbot.chat.handlers import open_panel, settings
 from tgbot.chat.handlers.context import Request
 from tgbot.chat.outgoing import game_display
-from tgbot.chat.screens import welcome
+from tgbot.chat.screens import stats, welcome
 from tgbot.chat.screens.game import notices, rules
 from tgbot.chat.screens.scorepad import rules as sheet_rules
 from tgbot.clock import MINUTE
@@ -83,6 +83,8 @@ def _offer_the_app(request: Request, key: str) -> None:
             game := GAMES.get(request.tx, game_id)
         ) and game.table.phase is not Phase.CLOSED:
             request.reply("app", welcome.to_the_app(request.texts, game.table))
+        case Place.LEAGUE, chat_id:
+            request.reply("app", stats.to_the_app(request.texts, chat_id))
         case _:
             request.reply("welcome", welcome.in_private(request.texts, "welcome-table-gone"))
 

@@ -22,6 +22,7 @@ from tgbot.chat.screens.screen import Screen, lines
 from tgbot.clock import SECOND, Clock
 from tgbot.games import service
 from tgbot.games.presets import GameSetup
+from tgbot.league.loading import Leagues
 from tgbot.people import preferences
 from tgbot.people.actions import Actor, NeedsAdminCheck, Refusal, Toast, Venue, VenueKind
 from tgbot.people.names import short_name
@@ -50,6 +51,7 @@ class BotContext:
     tasks: BackgroundTasks
     texts: Texts
     setup: GameSetup
+    leagues: Leagues
     clock: Clock
     # A tap on a sheet of thousands of rounds holds up every chat for a moment.
     large_sheet_limit: TokenBucket = field(default_factory=lambda: TokenBucket(100, SECOND // 2))

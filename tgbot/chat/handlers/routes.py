@@ -31,6 +31,7 @@ from tgbot.chat.handlers import (
     score_text,
     settings,
     sheet_import,
+    stats,
 )
 from tgbot.chat.handlers.context import BotContext, Handler, Request
 from tgbot.chat.handlers.double_taps import DoubleTaps
@@ -92,8 +93,10 @@ def add_routes(app: App, context: BotContext) -> None:
             ext.CallbackQueryHandler(to(forget.forget), pattern=f"{SettingsAction.FORGET}:"),
             ext.CallbackQueryHandler(to(forget.cancel), pattern=f"{SettingsAction.CANCEL_FORGET}:"),
             ext.CallbackQueryHandler(to(_buttons(settings.respond)), pattern="o-"),
+            ext.CallbackQueryHandler(to(stats.on_update), pattern=f"{ScoreAction.STATS}:"),
             ext.CallbackQueryHandler(to(on_score_button), pattern="s-"),
             ext.CallbackQueryHandler(to(_buttons(game_buttons.respond))),
+            ext.CommandHandler("stats", to(stats.on_update), new),
             ext.CommandHandler(COMMANDS, to(_on_command), new),
             ext.MessageHandler(new & filters.Document.ALL, to(sheet_import.on_document)),
             ext.MessageHandler(private & filters.COMMAND, to(_on_unknown_command)),

@@ -40,8 +40,6 @@ def respond(request: Request) -> str:
             service.keep_score(tx, request.actor, venue)
         case ScoreAction.HISTORY:
             _show(request, history_page(request, data.token))
-        case ScoreAction.STATS:
-            _show(request, history.stats(texts, storage.listings(tx, venue.chat_id), data.detail))
         case ScoreAction.PAST:
             if not (pad := service.load(tx, data.target, venue)).listing():
                 raise Refusal("old-button")

@@ -9,9 +9,9 @@ from tgbot.chat.handlers.context import Request
 from tgbot.chat.handlers.score_buttons import history_page
 from tgbot.chat.handlers.score_panel import showing
 from tgbot.chat.outgoing.pad_messages import changing_display, load_display
-from tgbot.chat.screens.scorepad import history, notices
+from tgbot.chat.screens.scorepad import notices
 from tgbot.people.actions import Refusal
-from tgbot.scorepads import rounds, service, setup, storage, timer, typed_rounds, undo
+from tgbot.scorepads import rounds, service, setup, timer, typed_rounds, undo
 from tgbot.scorepads.edit import require_right
 from tgbot.scorepads.model import ScorePad
 from tgbot.scorepads.storage import PADS
@@ -21,7 +21,7 @@ from tgbot.texts import languages
 
 COMMANDS = (
     *("score", "round", "draw", "fix", "undo", "redo", "timer"),
-    *("history", "stats", "import"),
+    *("history", "import"),
 )
 
 
@@ -31,8 +31,6 @@ def command(name: str, request: Request, text: str) -> None:
         _start(request, text)
     elif name == "history":
         request.reply(name, history_page(request, 0))
-    elif name == "stats":
-        request.reply(name, history.stats(texts, storage.listings(tx, venue.chat_id), "all"))
     elif name == "import":
         request.reply(name, notices.send_a_file(texts, request.actor))
     elif pad := PADS.open_at(tx, venue.chat_id, venue.thread_id):

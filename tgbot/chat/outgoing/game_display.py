@@ -7,6 +7,7 @@ from pydantic import ValidationError
 
 from tgbot.chat.display.game import GameDisplay, Page, Panel, Place, Subject
 from tgbot.chat.outgoing import game_messages, messages
+from tgbot.chat.screens.scorepad import files
 from tgbot.games import durations
 from tgbot.games.game import Game, GameEvent, Happening
 from tgbot.games.storage import GAMES
@@ -14,6 +15,7 @@ from tgbot.games.table import Closing, Notice, Pace, Phase, Table
 from tgbot.store import slots, timestamps
 from tgbot.store.database import Tx
 from tgbot.store.models import Kind
+from tgbot.store.slot import Address, Urgency
 
 _BURIED_UNDER = 8  # messages, which is about a phone's screen
 _PARTINGS = {
@@ -128,6 +130,8 @@ def _follow_play(tx: Tx, game: Game, display: GameDisplay, what: Happening, user
         case Happening.ROUND_ENDED:
             display.result_generation += 1
             _tell_in_private(table, display, Subject.RESULT)
+        case Happening.MATCH_ENDED:
+            _post_chart(tx, game, display)
         case Happening.CLOSED if table.closing is not Closing.OVER or table.ended_by:
             display.repost(table)
             if table.dealer_draw is None and table.ended_by:
@@ -142,6 +146,15 @@ def _follow_play(tx: Tx, game: Game, display: GameDisplay, what: Happening, user
             kept = display.panels.items()
             display.panels = {user: own for user, own in kept if own.place is not Place.GROUP}
             display.repost(table)
+
+
+def _post_chart(tx: Tx, game: Game, display: GameDisplay) -> None:
+    """It goes ahead of the result, so that the result's buttons stay at the bottom."""
+    table, venue = game.table, game.table.venue
+    readers = [Address(reader) for reader in display.private_readers(table)]
+    for where in [Address(venue.chat_id, venue.thread_id)] if table.in_group else readers:
+        name = f"file:{files.CHART}"
+        slots.request(tx, Kind.PAD, game.sheet_id or 0, where, name, urgency=Urgency.TAPPED)
 
 
 def _show_hands(table: Table, display: GameDisplay) -> None:

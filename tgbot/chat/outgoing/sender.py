@@ -3,18 +3,21 @@
 import asyncio
 import logging
 from contextlib import suppress
+from dataclasses import replace
 
 from telegram import Bot
 
 from tgbot import metrics
 from tgbot.chat.outgoing import failures
-from tgbot.chat.outgoing.calls import perform
+from tgbot.chat.outgoing.calls import Call, perform
 from tgbot.chat.outgoing.flood_budget import FloodBudget
 from tgbot.chat.outgoing.planner import SendPlan
 from tgbot.chat.outgoing.results import Performed, Recorder
 from tgbot.chat.outgoing.retries import Retries
 from tgbot.chat.outgoing.schedule import Lane, Need, Needs, Permit, Schedule
+from tgbot.chat.screens.screen import paragraphs
 from tgbot.clock import SECOND, Clock
+from tgbot.league.loading import Leagues
 from tgbot.store import locks, slots, timestamps
 from tgbot.store.database import Hung, Store, StoreError, Topic, Tx
 from tgbot.store.timestamps import Timestamp
@@ -36,11 +39,12 @@ class Sender:
         budget: FloodBudget,
         schedule: Schedule,
         texts: Texts,
+        leagues: Leagues,
         tasks: BackgroundTasks,
         clock: Clock,
     ) -> None:
         self._bot, self._store, self._budget, self._schedule = bot, store, budget, schedule
-        self._texts, self._tasks, self._clock = texts, tasks, clock
+        self._texts, self._leagues, self._tasks, self._clock = texts, leagues, tasks, clock
         self._retries = Retries()
         self.recorder = Recorder(budget, self._retries)
         self._unrecorded: dict[int, Performed] = {}  # kept through an outage, so nothing goes twice
@@ -116,13 +120,20 @@ class Sender:
             self._schedule.spend(plan.sends - permit.calls, self._clock())
             if self._stopped or not plan.calls:
                 return plan.needs
+            calls = [await self._with_caption(call) for call in plan.calls]
             results = await asyncio.gather(
-                *(perform(self._bot, call, self._clock) for call in plan.calls)
+                *(perform(self._bot, call, self._clock) for call in calls)
             )
             self._unrecorded[chat_id] = list(zip(plan.calls, results, strict=True))
             for result in results:
                 metrics.CALLS.labels(result.status.name.lower()).inc()
             permit = self._schedule.spare(self._clock())
+
+    async def _with_caption(self, call: Call) -> Call:
+        if not ((screen := call.screen) and screen.attachment and screen.attachment.about_league):
+            return call
+        more = screen.attachment.about_league(await self._leagues.of_chat(call.slot.chat_id))
+        return replace(call, screen=replace(screen, text=paragraphs(screen.text, more)))
 
     def _record_and_plan(self, tx: Tx, chat_id: int, permit: Permit) -> SendPlan:
         locks.lock_owners_in(tx, chat_id)

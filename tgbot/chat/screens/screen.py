@@ -8,6 +8,8 @@ from typing import Any, Literal
 
 from markupsafe import Markup
 
+from tgbot.league.model import League
+
 Style = Literal["primary", "success", "danger"]
 
 _ROOM_FOR_LABEL = {2: 14, 3: 9}  # characters, by the number of buttons in the row
@@ -29,6 +31,8 @@ Row = Sequence[Button]
 class Attachment:
     name: str  # a .png is shown as a photo
     make: Callable[[], bytes]  # slow, so it is called off the event loop
+    # The end of its caption. The chat's league is slow to read, so that waits until it is sent.
+    about_league: Callable[[League], Markup] | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,16 +1,17 @@
 // The screens with no round in play: the lobby, a result, and a table that has closed.
 
 import { button } from "./actions.js";
+import { block } from "./blocks.js";
 import { cardFace, cardName } from "./cards.js";
 import { classes, h } from "./dom.js";
 import { avatar, besideAvatar } from "./seats.js";
-import { word } from "./state.js";
+import { state, word } from "./state.js";
 
 /** @import { Guest, HandLeft, BetweenRounds, Standings } from "./types.js" */
 
 /** @param {BetweenRounds} between @param {string} phase */
 export function betweenRoundsScreen(between, phase) {
-  const { headline, notes, players, hands, hint, actions } = between;
+  const { headline, notes, players, hands, hint, actions, links = [] } = between;
   return h(
     "div.between",
     { "data-key": hands ? "result" : phase },
@@ -25,6 +26,13 @@ export function betweenRoundsScreen(between, phase) {
         players && guests(players),
       ),
       scores(between),
+      between.matchOver && state.match?.map(block),
+      links.length > 0 &&
+        h(
+          "div.buttons.links",
+          {},
+          links.map((link) => button(link)),
+        ),
     ),
     h(
       "footer",

@@ -45,7 +45,7 @@ function frame(kind, ...content) {
 /** @param {string} code @param {boolean} [dark] Which side it is, if the deck has two. */
 export function cardFace(code, dark = state.table?.round?.flipped ?? false) {
   const face = state.words.deck[code];
-  const colors = state.table?.sides[Number(dark)] ?? USUAL_COLORS;
+  const colors = (state.table ?? state.page?.view)?.sides?.[Number(dark)] ?? USUAL_COLORS;
   const kind = face.color ?? (face.wild ? "wild" : "blank");
   return frame(`${kind} ${dark ? "dark" : "light"}`, middle(face, colors), corner(face, colors));
 }

@@ -36,10 +36,14 @@ function onMessage(message) {
     case "words":
       state.words = message;
       state.log.clear();
+      state.match = null;
       return setLanguage(message.language);
     case "log":
       if (message.deal !== state.table?.deal) return;
       addToLog(message.events);
+      return draw();
+    case "match":
+      if (message.deal === state.table?.deal) state.match = message.blocks;
       return draw();
     case "reaction":
       return showReaction(message.player, state.words.reactions[message.reaction].emoji);
@@ -102,5 +106,6 @@ socket.start({
 });
 addEventListener("redraw", draw);
 addEventListener("click", sound.unlock);
+addEventListener("keydown", (event) => state.page && PAGES[state.page.name].onKey?.(event));
 new ResizeObserver(draw).observe(byId("screen"));
 setInterval(drawClocks, 200);

@@ -27,7 +27,7 @@ export function go(to, chosen = {}) {
 
 /** As `go`, and Back then returns here. @param {string} to @param {Choices} [chosen] */
 export function visit(to, chosen) {
-  if (key && to !== key) trail.push([key, choices]);
+  if (key) trail.push([key, choices]);
   go(to, chosen);
 }
 

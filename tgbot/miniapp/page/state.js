@@ -1,5 +1,6 @@
 // What the server last said, and the few things that the page remembers by itself.
 
+/** @import { Block } from "./blocks.js" */
 /** @import { GameEvent, HomeView, Page, TableView, Words } from "./types.js" */
 
 export const state = {
@@ -13,6 +14,8 @@ export const state = {
   page: null,
   /** This round's events by index, with gaps until it is all read. @type {Map<number, GameEvent>} */
   log: new Map(),
+  /** What follows the result of the match that has ended. @type {Block[] | null} */
+  match: null,
   /** The server's clock, less ours. */
   skew: 0,
   /** The sheet that is open, and those that Back returns to. @type {string[]} */

@@ -65,7 +65,8 @@
  * @typedef {{ heading: string, target: number,
  *   lines: { rank: number, name: string, total: number, gained: number }[] }} Standings
  * @typedef {{ headline: string, notes: string[], hint?: string, actions: Action[], won?: boolean,
- *   players?: Guest[], hands?: HandLeft[], standings?: Standings, flipped?: boolean }} BetweenRounds
+ *   players?: Guest[], hands?: HandLeft[], standings?: Standings, flipped?: boolean,
+ *   links?: Action[], matchOver?: boolean }} BetweenRounds
  */
 
 /**
@@ -87,6 +88,7 @@
  *   | ({ type: "page" } & Page)
  *   | ({ type: "words" } & Words)
  *   | { type: "log", deal: number, events: GameEvent[] }
+ *   | { type: "match", deal: number, blocks: import("./blocks.js").Block[] }
  *   | { type: "reaction", player: number, reaction: number }
  *   | { type: "done", id: string, text: string, refused: boolean }
  *   | { type: "toast" | "refused", text: string, retry?: boolean }

@@ -7,6 +7,7 @@ import { cardsPutDown, placesInHand, showDeal, showEvents } from "./events.js";
 import { noteAddress, closeSheet } from "./navigation.js";
 import { clearToast } from "./layers.js";
 import { addToLog, redraw, state } from "./state.js";
+import * as socket from "./socket.js";
 import * as sound from "./sound.js";
 import { vibrate } from "./telegram.js";
 
@@ -26,6 +27,7 @@ export function onTable({ view, events, first, now }) {
   Object.assign(state, { home: null, page: null, skew: now - Date.now() });
   if (!sameDeal) state.log.clear();
   addToLog(events);
+  askAboutMatch(view, first);
   // A toast is about the table as it was, and would now mislead.
   if (old && (!sameDeal || (view.hand?.yourTurn && !old.hand?.yourTurn))) clearToast();
   if (result && sameDeal && !view.round) {
@@ -58,6 +60,16 @@ export function onTable({ view, events, first, now }) {
   const status = view.hand?.status ?? view.between?.headline;
   const isNews = events.length > 0 || status !== (old?.hand?.status ?? old?.between?.headline);
   if (isNews) announce(...events.map(({ text }) => text), status, view.hand?.advice);
+}
+
+/** @param {TableView} view @param {boolean} first After a reconnect, the answer may have been lost. */
+function askAboutMatch(view, first) {
+  const over = Boolean(view.between?.matchOver);
+  if (!over || state.table?.key !== view.key) state.match = null;
+  if (over && (first || !state.match)) {
+    state.match ??= [];
+    socket.send({ type: "match" });
+  }
 }
 
 export function cancelResult() {

@@ -14,6 +14,7 @@ from tgbot.miniapp import messages
 from tgbot.miniapp.context import AppContext
 from tgbot.miniapp.viewer import Viewer
 from tgbot.people.actions import Actor, NeedsAdminCheck, Refusal, Toast
+from tgbot.people.preferences import groups_of
 from tgbot.rate_limit import TokenBucket
 
 T = TypeVar("T")
@@ -72,6 +73,17 @@ class Page(ABC):
             return chat_id != self.viewer.user.id
         return await self._ask_telegram(members.is_outsider, chat_id, keep=False)
 
+    async def require_member(self, chat_id: int) -> None:
+        """If Telegram will not say who is in a group, it takes having used the bot there."""
+        if chat_id > 0 or chat_id in await self.context.arrivals.run(
+            groups_of, self.viewer.user.id
+        ):
+            outsider = await self.is_outsider(chat_id)
+        else:
+            outsider = await self._ask_telegram(members.may_be_outsider, chat_id, keep=False)
+        if outsider:
+            raise Refusal("members-only")
+
     async def _ask_telegram(
         self, question: members.Question, chat_id: int, keep: bool | None = None
     ) -> bool:
@@ -89,3 +101,17 @@ class Page(ABC):
                     viewer.answers[question] = chat_id, now, said
                 return said
         raise Refusal("telegram-silent")
+
+
+class ReadOnlyPage(Page):
+    """It is sent once for each choice that is made on it, and is not kept up to date."""
+
+    async def open(self, choices: messages.Choices) -> None:
+        self._choices = choices
+        await self.show(choices)
+
+    async def show_again(self) -> None:
+        await self.show(self._choices)
+
+    @abstractmethod
+    async def show(self, choices: messages.Choices) -> None: ...

@@ -9,8 +9,10 @@ from tgbot.games.table import Table
 from tgbot.miniapp import commands, messages, people
 from tgbot.miniapp.launch import User
 from tgbot.miniapp.pages.base import Page
+from tgbot.miniapp.views import match
 from tgbot.miniapp.views.table import event_views
 from tgbot.people.actions import Actor, Refusal, Result, Toast
+from tgbot.scorepads.storage import PADS
 from tgbot.store import games
 from tgbot.store.database import Tx
 
@@ -70,6 +72,8 @@ class TablePage(Page):
                 await self._react(message.reaction)
             case messages.ReadLog():
                 await self._send_log()
+            case messages.ReadMatch():
+                await self._send_match()
 
     async def _look_away(self) -> None:
         """Their lease is cut short, unless they have the table in view on another device."""
@@ -104,6 +108,21 @@ class TablePage(Page):
         if game and game.round:
             events = await asyncio.to_thread(tell, game, moves)  # a long round takes 50 ms
             self.viewer.connection.send("log", deal=game.table.deal_count, events=events)
+
+    async def _send_match(self) -> None:
+        """Anyone who has the link may watch, but a group's ratings are for its players."""
+        viewer, context = self.viewer, self.context
+        if not ((game := context.tables.game(viewer)) and game.sheet_id):
+            return
+        self.allow(context.slow_work)
+        if not (pad := await context.store.run(PADS.peek, game.sheet_id)):
+            return
+        past = None
+        if game.table.in_group and pad.sheet.seat_of(viewer.user.id):
+            (league,) = await context.leagues.asked_for(viewer.user.id, pad.chat_id, False)
+            past = league.game(pad.id)
+        blocks = match.blocks(viewer.texts, pad.sheet, past)
+        viewer.connection.send("match", deal=game.table.deal_count, blocks=blocks)
 
 
 def _arrive(tx: Tx, user: User, table_id: int, visible: bool) -> tuple[Table | None, str]:

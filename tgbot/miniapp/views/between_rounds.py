@@ -7,6 +7,8 @@ from tgbot.games.result import RoundResult
 from tgbot.games.table import Closing, Phase, Player, Table, Timer
 from tgbot.miniapp.messages import Json, Sheet
 from tgbot.miniapp.views.controls import button, chat_button, invite, join, opens, primary
+from tgbot.miniapp.views.league import to_league
+from tgbot.miniapp.views.replay import to_replay
 from tgbot.miniapp.views.words import as_text
 from tgbot.phrases import results, rules, switches
 from tgbot.phrases.events import tell_changes
@@ -15,14 +17,34 @@ from tgbot.texts import Texts
 
 def view(texts: Texts, table: Table, user_id: int) -> Json:
     if table.phase is Phase.CLOSED:
-        return _closed(texts, table)
+        return _closed(texts, table) | _looking_back(texts, table, user_id)
     viewer = table.player(user_id)
     shown = (_lobby if table.phase is Phase.LOBBY else _after_round)(texts, table, viewer)
     if not viewer:
         shown["actions"] = join(texts, table, user_id) + shown["actions"]
     if user_id in table.barred:
         shown["hint"] = texts.plain("app-refusal-removed")
-    return shown
+    return shown | (_looking_back(texts, table, user_id) if table.after_round else {})
+
+
+def past_pages(texts: Texts, table: Table, user_id: int) -> list[Json]:
+    """Links to the replay of the last round, if they played it, and to the statistics."""
+    seats = table.result.seats if table.result else []
+    links = []
+    if any(each.user_id == user_id and each.id in seats for each in table.players + table.former):
+        links.append(to_replay(texts, texts.plain("button-replay"), table.id))
+    if links or table.player(user_id):
+        chat_id = table.venue.chat_id if table.in_group else user_id
+        links.append(to_league(texts, texts.plain("stats-title"), chat_id))
+    return links
+
+
+def _looking_back(texts: Texts, table: Table, user_id: int) -> Json:
+    played_out = table.phase is Phase.FINISHED or table.closing is Closing.OVER
+    return {
+        "links": past_pages(texts, table, user_id),
+        "matchOver": bool(played_out and table.result and table.result.target),
+    }
 
 
 def _lobby(texts: Texts, table: Table, viewer: Player | None) -> Json:

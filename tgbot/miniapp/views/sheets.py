@@ -52,6 +52,7 @@ def _menu(texts: Texts, table: Table, user_id: int) -> list[Json]:
         harmless.append(opens(texts.plain("app-players"), Sheet.PLAYERS))
     if table.result and table.phase is Phase.PLAYING:  # someone else may have dealt in a hurry
         harmless.append(opens(texts.plain("app-last-result"), Sheet.RESULT))
+    harmless += between_rounds.past_pages(texts, table, user_id)
     if playing:
         harmless += invite(texts, table)
     if playing and table.for_friends and table.is_host(user_id):

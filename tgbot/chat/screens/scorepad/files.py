@@ -3,7 +3,6 @@
 from dataclasses import fields
 from datetime import tzinfo
 from functools import partial
-from itertools import accumulate
 
 from scorekeeper.chart import race_chart
 from scorekeeper.files import exporting
@@ -13,6 +12,7 @@ from scorekeeper.standings import sign_of_hands, standings
 from tgbot.chat.callback_data import ScoreAction
 from tgbot.chat.screens.scorepad import widgets
 from tgbot.chat.screens.screen import Attachment, Row, Screen, lines
+from tgbot.chat.screens.stats import rating_changes
 from tgbot.scorepads.model import ScorePad
 from tgbot.texts import Texts
 
@@ -35,19 +35,15 @@ def file(kind: str, zone: tzinfo, texts: Texts, pad: ScorePad, now: int) -> Scre
     # Only JSON can outgrow the limit, as it alone holds the cards.
     if kind == "json" and len(make()) > MAX_BYTES:
         caption = lines(caption, texts.html("export-too-big", megabytes=MAX_BYTES // 2**20))
-    return Screen(caption, attachment=Attachment(f"uno-{day}.{kind}", make))
+    ratings = partial(rating_changes, texts, pad.id) if kind == CHART and pad.over else None
+    attachment = Attachment(f"uno-{day}.{kind}", make, ratings)
+    return Screen(caption, attachment=attachment, silent=pad.played_in_chat and kind == CHART)
 
 
 def _chart(texts: Texts, sheet: Sheet) -> bytes:
-    races = []
-    for line in standings(sheet).lines:
-        played = [score for score in line.scores if score is not None]
-        totals: list[int | None] = [None] * line.first
-        totals += accumulate(played, initial=line.start)
-        races.append((line.name, (totals + [None] * len(sheet.rounds))[: len(sheet.rounds) + 1]))
     return race_chart(
         texts.plain("chart-title"),
-        races,
+        [(line.name, line.running_totals) for line in standings(sheet).lines],
         texts.plain("heading-round"),
         sign_of_hands(sheet) * sheet.target,
         texts.plain("chart-target", target=sheet.target),

@@ -1,16 +1,16 @@
-"""A chat's leaderboard and records. They are built from a stored summary of each sheet."""
+"""How each player did on one sheet. It is stored, so that statistics need not read the rounds."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import groupby
 
-from pydantic import BaseModel
-
-from scorekeeper.normalise import fold
 from scorekeeper.sheet import SIDES, HandKind, Method, Round, Sheet, hand_points
 from scorekeeper.standings import Standings, standings
 
 
-class RoundCounts(BaseModel):
+# These are slotted dataclasses because a league holds tens of thousands of them at once.
+@dataclass(slots=True, kw_only=True)
+class RoundCounts:
     """One player's rounds, counted over one sheet or over many."""
 
     name: str
@@ -23,33 +23,36 @@ class RoundCounts(BaseModel):
     round_streak: int = 0
 
 
+@dataclass(slots=True, kw_only=True)
 class PlayerResult(RoundCounts):
     """How one player did on one sheet."""
 
     member: int | None
     total: int
     won: bool
+    rank: int = 0  # a summary from format 1 has none
+    team: int | None = None
 
 
-class Summary(BaseModel):
+@dataclass(slots=True)
+class Summary:
     rounds: int
     over: bool
     players: list[PlayerResult]  # best first
 
-
-class PlayerStats(RoundCounts):
-    games: int = 0
-    games_won: int = 0
-    game_streak: int = 0
-    current_streak: int = 0
-
-    @property
-    def average_hand(self) -> float | None:
-        """The average points in their hand, over the rounds that they ended holding cards."""
-        return self.points_left / self.hands_left if self.hands_left else None
+    def __post_init__(self) -> None:
+        """Without ranks, neighbours who have the same result are taken to have tied."""
+        for before, player in zip([None, *self.players], self.players, strict=False):
+            if not player.rank:
+                tied = before and (before.won, before.total) == (player.won, player.total)
+                player.rank = before.rank + (not tied) if before else 1
 
 
-def summarise(sheet: Sheet, ranking: Standings | None = None) -> Summary:
+def summarise(
+    sheet: Sheet, ranking: Standings | None = None, partners: Sequence[Sequence[int]] = ()
+) -> Summary:
+    """`partners` are seats that played as a team, though each has a total of its own."""
+    teams = {seat: team for team, seats in enumerate(partners, 1) for seat in seats}
     ranking, players = ranking or standings(sheet), []
     decks = {side: sheet.deck(side) for side in (None, *SIDES)}
     held = [
@@ -67,6 +70,8 @@ def summarise(sheet: Sheet, ranking: Standings | None = None) -> Summary:
                 member=seat.member,
                 total=standing.total,
                 won=standing in ranking.winners,
+                rank=standing.rank,
+                team=teams.get(seat.id, seat.team),
             )
             wins = []
             for played, points, winners in zip(
@@ -89,40 +94,6 @@ def summarise(sheet: Sheet, ranking: Standings | None = None) -> Summary:
             result.stood_in = sum(seat.id in played.stood_in for played in sheet.rounds)
             players.append(result)
     return Summary(rounds=len(sheet.rounds), over=bool(ranking.winners), players=players)
-
-
-def leaderboard(summaries: Iterable[Summary]) -> list[PlayerStats]:
-    """Takes summaries oldest first. An unclaimed name counts for whoever last claimed it."""
-    summaries = list(summaries)
-    claimed = {fold(p.name): p.member for each in summaries for p in each.players if p.member}
-    by_player: dict[int | str, PlayerStats] = {}
-    for summary in summaries:
-        taken: set[int | str] = {player.member for player in summary.players if player.member}
-        for player in summary.players:
-            folded = fold(player.name)
-            who: int | str = player.member or claimed.get(folded) or folded
-            if not player.member and who in taken:  # a namesake at the same table
-                who = player.name
-            taken.add(who)
-            if player.rounds:
-                _add(by_player.setdefault(who, PlayerStats(name=player.name)), player, summary.over)
-    return sorted(by_player.values(), key=lambda stats: (-stats.games_won, -stats.rounds_won))
-
-
-def _add(stats: PlayerStats, result: PlayerResult, over: bool) -> None:
-    stats.name = result.name
-    stats.rounds += result.rounds
-    stats.stood_in += result.stood_in
-    stats.rounds_won += result.rounds_won
-    stats.hands_left += result.hands_left
-    stats.points_left += result.points_left
-    stats.best_round = max(stats.best_round, result.best_round)
-    stats.round_streak = max(stats.round_streak, result.round_streak)
-    if over:
-        stats.games += 1
-        stats.games_won += result.won
-        stats.current_streak = stats.current_streak + 1 if result.won else 0
-        stats.game_streak = max(stats.game_streak, stats.current_streak)
 
 
 def _is_walkover(played: Round) -> bool:

@@ -1,0 +1,1 @@
+"""Many games, added up: leaderboards, head-to-head and ratings. None of it is stored."""

@@ -1,0 +1,38 @@
+"""Ratings, by openskill's Plackett-Luce model. They are worked out afresh from the games."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from openskill.models import PlackettLuce, PlackettLuceRating
+
+from scorekeeper.league.games import Entrant, PastGame, Who
+
+FIRST_RATING = 1000
+
+# Skills start at 0, because a team's is their sum, and a larger team is no stronger at UNO.
+# Luck (beta) is wider than the spread of skill (sigma), as the deal decides so much.
+_MODEL = PlackettLuce(mu=0, sigma=150, beta=200, tau=3)
+
+
+def rate(games: Iterable[PastGame]) -> None:
+    """Takes one chat's games, oldest first, and fills in their entrants' ratings."""
+    skills: dict[tuple[bool, Who], PlackettLuceRating] = defaultdict(_MODEL.rating)
+    for game in games:
+        if not game.over or game.with_computers or game.with_friends:
+            continue
+        if len(teams := _teams(game)) < 2:
+            continue
+        before = [[skills[game.real_cards, each.who] for each in team] for team in teams]
+        after = _MODEL.rate(before, ranks=[team[0].result.rank for team in teams])
+        for team, were, are in zip(teams, before, after, strict=True):
+            for entrant, old, new in zip(team, were, are, strict=True):
+                skills[game.real_cards, entrant.who] = new
+                entrant.rating = FIRST_RATING + round(new.mu)
+                entrant.change = round(new.mu) - round(old.mu)
+
+
+def _teams(game: PastGame) -> list[list[Entrant]]:
+    teams: dict[tuple[int, int], list[Entrant]] = {}
+    for alone, entrant in enumerate(game.entrants, 1):
+        teams.setdefault((entrant.result.rank, entrant.result.team or -alone), []).append(entrant)
+    return list(teams.values())

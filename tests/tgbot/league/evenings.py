@@ -1,0 +1,26 @@
+"""Short games for a league."""
+
+import re
+
+
+async def online(rig, players=2, *choices):
+    """Sari wins one round."""
+    await rig.deal(" | ".join(["r1", "b1 b2", "y5", "g9"][:players]), *choices)
+    await rig.play(rig.sari, "🔴 Red 1")
+
+
+async def at_the_table(family, hands="Budi out; Sari 500"):
+    await family.start(names="Sari, Budi")
+    await family.say(f"/round {hands}")
+
+
+async def stats(family, *buttons, by=None):
+    await family.say("/stats", by=by)
+    if buttons:
+        await family.tap(*buttons, by=by)
+    return family.last.text
+
+
+def ratings(text, heading="📈 Rating"):
+    found = re.search(rf"^{heading}\n(.+)", text, re.M)
+    return {name: int(n) for name, n in re.findall(r"(\w[\w ]*) (\d+)", found[1])} if found else {}

@@ -1,0 +1,57 @@
+"""/stats and its buttons. The figures are worked out before the update's own transaction."""
+
+import asyncio
+from collections.abc import Callable
+
+from telegram import Update
+
+from tgbot.chat.callback_data import ScoreAction, read_callback_data
+from tgbot.chat.handlers.context import BotContext, Request
+from tgbot.chat.screens import stats as screens
+from tgbot.chat.screens.screen import Screen
+from tgbot.chat.screens.stats import Asked, StatsPage
+from tgbot.league.figures import Record, work_out
+from tgbot.people.actions import Refusal
+from tgbot.texts import Texts
+
+
+async def on_update(context: BotContext, update: Update) -> None:
+    def reply(request: Request) -> None:
+        request.reply("stats", draw(request.chat_texts))
+
+    def turn_page(request: Request) -> str:
+        request.reply("archive", draw(request.chat_texts), request.tapped.message_id)
+        return ""
+
+    try:
+        draw = await _prepare(context, update, _asked(update))
+    except Refusal as refusal:
+        return await context.refuse(update, refusal.reason)
+    if update.callback_query:
+        return await context.on_button(update, turn_page)
+    return await context.on_message(update, reply)
+
+
+def _asked(update: Update) -> Asked:
+    if not (query := update.callback_query):
+        return Asked()
+    if query.message and (button := read_callback_data(query.data or "", ScoreAction)):
+        return Asked.read(button.detail)
+    raise Refusal("old-button")
+
+
+async def _prepare(context: BotContext, update: Update, asked: Asked) -> Callable[[Texts], Screen]:
+    assert update.effective_chat
+    chat_id, user = update.effective_chat.id, update.effective_user
+    user_id = user.id if user else 0
+    own = asked.page is StatsPage.RECORD if asked.page else None
+    leagues = await context.leagues.asked_for(user_id, chat_id, chat_id > 0 and own is not False)
+    found = await asyncio.to_thread(work_out, leagues, asked.selection, context.clock(), own)
+    here = leagues[0]
+    if isinstance(found, Record):
+        asked = asked._replace(page=StatsPage.RECORD)
+        return lambda texts: screens.record(texts, here, found, asked)
+    if asked.page is StatsPage.RIVALS:
+        return lambda texts: screens.rivals(texts, here, found, asked, user_id)
+    asked = asked._replace(page=StatsPage.LEADERBOARD)
+    return lambda texts: screens.leaderboard(texts, here, found, asked)

@@ -1,0 +1,171 @@
+"""/stats: a chat's leaderboard, its head-to-head, and a person's own record."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from scorekeeper.league.leaderboard import PlayerStats, Rated
+from tgbot.app_links import Place
+from tgbot.chat.callback_data import CallbackData, ScoreAction
+from tgbot.chat.screens import buttons
+from tgbot.chat.screens.screen import Button, Row, Screen, lines, paragraphs, ticked
+from tgbot.league.figures import Figures, Part, Record, Rivalry
+from tgbot.league.model import League, Period, Scope, Selection
+from tgbot.people.names import short_name
+from tgbot.phrases import league as words
+from tgbot.texts import Texts
+
+LEADERS = 12
+_MOST_RATED = 10
+_MOST_RIVALRIES = 20
+_MOST_PARTS = _MOST_OWN_RIVALS = 8
+
+
+class StatsPage(StrEnum):
+    RECORD = "record"  # in a private chat
+    LEADERBOARD = "leaderboard"
+    RIVALS = "rivals"
+
+
+class Asked(NamedTuple):
+    page: StatsPage | None = None  # None for whichever suits the chat
+    selection: Selection = Selection()
+
+    @staticmethod
+    def read(detail: str) -> "Asked":
+        """A button from format 1 has the scope alone."""
+        scope, period, page, *_ = *detail.split("/"), "", ""
+        known = next((each for each in StatsPage if each == page), StatsPage.LEADERBOARD)
+        return Asked(known, Selection.read(period, scope))
+
+    def button(self, label: str) -> Button:
+        detail = f"{self.selection.scope}/{self.selection.period}/{self.page}"
+        return Button(label, str(CallbackData(ScoreAction.STATS, detail=detail)))
+
+
+def leaderboard(texts: Texts, league: League, figures: Figures, asked: Asked) -> Screen:
+    leaders = (_leader(texts, figures.place(each), each) for each in figures.players[:LEADERS])
+    changes = asked.selection.period is not Period.ALL_TIME
+    text = paragraphs(
+        _title(texts, figures, asked),
+        *leaders,
+        *(_ratings(texts, scope, rated, changes) for scope, rated in figures.ratings.items()),
+        lines(*words.records(texts, figures, figures.players)),
+    )
+    return Screen(text, _keyboard(texts, league, asked))
+
+
+def rivals(texts: Texts, league: League, figures: Figures, asked: Asked, user_id: int) -> Screen:
+    """The pairs of whoever asked come first, as there may not be room for all."""
+    shown: dict[frozenset[object], Rivalry] = {}
+    for player in filter(None, [figures.player(user_id), *figures.players[:_MOST_RIVALRIES]]):
+        for each in figures.rivalries(player):
+            shown.setdefault(frozenset([player.who, each.rival.who]), each)
+    told = map(_rivalry, list(shown.values())[:_MOST_RIVALRIES])
+    explained = texts.html("stats-rivals-explained") if figures.games else None
+    text = paragraphs(_title(texts, figures, asked), explained, lines(*told))
+    return Screen(text, _keyboard(texts, league, asked))
+
+
+def record(texts: Texts, league: League, own: Record, asked: Asked) -> Screen:
+    if not (player := own.player):
+        return Screen(_title(texts, own.figures, asked), _keyboard(texts, league, asked))
+    rivalries = own.figures.rivalries(player)[:_MOST_OWN_RIVALS]
+    text = paragraphs(
+        _heading(texts, asked),
+        lines(_bold(words.wins(texts, player)), *words.details(texts, player)),
+        *(_part(texts, part, own) for part in own.parts[:_MOST_PARTS]),
+        lines(_bold(texts.plain("stats-rivals")), *map(_rivalry, rivalries)) if rivalries else None,
+        lines(*words.records(texts, own.figures, [player])),
+    )
+    return Screen(text, _keyboard(texts, league, asked))
+
+
+def to_the_app(texts: Texts, chat_id: int) -> Screen:
+    """Where a group's button leads, if the bot has no main app."""
+    assert texts.links
+    page = texts.links.page(chat_id, Place.LEAGUE)
+    button = Button(texts.plain("button-charts"), web_app=page, style="primary")
+    return Screen(texts.html("stats-to-app"), [[button]])
+
+
+def rating_changes(texts: Texts, pad_id: int, league: League) -> Markup:
+    """What one game did to its players' ratings."""
+    if not (game := league.game(pad_id)):
+        return Markup()
+    told = [
+        lines(f"{short_name(each.result.name)} {each.rating} ({words.signed(each.change)})")
+        for each in game.entrants
+        if each.rating is not None
+    ]
+    if not told:
+        return lines(words.why_unrated(texts, game))
+    return lines(_bold(texts.plain(f"stats-rating-{Scope.of(game)}")), *told)
+
+
+def _bold(text: str) -> Markup:
+    return Markup("<b>{}</b>").format(text)
+
+
+def _heading(texts: Texts, asked: Asked) -> Markup:
+    title = _bold(texts.plain(f"stats-{asked.page}"))
+    return title + f" · {words.selected(texts, asked.selection)}"
+
+
+def _title(texts: Texts, figures: Figures, asked: Asked) -> Markup:
+    if figures.games:
+        return _heading(texts, asked) + f" · {words.counted(texts, figures)}"
+    nothing = words.nothing(texts, asked.selection, own=asked.page is StatsPage.RECORD)
+    return paragraphs(_heading(texts, asked), nothing)
+
+
+def _leader(texts: Texts, place: int, player: PlayerStats) -> Markup:
+    return lines(
+        _bold(f"{place}. {short_name(player.name, 20)}"),
+        words.wins(texts, player),
+        " · ".join(words.details(texts, player)),
+    )
+
+
+def _ratings(texts: Texts, scope: Scope, rated: list[Rated], with_changes: bool) -> Markup:
+    told = (
+        f"{short_name(each.name)} {each.rating}" + f" ({words.signed(each.change)})" * with_changes
+        for each in rated[:_MOST_RATED]
+    )
+    return lines(_bold(texts.plain(f"stats-rating-{scope}")), " · ".join(told))
+
+
+def _rivalry(rivalry: Rivalry) -> Markup:
+    names = short_name(rivalry.player.name), short_name(rivalry.rival.name)
+    return Markup("{} <b>{} – {}</b> {}").format(names[0], *rivalry.score, names[1])
+
+
+def _part(texts: Texts, part: Part, own: Record) -> Markup:
+    player = part.figures.player(own.who)
+    assert player
+    ratings = words.ratings_of(texts, part.figures, own.who)
+    return lines(_bold(words.part_name(texts, part)), words.wins(texts, player), *ratings)
+
+
+def _keyboard(texts: Texts, league: League, asked: Asked) -> list[Row]:
+    def choice(name: Period | Scope, selection: Selection) -> Button:
+        label = ticked(texts.plain(f"button-stats-{name}"), selection == asked.selection)
+        return asked._replace(selection=selection).button(label)
+
+    private, now = league.chat_id > 0, asked.selection
+    pages = list(StatsPage) if private else [StatsPage.LEADERBOARD, StatsPage.RIVALS]
+    if asked.page is StatsPage.RECORD:
+        pages = [StatsPage.LEADERBOARD] if league.games else []
+    turns = [
+        asked._replace(page=page).button(texts.plain(f"stats-{page}"))
+        for page in pages
+        if page is not asked.page
+    ]
+    charts = texts.plain("button-charts")
+    return [
+        [choice(period, now._replace(period=period)) for period in Period],
+        [choice(scope, now._replace(scope=scope)) for scope in Scope],
+        turns,
+        buttons.open_app(texts, charts, Place.LEAGUE, league.chat_id, private),
+    ]

@@ -1,0 +1,104 @@
+"""Reading a chat's league in short steps, so that no other chat waits for a long history."""
+
+import asyncio
+from weakref import WeakValueDictionary
+
+from scorekeeper.league.games import Entrant, PastGame, identify
+from scorekeeper.league.ratings import rate
+from tgbot.clock import SECOND, Clock
+from tgbot.league.model import League
+from tgbot.people import preferences
+from tgbot.people.actions import Refusal
+from tgbot.people.names import ROBOT
+from tgbot.rate_limit import TokenBucket
+from tgbot.scorepads import storage
+from tgbot.scorepads.model import Listing
+from tgbot.store import pads
+from tgbot.store.database import Store, Tx
+from tgbot.tasks import BackgroundTasks
+
+_AT_ONCE = 200  # listings in one transaction
+_GAMES_A_TOKEN = 500
+
+
+class Leagues:
+    """Nothing is kept between readings, so each has every correction, deletion and /forgetme."""
+
+    def __init__(self, store: Store, tasks: BackgroundTasks, clock: Clock) -> None:
+        self._store, self._tasks, self._clock = store, tasks, clock
+        self._allowance = TokenBucket(400, SECOND // 4)
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._not_begun: dict[int, asyncio.Task[League | Exception]] = {}
+
+    async def of_chat(self, chat_id: int) -> League:
+        """A chat has one reading at a time, and all who come meanwhile share the next."""
+        if chat_id not in self._not_begun:
+            self._not_begun[chat_id] = self._tasks.start(self._take_turn(chat_id))
+        if isinstance(league := await asyncio.shield(self._not_begun[chat_id]), Exception):
+            raise league
+        return league
+
+    async def asked_for(self, user_id: int, chat_id: int, everywhere: bool) -> list[League]:
+        """That chat's league, and with `everywhere` those of the person's groups too.
+
+        Raises Refusal if they have been asking for long histories too often.
+        """
+        if not self._allowance.room(user_id, self._clock()):
+            raise Refusal("too-fast")
+        groups = await self._store.run(preferences.groups_of, user_id) if everywhere else ()
+        leagues = [await self.of_chat(each) for each in (chat_id, *sorted(groups))]
+        tokens = sum(1 + len(league.games) // _GAMES_A_TOKEN for league in leagues)
+        self._allowance.charge(user_id, self._clock(), tokens)
+        return leagues
+
+    async def _take_turn(self, chat_id: int) -> League | Exception:
+        """An error is returned, because it is for those who wait to deal with."""
+        async with self._locks.setdefault(chat_id, asyncio.Lock()):
+            del self._not_begun[chat_id]
+            try:
+                return await self._read(chat_id)
+            except Exception as error:
+                return error
+
+    async def _read(self, chat_id: int) -> League:
+        league, ids = await self._store.run(_begin, chat_id)
+        for start in range(0, len(ids), _AT_ONCE):
+            league.games.extend(
+                await self._store.run(_games, chat_id, ids[start : start + _AT_ONCE])
+            )
+        await asyncio.to_thread(_work_out, league.games)
+        return league
+
+
+def _begin(tx: Tx, chat_id: int) -> tuple[League, list[int]]:
+    zone = preferences.zone_of(tx, chat_id)
+    with preferences.chat(tx, chat_id) as chat:
+        return League(chat_id, chat.title, zone, []), pads.ids_in(tx, chat_id)
+
+
+def _games(tx: Tx, chat_id: int, ids: list[int]) -> list[PastGame]:
+    return [_game(chat_id, each) for each in storage.listings_of(tx, ids) if not each.deleted]
+
+
+def _game(chat_id: int, listing: Listing) -> PastGame:
+    dealt = listing.played_in_chat
+    entrants = [
+        Entrant(player, computer=dealt and not player.member and player.name.startswith(ROBOT))
+        for player in listing.summary.players
+        if player.rounds
+    ]
+    return PastGame(
+        id=listing.id,
+        played_at=listing.played_at or listing.started_at,
+        entrants=entrants,
+        over=listing.summary.over,
+        real_cards=not dealt,
+        with_friends=dealt and chat_id > 0,
+        imported=listing.imported and not listing.played_at,
+    )
+
+
+def _work_out(games: list[PastGame]) -> None:
+    games.sort(key=lambda game: (game.played_at, game.id))
+    identify(games)
+    rate(games)

@@ -1,0 +1,67 @@
+"""A chat's past games, and choosing among them by period and kind."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta, tzinfo
+from enum import StrEnum
+from typing import NamedTuple
+
+from scorekeeper.league.games import PastGame
+from tgbot.clock import SECOND
+
+_DAY_STARTS = 6  # o'clock, so that an evening is not cut in two at midnight
+
+
+class Period(StrEnum):
+    TONIGHT = "tonight"
+    MONTH = "month"
+    ALL_TIME = "all-time"
+
+    def start(self, now: int, zone: tzinfo) -> int:
+        day = datetime.fromtimestamp(now / SECOND, zone) - timedelta(hours=_DAY_STARTS)
+        first = day.day if self is Period.TONIGHT else 1
+        start = datetime(day.year, day.month, first, _DAY_STARTS, tzinfo=zone)
+        return int(start.timestamp()) * SECOND
+
+
+class Scope(StrEnum):
+    ALL = "all"
+    REAL = "real"
+    ONLINE = "online"
+
+    def has(self, game: PastGame) -> bool:
+        return self is Scope.ALL or game.real_cards == (self is Scope.REAL)
+
+    @staticmethod
+    def of(game: PastGame) -> "Scope":
+        return Scope.REAL if game.real_cards else Scope.ONLINE
+
+
+class Selection(NamedTuple):
+    period: Period = Period.ALL_TIME
+    scope: Scope = Scope.ALL
+
+    @staticmethod
+    def read(period: object, scope: object) -> "Selection":
+        """Whatever is not understood selects everything."""
+        return Selection(
+            next((each for each in Period if each == period), Period.ALL_TIME),
+            next((each for each in Scope if each == scope), Scope.ALL),
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class League:
+    chat_id: int
+    title: str  # a group's
+    zone: tzinfo
+    games: list[PastGame]  # oldest first
+
+    def select(self, selection: Selection, now: int) -> list[PastGame]:
+        games = self.games
+        if selection.period is not Period.ALL_TIME:
+            start = selection.period.start(now, self.zone)
+            games = [game for game in games if game.played_at >= start and not game.imported]
+        return list(filter(selection.scope.has, games))
+
+    def game(self, pad_id: int) -> PastGame | None:
+        return next((game for game in reversed(self.games) if game.id == pad_id), None)
