@@ -6,6 +6,7 @@ from tgbot.games.storage import GAMES
 from tgbot.games.table import Closing
 from tgbot.scorepads import storage as pad_storage
 from tgbot.scorepads.storage import PADS
+from tgbot.store import pads
 
 
 async def play_many(rig, count):
@@ -25,3 +26,7 @@ async def play_many(rig, count):
     await rig.play(rig.sari, "🔴 Red 1")
     await rig.store.run(close_and_copy)
     await rig.flush()
+
+
+def listings(tx, chat_id):
+    return pad_storage.listings_of(tx, pads.ids_in(tx, chat_id))

@@ -6,11 +6,11 @@ import json
 import pytest
 
 from tests.databases import contents, on_both_databases, on_sqlite, sql
+from tests.history import listings
 from tests.process import unotable
 from tgbot.chat.outgoing import failures
 from tgbot.clock import DAY
 from tgbot.maintenance import put_back
-from tgbot.scorepads import storage as pad_storage
 from tgbot.store import aside, backup, counts, pruning
 from tgbot.texts import Texts
 
@@ -183,7 +183,7 @@ async def test_a_game_whose_record_is_set_aside_starts_another(rig, database_url
     await rig.play(rig.sari, "🔴 Red 1")
     await rig.say(rig.budi, "/leave")
     await rig.tap(rig.budi, "Leave")  # which ends the match, and records the last round again
-    (listing,) = await rig.store.run(pad_storage.listings, rig.group.id)
+    (listing,) = await rig.store.run(listings, rig.group.id)
     assert (listing.summary.over, listing.summary.players[0].total) == (True, 10)
 
 
@@ -225,7 +225,7 @@ async def test_forgetme_takes_effect_on_a_sheet_that_has_moved_meanwhile(rig, fa
     await rig.store.run(failures.move_to_supergroup, rig.group.id, -1009)
     await forget(rig, rig.budi)
     await mend(rig)
-    (listing,) = await rig.store.run(pad_storage.listings, -1009)
+    (listing,) = await rig.store.run(listings, -1009)
     assert "Former player" in [player.name for player in listing.summary.players]
     assert "Budi" not in str(contents(database_url))
 

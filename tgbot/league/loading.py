@@ -17,7 +17,6 @@ from tgbot.store import pads
 from tgbot.store.database import Store, Tx
 from tgbot.tasks import BackgroundTasks
 
-_AT_ONCE = 200  # listings in one transaction
 _GAMES_A_TOKEN = 500
 
 
@@ -62,10 +61,9 @@ class Leagues:
 
     async def _read(self, chat_id: int) -> League:
         league, ids = await self._store.run(_begin, chat_id)
-        for start in range(0, len(ids), _AT_ONCE):
-            league.games.extend(
-                await self._store.run(_games, chat_id, ids[start : start + _AT_ONCE])
-            )
+        for start in range(0, len(ids), storage.LISTINGS_AT_ONCE):
+            some = ids[start : start + storage.LISTINGS_AT_ONCE]
+            league.games.extend(await self._store.run(_games, chat_id, some))
         await asyncio.to_thread(_work_out, league.games)
         return league
 

@@ -175,9 +175,9 @@ def _choosing(edit: PadEdit) -> Iterator[tuple[Choices, Tally]]:
 def _same_game(tx: Tx, pad: ScorePad, preview: Preview, read: Tally | None) -> int | None:
     """The number that /history gives to a game with the same result, if it has one."""
     rounds = read.table.rounds if read else len(pad.sheet.rounds)
-    listed = enumerate(storage.listings(tx, pad.chat_id), 1)
+    listed = storage.newest_first(tx, pad.chat_id)
     as_long = {n: e.summary for n, e in listed if e.summary.rounds == rounds and not e.deleted}
     if not as_long:
         return None
     result = preview.outcome(pad.sheet, read)
-    return next((n for n, summary in as_long.items() if result.is_same_game(summary)), None)
+    return min((n for n, summary in as_long.items() if result.is_same_game(summary)), default=None)

@@ -101,10 +101,11 @@ def make_room(edit: PadEdit) -> None:
 
 def last_table(tx: Tx, chat_id: int) -> Sheet | None:
     """The players and the settings of the last game with real cards."""
-    listed = storage.listings(tx, chat_id)
-    real = [each for each in listed if not each.played_in_chat and not each.deleted]
-    kept_here = [each for each in real if not each.imported] or real
-    last = PADS.get(tx, kept_here[-1].id) if kept_here else None
+    listed = (each for _, each in storage.newest_first(tx, chat_id))
+    real = (each for each in listed if not each.played_in_chat and not each.deleted)
+    if (found := next(real, None)) and found.imported:
+        found = next((each for each in real if not each.imported), found)
+    last = PADS.get(tx, found.id) if found else None
     if last and last.imported:  # a file's method is only a guess, and it has no target
         return Sheet(seats=for_next_game(last).seats)
     return for_next_game(last) if last else None

@@ -1,6 +1,6 @@
 """Loading and saving score pads."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
 from pydantic import ValidationError
@@ -10,9 +10,10 @@ from tgbot.scorepads.model import Alarm, Listing, ScorePad
 from tgbot.scorepads.stage import Stage
 from tgbot.store import pads
 from tgbot.store.database import Tx
-from tgbot.store.documents import Documents, Row, Text, Unreadable, require_format
+from tgbot.store.documents import Documents, Row, Unreadable, require_format
 from tgbot.store.models import PAD_FORMAT, Kind
 
+LISTINGS_AT_ONCE = 200
 _RELISTED_AT_ONCE = 10
 
 
@@ -63,19 +64,19 @@ def put(tx: Tx, pad: ScorePad) -> None:
     )
 
 
-def listings(tx: Tx, chat_id: int) -> list[Listing]:
-    """Oldest first."""
-    return _read(tx, pads.listings(tx, chat_id))
+def newest_first(tx: Tx, chat_id: int, skip: int = 0) -> Iterator[tuple[int, Listing]]:
+    """A chat's listings with their numbers in /history. They are read only as they are needed."""
+    ids = pads.listed_in(tx, chat_id)
+    numbers = {pad_id: number for number, pad_id in enumerate(ids, 1)}
+    for end in range(len(ids) - skip, 0, -LISTINGS_AT_ONCE):
+        some = listings_of(tx, ids[max(end - LISTINGS_AT_ONCE, 0) : end])
+        yield from ((numbers[each.id], each) for each in reversed(some))
 
 
 def listings_of(tx: Tx, ids: Collection[int]) -> list[Listing]:
-    return _read(tx, pads.listings_of(tx, ids))
-
-
-def _read(tx: Tx, rows: list[tuple[int, Text]]) -> list[Listing]:
-    """Unreadable listings are rebuilt from their pads, a few in each call."""
+    """Oldest first. Unreadable listings are rebuilt from their pads, a few in each call."""
     found, damaged = [], 0
-    for pad_id, listing in rows:
+    for pad_id, listing in pads.listings_of(tx, ids):
         try:
             found.append(Listing.model_validate_json(listing))
         except ValidationError:

@@ -2,29 +2,28 @@
 
 from collections.abc import Collection
 
-from peewee import Expression, Select, SelectQuery
+from peewee import Select, SelectQuery
 
 from tgbot.store import documents
 from tgbot.store.database import Tx
 from tgbot.store.models import PadMemberRow, PadRow
 
 
-def listings(tx: Tx, chat_id: int) -> list[tuple[int, documents.Text]]:
-    """Each pad's id and listing, oldest first."""
-    return _listings(tx, PadRow.id.in_(_of_chat(chat_id)))
+def listed_in(tx: Tx, chat_id: int) -> list[int]:
+    """The ids of the pads in a chat's /history, oldest first."""
+    listed = PadRow.id.in_(_of_chat(chat_id)) & PadRow.listing.is_null(False)
+    rows = PadRow.select(PadRow.id).where(listed).order_by(PadRow.started_at, PadRow.id)
+    return [pad_id for (pad_id,) in tx.db.execute(rows).fetchall()]
 
 
 def ids_in(tx: Tx, chat_id: int) -> list[int]:
-    """It reads indexes alone, so it is quick for any chat."""
+    """All of a chat's pads, in no order. It is quick, as it reads indexes alone."""
     return [pad_id for (pad_id,) in tx.db.execute(_of_chat(chat_id)).fetchall()]
 
 
 def listings_of(tx: Tx, ids: Collection[int]) -> list[tuple[int, documents.Text]]:
-    return _listings(tx, PadRow.id.in_(list(ids)))
-
-
-def _listings(tx: Tx, which: Expression) -> list[tuple[int, documents.Text]]:
-    listed = which & PadRow.listing.is_null(False)
+    """Each pad's id and listing, oldest first."""
+    listed = PadRow.id.in_(list(ids)) & PadRow.listing.is_null(False)
     rows = PadRow.select(PadRow.id, documents.raw(tx, PadRow.listing)).where(listed)
     return list(tx.db.execute(rows.order_by(PadRow.started_at, PadRow.id)).fetchall())
 

@@ -2,6 +2,10 @@
 
 import re
 
+from engine.cards import fronts, in_order
+from engine.view import legal_moves, view
+from tgbot.games import rounds
+
 
 async def online(rig, players=2, *choices):
     """Sari wins one round."""
@@ -24,3 +28,21 @@ async def stats(family, *buttons, by=None):
 def ratings(text, heading="📈 Rating"):
     found = re.search(rf"^{heading}\n(.+)", text, re.M)
     return {name: int(n) for name, n in re.findall(r"(\w[\w ]*) (\d+)", found[1])} if found else {}
+
+
+def hands(game):
+    return [[card.code for card in in_order(fronts(hand))] for hand in game.state.hands]
+
+
+async def play_out(rig):
+    """Everyone's hands after the deal and after each move."""
+    held = []
+
+    def play(game):
+        held.append(hands(game))
+        while not game.state.outcome:
+            rounds.advance(game, legal_moves(view(game.state, game.state.turn))[0], rig.now)
+            held.append(hands(game))
+
+    await rig.change(play)
+    return held

@@ -4,10 +4,8 @@ import json
 
 import pytest
 
-from engine.cards import fronts, in_order
-from engine.view import legal_moves, view
 from tests.databases import on_both_databases
-from tests.tgbot.league.evenings import online
+from tests.tgbot.league.evenings import online, play_out
 from tgbot.app_links import Place
 from tgbot.clock import DAY
 from tgbot.games import rounds
@@ -15,25 +13,7 @@ from tgbot.games.table import Closing
 from tgbot.miniapp.views import league
 from tgbot.store import pruning
 
-REPLAY = "🎬 Replay the round"
-
-
-def hands(game):
-    return [[card.code for card in in_order(fronts(hand))] for hand in game.state.hands]
-
-
-async def play_out(rig):
-    """Everyone's hands after the deal and after each move."""
-    held = []
-
-    def play(game):
-        held.append(hands(game))
-        while not game.state.outcome:
-            rounds.advance(game, legal_moves(view(game.state, game.state.turn))[0], rig.now)
-            held.append(hands(game))
-
-    await rig.change(play)
-    return held
+REPLAY = "🎬 Replay"
 
 
 def replayed(page):
@@ -104,7 +84,7 @@ async def test_the_list_leads_to_each_round_after_its_table_has_gone(rig, pages,
     page = await pages.open(
         rig.budi, rig.service.context.texts.links.key(rig.budi.id, Place.LEAGUE)
     )
-    await page.taps("🎬 Replay a round", "Older")
+    await page.taps("🎬 Replays", "Older")
     assert "Older" not in page.labels
     await page.press(page.view["blocks"][0]["entries"][0]["action"])
     assert replayed(page) == played[0]

@@ -16,6 +16,7 @@ from tgbot.clock import DAY, SECOND
 from tgbot.league import loading
 from tgbot.league.model import Period
 from tgbot.people.actions import Refusal
+from tgbot.scorepads import storage
 
 REAL = "📈 Rating with real cards"
 
@@ -193,7 +194,7 @@ async def test_forgetting_keeps_the_others_ratings_and_leaves_no_record(rig, fam
 
 
 async def test_a_long_history_is_read_in_steps_and_shared(rig, monkeypatch):
-    monkeypatch.setattr(loading, "_AT_ONCE", 4)
+    monkeypatch.setattr(storage, "LISTINGS_AT_ONCE", 4)
     await play_many(rig, 10)
     leagues = rig.service.context.leagues
     first, second = await asyncio.gather(*(leagues.of_chat(rig.group.id) for _ in range(2)))

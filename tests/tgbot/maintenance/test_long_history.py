@@ -5,10 +5,9 @@ from collections import Counter
 import pytest
 
 from tests.databases import contents, on_both_databases, on_sqlite, sql
-from tests.history import play_many
+from tests.history import listings, play_many
 from tgbot.games import storage as game_storage
 from tgbot.games.game import Game
-from tgbot.scorepads import storage as pad_storage
 from tgbot.scorepads.model import ScorePad
 from tgbot.store import pruning
 
@@ -78,7 +77,7 @@ async def test_a_new_supergroup_gets_its_history_without_reading_it(rig, family,
     assert max(decoded.values()) <= 15
     await family.say("/history")
     await family.tap(str(PAST_GAMES), "Delete the sheet")
-    listed = await rig.store.run(pad_storage.listings, rig.group.id)
+    listed = await rig.store.run(listings, rig.group.id)
     assert [each.deleted for each in listed] == [False] * (PAST_GAMES - 1) + [True]
 
 

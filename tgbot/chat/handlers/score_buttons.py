@@ -1,5 +1,7 @@
 """Taps on the scorekeeper's buttons."""
 
+from itertools import islice
+
 from tgbot.chat.callback_data import CallbackData, ScoreAction
 from tgbot.chat.display.pad import KEYPAD_PAGES, MenuPage, PromptKind
 from tgbot.chat.handlers import score_keypad
@@ -74,8 +76,9 @@ def respond(request: Request) -> str:
 
 def history_page(request: Request, page: int) -> Screen:
     tx, chat_id = request.tx, request.where.chat_id
-    listings = storage.listings(tx, chat_id)
-    return history.history(request.chat_texts, listings, page, zone_of(tx, chat_id))
+    shown = storage.newest_first(tx, chat_id, skip=page * history.PER_PAGE)
+    listed = list(islice(shown, history.PER_PAGE))
+    return history.history(request.chat_texts, listed, page, zone_of(tx, chat_id))
 
 
 def _command(data: CallbackData[ScoreAction]) -> PadCommand:

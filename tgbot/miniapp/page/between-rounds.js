@@ -12,6 +12,7 @@ import { state, word } from "./state.js";
 /** @param {BetweenRounds} between @param {string} phase */
 export function betweenRoundsScreen(between, phase) {
   const { headline, notes, players, hands, hint, actions, links = [] } = between;
+  const [left, standings] = scores(between);
   return h(
     "div.between",
     { "data-key": hands ? "result" : phase },
@@ -25,14 +26,14 @@ export function betweenRoundsScreen(between, phase) {
         notes.map((note) => h("p", {}, note)),
         players && guests(players),
       ),
-      scores(between),
-      between.matchOver && state.match?.map(block),
       links.length > 0 &&
         h(
           "div.buttons.links",
           {},
           links.map((link) => button(link)),
         ),
+      // After a match, the last round's hands matter least.
+      between.matchOver ? [standings, state.match?.map(block), left] : [left, standings],
     ),
     h(
       "footer",

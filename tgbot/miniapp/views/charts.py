@@ -5,6 +5,8 @@ from datetime import datetime, tzinfo
 from itertools import accumulate
 from typing import TypeVar
 
+from babel.dates import format_skeleton
+
 from scorekeeper.league.games import PastGame, Who
 from scorekeeper.league.leaderboard import Rated, percent
 from scorekeeper.sheet import Sheet
@@ -20,7 +22,9 @@ _MOST_POINTS = 100
 _MOST_LINES = 8
 
 
-def ratings(label: str, games: Sequence[PastGame], of: Sequence[Rated], zone: tzinfo) -> Json:
+def ratings(
+    texts: Texts, label: str, games: Sequence[PastGame], of: Sequence[Rated], zone: tzinfo
+) -> Json:
     """Takes games of one kind. Each line starts at the rating before the player's first."""
     shown = {each.who: short_name(each.name) for each in of[:_MOST_LINES]}
     rated = [
@@ -31,7 +35,7 @@ def ratings(label: str, games: Sequence[PastGame], of: Sequence[Rated], zone: tz
     lines = [
         {"name": name, "values": _thinned(_ratings(rated, who))} for who, name in shown.items()
     ]
-    return {"label": label, "lines": lines, "steps": _dates([rated[0], *rated], zone)}
+    return {"label": label, "lines": lines, "steps": _dates(texts, [rated[0], *rated], zone)}
 
 
 def percent_won(texts: Texts, games: Sequence[PastGame], who: Who, zone: tzinfo) -> Json | None:
@@ -44,7 +48,7 @@ def percent_won(texts: Texts, games: Sequence[PastGame], who: Who, zone: tzinfo)
     return {
         "label": texts.plain("stats-percent-chart"),
         "lines": [{"name": short_name(theirs[-1][1].result.name), "values": _thinned(values)}],
-        "steps": _dates([game for game, _ in theirs], zone),
+        "steps": _dates(texts, [game for game, _ in theirs], zone),
     }
 
 
@@ -70,11 +74,11 @@ def _ratings(games: Sequence[PastGame], who: Who) -> list[int | None]:
     return values
 
 
-def _dates(games: Sequence[PastGame], zone: tzinfo) -> list[str]:
+def _dates(texts: Texts, games: Sequence[PastGame], zone: tzinfo) -> list[str]:
     span = games[-1].played_at - games[0].played_at
-    form = "%H:%M" if span < DAY else "%m-%d" if span < 300 * DAY else "%Y-%m"
+    form = "Hm" if span < DAY else "MMMd" if span < 300 * DAY else "yMMM"
     times = (datetime.fromtimestamp(game.played_at / SECOND, zone) for game in _thinned(games))
-    return [time.strftime(form) for time in times]
+    return [format_skeleton(form, time, zone, locale=texts.language) for time in times]
 
 
 def _thinned(values: Sequence[T]) -> list[T]:

@@ -177,7 +177,7 @@ class LeagueViews:
             if rated := [each for each in everyone if only in (None, each.who)]:
                 heading = self.texts.plain(f"stats-rating-{scope}")
                 games = [game for game in figures.games if scope.has(game)]
-                chart = charts.ratings(heading, games, rated, self.league.zone)
+                chart = charts.ratings(self.texts, heading, games, rated, self.league.zone)
                 entries = _rated(rated, self.selection.period is not Period.ALL_TIME)
                 blocks.append({"heading": heading, "chart": chart, "entries": not only and entries})
         return blocks

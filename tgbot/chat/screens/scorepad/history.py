@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from datetime import tzinfo
-from math import ceil
 
 from markupsafe import Markup
 
@@ -17,16 +16,15 @@ from tgbot.texts import Texts
 PER_PAGE = 8
 
 
-def history(texts: Texts, listings: Sequence[Listing], page: int, zone: tzinfo) -> Screen:
-    if not listings:
+def history(texts: Texts, shown: Sequence[tuple[int, Listing]], page: int, zone: tzinfo) -> Screen:
+    """`shown` is one page of listings with their numbers, the newest first."""
+    if not (shown or page):
         return Screen(texts.html("history-empty"), [[keep_score(texts)]])
-    numbered = list(enumerate(listings, 1))[::-1]
-    shown = numbered[page * PER_PAGE : (page + 1) * PER_PAGE]
     text = paragraphs(texts.html("history"), *(_listed(texts, n, each, zone) for n, each in shown))
     games = [Button(str(n), str(CallbackData(ScoreAction.PAST, each.id))) for n, each in shown]
-    turns = {"newer": page - 1, "older": page + 1}
-    pages = range(ceil(len(listings) / PER_PAGE))
-    turn = [_to_history(texts, key, to) for key, to in turns.items() if to in pages]
+    turn = [_to_history(texts, "newer", page - 1)] if page else []
+    if shown and shown[-1][0] > 1:
+        turn.append(_to_history(texts, "older", page + 1))
     return Screen(text, [*in_rows(games, 4), turn])
 
 

@@ -1,0 +1,47 @@
+"""A match's result, its replay and the league, by touch in Chromium."""
+
+from playwright.async_api import expect
+
+from tests.browser import Phone
+from tests.tgbot.league.evenings import play_out
+
+
+async def test_from_a_matchs_result_to_its_replay_and_the_league_and_back(rig, browser):
+    await rig.turn_app_on()
+    await rig.lobby(2, "Start")
+    held = await play_out(rig)
+    await rig.say(rig.budi, "/leave")
+    await rig.tap(rig.budi, "Leave")
+
+    page, errors = (
+        await browser.new_page(viewport={"width": 320, "height": 640}, has_touch=True),
+        [],
+    )
+    page.on("pageerror", errors.append)
+    link = f"https://t.me/{rig.telegram.username}?startapp={await rig.key()}"
+    await page.goto(rig.telegram.launch(rig.sari, link, rig.group))
+    sari = Phone(page)
+    await sari.shows("Sari+321032")
+    await expect(page.get_by_role("img", name="The race")).to_be_attached()
+
+    async def shows_hands(step):
+        await expect(page.locator(".count-held")).to_have_text([str(len(h)) for h in held[step]])
+
+    await sari.tap("🎬 Replay")
+    await shows_hands(0)
+    await sari.button("One move on").dblclick()
+    await sari.shows(f"2 / {len(held) - 1}")
+    await shows_hands(2)
+    await page.keyboard.press("ArrowLeft")
+    await shows_hands(1)
+    await sari.tap("To the end")
+    await shows_hands(-1)
+
+    await sari.tap("Back", "📊 Statistics", "Tonight")
+    await sari.touch(page.get_by_role("button", name="Budi"))
+    await sari.shows("Sari0 – 1")
+    await sari.tap("Back")
+    await expect(sari.button("Tonight")).to_have_attribute("aria-pressed", "true")
+    await sari.tap("Back")
+    await sari.shows("Sari+321032")
+    assert not errors
