@@ -50,7 +50,7 @@ async def test_a_round_in_the_page(rig, page):
 
 
 async def test_the_demo_needs_no_token(page, tmp_path):
-    async with running("demo", "--port", "0", "--no-browser", cwd=tmp_path) as demo:
+    async with running("demo", "--port", "0", "--no-browser", cwd=tmp_path, fresh=True) as demo:
         await page.goto(re.search(r"http://\S+", (await demo.stdout.readline()).decode())[0])
         await click(page, "Grandma", "Play")
         await expect(page.get_by_text("Grandma (host)")).to_be_visible(timeout=30_000)

@@ -241,8 +241,8 @@ async def test_forgetme_deletes_unreadable_settings_and_still_finds_the_games(ri
 
 @on_both_databases
 async def test_the_operator_lists_repairs_and_discards(rig, family, database_url, tmp_path):
-    async def run(*arguments):
-        settings = {"cwd": tmp_path, "UNOTABLE_DATABASE_URL": database_url}
+    async def run(*arguments, fresh=False):
+        settings = {"cwd": tmp_path, "fresh": fresh, "UNOTABLE_DATABASE_URL": database_url}
         result = await asyncio.to_thread(unotable, "aside", *arguments, **settings)
         return result.returncode, result.stdout + result.stderr
 
@@ -258,7 +258,7 @@ async def test_the_operator_lists_repairs_and_discards(rig, family, database_url
         "unotable: cannot put back 1: it cannot be read: json_invalid in the document\n",
     )
     (tmp_path / "game.json").write_text((await run("show", 1))[1] + "}")
-    assert await run("put-back", 1, "game.json") == (0, "Put back 1\n")
+    assert await run("put-back", 1, "game.json", fresh=True) == (0, "Put back 1\n")
     assert await run("discard", 2) == (0, "Discarded 2\n")
     assert await run("show", 2) == (2, "unotable: nothing is set aside as number 2\n")
     await rig.say(rig.sari, "/uno")

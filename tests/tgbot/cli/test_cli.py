@@ -41,7 +41,8 @@ def test_replay_refuses_a_bad_file_in_one_line(tmp_path, content, cause):
 
 def test_simulate_is_repeatable_and_fair_to_every_seat():
     arguments = ("simulate", "--players", "random,random,random", "--games", 600, "--json")
-    first, second = (json.loads(unotable(*arguments, "--seed", 5).stdout) for _ in range(2))
+    runs = (unotable(*arguments, "--seed", 5, fresh=fresh) for fresh in (True, False))
+    first, second = (json.loads(run.stdout) for run in runs)
     assert (first["games"], sum(first["wins"])) == (600, 600)
     assert (first["wins"], first["moves"]) == (second["wins"], second["moves"])
     assert all(160 < wins < 240 for wins in first["wins"])
@@ -106,7 +107,7 @@ async def test_run_reads_dot_env_survives_errors_and_stops_cleanly(tmp_path):
             "UNOTABLE_DATABASE_URL=sqlite:///data/uno.db\r\nOTHER=1\r\n",
             "utf-8-sig",
         )
-        async with running("run", cwd=tmp_path) as process:
+        async with running("run", cwd=tmp_path, fresh=True) as process:
             await until(lambda: len(telegram.seen_by(sari, chat)) == 2)
             process.terminate()
             output = (await process.communicate())[0].decode()
@@ -156,11 +157,12 @@ def test_score_hand(arguments, printed):
 
 
 def test_score_hand_names_the_word_it_does_not_know():
-    result = unotable("score", "hand", "5 skpi")
+    result = unotable("score", "hand", "5 skpi", fresh=True)
     assert result.returncode == 2
     assert "skpi" in result.stderr
 
 
 def test_score_sheet():
-    result = unotable("score", "sheet", "--json", CASES.with_name("sheets") / "blitz.csv")
+    sheet = CASES.with_name("sheets") / "blitz.csv"
+    result = unotable("score", "sheet", "--json", sheet, fresh=True)
     assert json.loads(result.stdout)["totals"] == {"Đức": -170, "Hương": -83, "Minh": -175}

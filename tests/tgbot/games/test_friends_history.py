@@ -121,7 +121,7 @@ async def test_it_outlasts_the_pruning_of_its_game(rig, private, sheet, database
 async def test_it_comes_back_from_a_backup(rig, private, sheet, database_url, tmp_path):
     copy = f"sqlite:///{tmp_path / 'copy.db'}"
     for command, url in (("backup", database_url), ("restore", copy)):
-        done = unotable(command, tmp_path / "uno.gz", UNOTABLE_DATABASE_URL=url)
+        done = unotable(command, tmp_path / "uno.gz", fresh=True, UNOTABLE_DATABASE_URL=url)
         assert done.returncode == 0, done.stderr
     rig.overrides["database_url"] = copy
     await rig.restart()

@@ -23,11 +23,10 @@ watchdogs.FROZEN_SECONDS = 3
 @pytest.fixture
 def sabotaged(live, tmp_path):
     def start(fault):
-        (tmp_path / "sitecustomize.py").write_text(SABOTAGE.format(fault=fault))
         return running(
             "run",
             cwd=tmp_path,
-            PYTHONPATH=str(tmp_path),
+            prelude=SABOTAGE.format(fault=fault),
             TELEGRAM_BOT_TOKEN=live.rig.telegram.token,
             UNOTABLE_API_URL=live.rig.url,
             UNOTABLE_DATABASE_URL=live.url,
