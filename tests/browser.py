@@ -4,7 +4,21 @@ import asyncio
 
 from playwright.async_api import expect
 
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+# Each new window would load the address bar's pop-ups, which cost twice as much as our page.
+_COSTLY = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess"
+# Chromium reads only the last such switch, so these are repeated from Playwright's.
+_OFF_IN_PLAYWRIGHT = (
+    "AimEnabled,AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync,"
+    "DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,"
+    "MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch,"
+    "SuppressFullscreenFromUnfocusedView,ThirdPartyStoragePartitioning"
+)
+QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    f"--disable-features={_OFF_IN_PLAYWRIGHT},{_COSTLY}",
+]
 _PAST_A_DOUBLE_TAP = 0.45  # seconds
 
 

@@ -1,3 +1,5 @@
+import asyncio
+import gc
 import logging
 import os
 import shutil
@@ -13,6 +15,7 @@ from tests.family import Family
 from tests.pages import Pages
 from tests.private_tables import PrivateTables
 from tests.rig import Rig
+from tgbot.store.sqlite import Sqlite
 
 
 def pytest_addoption(parser):
@@ -22,6 +25,12 @@ def pytest_addoption(parser):
         default="sqlite",
         help="for tests that name none",
     )
+
+
+def pytest_collection_finish():
+    """The modules and the tests are never garbage, so collections need not go through them."""
+    gc.freeze()
+    gc.set_threshold(10_000)
 
 
 @pytest.fixture(scope="session")
@@ -41,9 +50,19 @@ def database_url(request, tmp_path):
     return f"sqlite:///{tmp_path / 'unotable.db'}"
 
 
+@pytest.fixture(scope="session")
+def migrated_sqlite(tmp_path_factory):
+    backend = Sqlite(tmp_path_factory.mktemp("migrated") / "unotable.db")
+    backend.open()
+    backend.db.close()
+    return backend.path
+
+
 @pytest.fixture
-async def rig(tmp_path, database_url, caplog, request):
+async def rig(tmp_path, database_url, migrated_sqlite, caplog, request):
     rig = Rig(tmp_path / "unotable.db")
+    if database_url == f"sqlite:///{rig.database}" and not rig.database.exists():
+        shutil.copy(migrated_sqlite, rig.database)
     rig.overrides["database_url"] = database_url
     async with rig:
         yield rig
@@ -59,12 +78,32 @@ def chromium():
     return path or pytest.skip("Chromium is not installed")
 
 
-@pytest.fixture
-async def browser(chromium):
+@pytest.fixture(scope="session")
+async def shared_browser(chromium):
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=chromium, args=QUIET)
         yield browser
         await browser.close()
+
+
+@pytest.fixture
+async def browser(shared_browser):
+    """A test's pages, and all that they store, go when it ends."""
+    yield shared_browser
+    for context in shared_browser.contexts:
+        await context.close()
+
+
+@pytest.fixture(autouse=True)
+async def no_leftover_tasks():
+    """Tests share one event loop, as they share the browser, so each must leave it as it was."""
+    before = asyncio.all_tasks()
+    yield
+    left = asyncio.all_tasks() - before - {asyncio.current_task()}
+    for task in left:
+        task.cancel()
+    if left:
+        await asyncio.wait(left)
 
 
 @pytest.hookimpl(wrapper=True)

@@ -70,6 +70,9 @@ class Rig:
             )
         )
         self.store = self.service.context.store
+        if not self.store.shared:  # only a power cut could show that commits skip the disk
+            db = self.store.backend.db
+            await self.store._thread.call(lambda: db.pragma("synchronous", "off"))
         self._slow.watch(self.service.context.bot.request, self.store)
         await self.settle()
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import aiohttp
 import pytest
 from PIL import Image
-from playwright.async_api import BrowserContext, Page, async_playwright
+from playwright.async_api import Browser, BrowserContext, Page
 from telegram import Bot
 
 from tgbot.fake_telegram import Chat, Quirks, Telegram, serve
@@ -130,15 +130,13 @@ async def board(api, telegram, group, sari):
 
 
 @pytest.fixture
-async def browser(chromium: str) -> AsyncIterator[BrowserContext]:
+async def browser(browser: Browser) -> AsyncIterator[BrowserContext]:
     """A phone-sized Chromium. An uncaught error in any of its tabs fails the test."""
-    async with async_playwright() as playwright:
-        launched = await playwright.chromium.launch(executable_path=chromium)
-        context = await launched.new_context(viewport={"width": 390, "height": 700})
-        errors = []
-        context.on("weberror", lambda event: errors.append(event.error))
-        yield context
-        await launched.close()
+    context = await browser.new_context(viewport={"width": 390, "height": 700})
+    errors = []
+    context.on("weberror", lambda event: errors.append(event.error))
+    yield context
+    await context.close()
     assert errors == []
 
 
