@@ -7,8 +7,9 @@ BIN = $(VENV)/bin
 run: $(VENV)/.has-run
 	$(BIN)/unotable run --or-demo
 
+# Without cached bytecode, each worker would compile every test again.
 test: $(VENV)/.has-test
-	$(BIN)/pytest -q -n auto
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -q -n auto
 
 faults: $(VENV)/.has-test
 	UNOTABLE_KILLS=200 $(BIN)/pytest -q -s tests/faults

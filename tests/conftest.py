@@ -27,6 +27,27 @@ def pytest_addoption(parser):
     )
 
 
+def pytest_xdist_auto_num_workers():
+    """Two more than the cores, since about two at a time are waiting in real time."""
+    return int(os.environ.get("PYTEST_XDIST_AUTO_NUM_WORKERS") or (os.cpu_count() or 1) + 2)
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(config, items):
+    """Spread the tests that wait over the first half of a parallel run, for the rest to overlap."""
+    if not hasattr(config, "workerinput"):
+        return
+    waiting = [item for item in items if _waits(item)]
+    place = {item: number / len(waiting) / 2 for number, item in enumerate(waiting)}
+    others = [item for item in items if item not in place]
+    place |= {item: number / len(others) for number, item in enumerate(others)}
+    items.sort(key=place.get)
+
+
+def _waits(item):
+    return item.path.name.endswith("kills.py") or {"browser", "live"} & set(item.fixturenames)
+
+
 def pytest_collection_finish():
     """The modules and the tests are never garbage, so collections need not go through them."""
     gc.freeze()
