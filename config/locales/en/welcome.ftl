@@ -41,7 +41,7 @@ help =
     /undo@{ $bot } — take back the last change
     <code>/timer@{ $bot } 3</code> — time a round
     /history@{ $bot } — past games
-    /stats@{ $bot } — leaderboard and records
+    /stats@{ $bot } — leaderboard, ratings and your record
     /import@{ $bot } — bring in an old spreadsheet
 
 command-uno = Play UNO, or bring the board back
@@ -55,7 +55,7 @@ command-help = How to play
 command-score = Keep score for real cards
 command-round = Type a round's hands
 command-history = Past games
-command-stats = Leaderboard and records
+command-stats = Leaderboard, ratings and your record
 command-import = Bring in an old spreadsheet
 
 button-play = Play

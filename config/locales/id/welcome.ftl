@@ -39,7 +39,7 @@ help =
     /undo@{ $bot } — urungkan perubahan terakhir
     <code>/timer@{ $bot } 3</code> — pasang timer ronde
     /history@{ $bot } — riwayat permainan
-    /stats@{ $bot } — peringkat dan rekor
+    /stats@{ $bot } — peringkat, rating, dan prestasimu
     /import@{ $bot } — impor tabel skor lama
 
 command-uno = Main UNO, atau tampilkan lagi mejanya
@@ -53,7 +53,7 @@ command-help = Cara main
 command-score = Catat skor untuk kartu asli
 command-round = Ketik sisa kartu satu ronde
 command-history = Riwayat permainan
-command-stats = Peringkat dan rekor
+command-stats = Peringkat, rating, dan prestasimu
 command-import = Impor tabel skor lama
 
 button-play = Main

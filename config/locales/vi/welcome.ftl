@@ -39,7 +39,7 @@ help =
     /undo@{ $bot } — hoàn tác thay đổi gần nhất
     <code>/timer@{ $bot } 3</code> — hẹn giờ cho ván
     /history@{ $bot } — các trận đã chơi
-    /stats@{ $bot } — bảng xếp hạng và kỷ lục
+    /stats@{ $bot } — bảng xếp hạng và thành tích của bạn
     /import@{ $bot } — nhập điểm từ bảng tính cũ
 
 command-uno = Chơi UNO, hoặc hiện lại bàn đang chơi
@@ -53,7 +53,7 @@ command-help = Cách chơi
 command-score = Ghi điểm khi chơi bài thật
 command-round = Ghi bài còn lại của một ván
 command-history = Các trận đã chơi
-command-stats = Bảng xếp hạng và kỷ lục
+command-stats = Bảng xếp hạng và thành tích của bạn
 command-import = Nhập điểm từ bảng tính cũ
 
 button-play = Chơi
