@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from scorekeeper.sheet import SIDES, HandKind, Method, Round, Sheet, hand_points
+from scorekeeper.sheet import SIDES, HandKind, Method, Round, Seat, Sheet, hand_points
 from scorekeeper.standings import Standings, standings
 
 
@@ -32,6 +32,7 @@ class PlayerResult(RoundCounts):
     won: bool
     rank: int = 0  # a summary from format 1 has none
     team: int | None = None
+    left: bool = False
 
 
 @dataclass(slots=True)
@@ -42,16 +43,23 @@ class Summary:
 
     def __post_init__(self) -> None:
         """Without ranks, neighbours who have the same result are taken to have tied."""
-        for before, player in zip([None, *self.players], self.players, strict=False):
-            if not player.rank:
-                tied = before and (before.won, before.total) == (player.won, player.total)
-                player.rank = before.rank + (not tied) if before else 1
+        if self.players and not self.players[0].rank:
+            ties = groupby(self.players, key=lambda player: (player.won, player.total))
+            for rank, (_, tied) in enumerate(ties, 1):
+                for player in tied:
+                    player.rank = rank
 
 
 def summarise(
-    sheet: Sheet, ranking: Standings | None = None, partners: Sequence[Sequence[int]] = ()
+    sheet: Sheet,
+    ranking: Standings | None = None,
+    partners: Sequence[Sequence[int]] = (),
+    places: Sequence[int] = (),
 ) -> Summary:
-    """`partners` are seats that played as a team, though each has a total of its own."""
+    """`partners` are seats that played as a team, though each has a total of its own.
+
+    `places` are the seats in the order in which they finished, if the totals do not show it.
+    """
     teams = {seat: team for team, seats in enumerate(partners, 1) for seat in seats}
     ranking, players = ranking or standings(sheet), []
     decks = {side: sheet.deck(side) for side in (None, *SIDES)}
@@ -65,12 +73,15 @@ def summarise(
     ]
     for standing in ranking.ranked:
         for seat in standing.seats:
+            rank = places.index(seat.id) + 1 if seat.id in places else standing.rank
+            left = seat.left and not _won_before_leaving(sheet, ranking, seat)
             result = PlayerResult(
                 name=seat.name,
                 member=seat.member,
                 total=standing.total,
-                won=standing in ranking.winners,
-                rank=standing.rank,
+                won=standing in ranking.winners and not left,
+                rank=len(sheet.seats) + 1 if left else rank,
+                left=left,
                 team=teams.get(seat.id, seat.team),
             )
             wins = []
@@ -81,19 +92,26 @@ def summarise(
                 if played.has(seat.id) and not (hand and hand.kind is HandKind.SAT_OUT):
                     wins.append(seat.id in winners)
                 if seat.id in winners:
-                    caught = sum(left for other, left in points.items() if other not in winners)
+                    caught = sum(worth for other, worth in points.items() if other not in winners)
                     if played.scores and not played.hands:
                         caught = _caught(sheet.method, played.scores, seat.id)
                     result.best_round = max(result.best_round, caught)
-            left = [points[seat.id] for points in held if seat.id in points]
-            result.hands_left, result.points_left = len(left), sum(left)
+            hands = [points[seat.id] for points in held if seat.id in points]
+            result.hands_left, result.points_left = len(hands), sum(hands)
             result.rounds, result.rounds_won = len(wins), sum(wins)
             result.round_streak = max(
                 (len(list(run)) for won, run in groupby(wins) if won), default=0
             )
             result.stood_in = sum(seat.id in played.stood_in for played in sheet.rounds)
             players.append(result)
+    players.sort(key=lambda player: player.rank)
     return Summary(rounds=len(sheet.rounds), over=bool(ranking.winners), players=players)
+
+
+def _won_before_leaving(sheet: Sheet, ranking: Standings, seat: Seat) -> bool:
+    deciding = -1 if ranking.decided_in is None else ranking.decided_in
+    won = any(seat in standing.seats for standing in ranking.winners)
+    return won and sheet.rounds[deciding].has(seat.id)
 
 
 def _is_walkover(played: Round) -> bool:

@@ -1,5 +1,6 @@
 """Past games, and which of their players are the same person."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -37,6 +38,10 @@ class PastGame:
     def entrant(self, who: Who) -> Entrant | None:
         return next((each for each in self.entrants if each.who == who), None)
 
+    def counts_for(self, entrant: Entrant) -> bool:
+        """Whoever leaves a game that the bot deals has lost it, even if it is never finished."""
+        return self.over or (entrant.result.left and not self.real_cards)
+
     def pairs(self) -> Iterator[tuple[Entrant, Entrant]]:
         """Each two players of whom the first finished ahead of the second."""
         for place, ahead in enumerate(self.entrants if self.over else ()):
@@ -47,15 +52,29 @@ class PastGame:
 
 def identify(games: Sequence[PastGame]) -> None:
     """Takes a chat's games, oldest first. An unclaimed name counts for whoever last claimed it."""
-    results = [each.result for game in games for each in game.entrants]
-    folded = {name: fold(name) for name in {result.name for result in results}}
-    claimed = {folded[result.name]: result.member for result in results if result.member}
+    spellings = _spellings(games)
+    results = (each.result for game in games for each in game.entrants)
+    claimed = {spellings[result.name]: result.member for result in results if result.member}
     for game in games:
-        taken: set[Who | None] = {each.result.member for each in game.entrants}
         for entrant in game.entrants:
             name, member = entrant.result.name, entrant.result.member
-            entrant.who = member or claimed.get(folded[name]) or folded[name]
-            # Someone else has the name: a namesake at the same table, or a person and a computer.
-            if entrant.computer or (not member and entrant.who in taken):
-                entrant.who = name
-            taken.add(entrant.who)
+            if member or entrant.computer:
+                entrant.who = member or name
+            elif game.with_friends:  # someone forgotten, and each table has its own aliases
+                entrant.who = f"{game.id} {name}"
+            else:
+                entrant.who = claimed.get(spellings[name], spellings[name])
+        seats_held = Counter(each.who for each in game.entrants)
+        for entrant in game.entrants:
+            if seats_held[entrant.who] > 1 and not entrant.result.member:
+                entrant.who = spellings[entrant.result.name]
+
+
+def _spellings(games: Sequence[PastGame]) -> dict[str, str]:
+    """Capitals and accents do not matter, unless they told apart two players at one table."""
+    folded = {name: fold(name) for name in {e.result.name for g in games for e in g.entrants}}
+    clashing = set()
+    for game in games:
+        at_table = [folded[each.result.name] for each in game.entrants if not each.computer]
+        clashing |= {each for each in at_table if at_table.count(each) > 1}
+    return {name: name if short in clashing else short for name, short in folded.items()}

@@ -28,7 +28,7 @@ class PlayerStats(RoundCounts):
     def percent_won(self) -> int:
         return percent(self.games_won, self.games)
 
-    def add(self, result: PlayerResult, over: bool) -> None:
+    def add(self, result: PlayerResult, as_a_game: bool) -> None:
         self.name = result.name
         self.rounds += result.rounds
         self.stood_in += result.stood_in
@@ -37,7 +37,7 @@ class PlayerStats(RoundCounts):
         self.points_left += result.points_left
         self.best_round = max(self.best_round, result.best_round)
         self.round_streak = max(self.round_streak, result.round_streak)
-        if over:
+        if as_a_game:
             self.games += 1
             self.games_won += result.won
             self.current_streak = self.current_streak + 1 if result.won else 0
@@ -65,7 +65,7 @@ def leaderboard(games: Iterable[PastGame]) -> list[PlayerStats]:
         for entrant in game.entrants:
             if entrant.who not in players:
                 players[entrant.who] = PlayerStats(who=entrant.who, name="")
-            players[entrant.who].add(entrant.result, game.over)
+            players[entrant.who].add(entrant.result, game.counts_for(entrant))
         for ahead, behind in game.pairs():
             players[ahead.who].ahead_of[behind.who] += 1
             players[behind.who].behind[ahead.who] += 1
@@ -73,7 +73,7 @@ def leaderboard(games: Iterable[PastGame]) -> list[PlayerStats]:
 
 
 def merit(player: PlayerStats) -> tuple[int, int, int]:
-    """Players who have the same share a place."""
+    """What the leaderboard is sorted by. Players who are equal in it share a place."""
     return player.games_won, player.percent_won, player.rounds_won
 
 

@@ -18,7 +18,7 @@ def rate(games: Iterable[PastGame]) -> None:
     """Takes one chat's games, oldest first, and fills in their entrants' ratings."""
     skills: dict[tuple[bool, Who], PlackettLuceRating] = defaultdict(_MODEL.rating)
     for game in games:
-        if not game.over or game.with_computers or game.with_friends:
+        if game.with_computers or game.with_friends or not any(map(game.counts_for, game.entrants)):
             continue
         if len(teams := _teams(game)) < 2:
             continue
@@ -26,13 +26,16 @@ def rate(games: Iterable[PastGame]) -> None:
         after = _MODEL.rate(before, ranks=[team[0].result.rank for team in teams])
         for team, were, are in zip(teams, before, after, strict=True):
             for entrant, old, new in zip(team, were, are, strict=True):
-                skills[game.real_cards, entrant.who] = new
-                entrant.rating = FIRST_RATING + round(new.mu)
-                entrant.change = round(new.mu) - round(old.mu)
+                if game.counts_for(entrant):
+                    skills[game.real_cards, entrant.who] = new
+                    entrant.rating = FIRST_RATING + round(new.mu)
+                    entrant.change = round(new.mu) - round(old.mu)
 
 
 def _teams(game: PastGame) -> list[list[Entrant]]:
+    """Someone who has no partner is a team of one."""
     teams: dict[tuple[int, int], list[Entrant]] = {}
-    for alone, entrant in enumerate(game.entrants, 1):
-        teams.setdefault((entrant.result.rank, entrant.result.team or -alone), []).append(entrant)
-    return list(teams.values())
+    for entrant in game.entrants:
+        if entrant.result.team:
+            teams.setdefault((entrant.result.rank, entrant.result.team), []).append(entrant)
+    return [*teams.values(), *([each] for each in game.entrants if not each.result.team)]

@@ -116,3 +116,31 @@ def test_a_summary_without_ranks_gets_them_from_its_order():
     players = [{"name": "", "member": None, "won": won, "total": n} for won, n in results]
     summary = TypeAdapter(Summary).validate_python({"rounds": 1, "over": True, "players": players})
     assert [each.rank for each in summary.players] == [1, 2, 3, 3, 4]
+
+
+def test_names_that_differ_only_by_accents_at_one_table_are_two_people():
+    def won_by(seat):
+        sheet = sheet_of("winner", "A out; B 100", names="A B")
+        sheet.seats[seat].name, sheet.seats[1 - seat].name = "Hùng", "Hưng"
+        return game(sheet)
+
+    players = leaderboard(league(won_by(0), won_by(1), won_by(0)))
+    assert [(each.name, each.games_won, each.games) for each in players] == [
+        ("Hùng", 2, 3),
+        ("Hưng", 1, 3),
+    ]
+
+
+def test_all_who_leave_share_last_place_and_lose_rating():
+    sheet = sheet_of("winner", "A out; B 45; C 45", ended=True)
+    sheet.seats[0].left = sheet.seats[1].left = True
+    found = ratings(game(sheet))
+    assert found["A"] == found["B"] < 1000 < found["C"]
+
+
+def test_a_partner_who_leaves_does_not_share_the_win_and_a_winner_who_leaves_keeps_it():
+    sheet = sheet_of("winner", "A out; B 5; C 5", "A out; C 100")
+    sheet.seats[0].team = sheet.seats[1].team = 1
+    sheet.seats[0].left = sheet.seats[1].left = True
+    players = summarise(sheet).players
+    assert [(each.name, each.won) for each in players] == [("A", True), ("C", False), ("B", False)]

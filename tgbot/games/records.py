@@ -58,16 +58,31 @@ def update_sheet(tx: Tx, game: Game, new_round: bool) -> None:
     game.sheet_id, sheet = pad.id, pad.sheet
     if new_round or not sheet.rounds:
         sheet.rounds.append(_last_round(game, sheet))
-    listed = {player.id: player for player in table.players if player.sheet_seat}
-    for player in listed.values():
-        sheet.seat(player.sheet_seat or 0).left = player.left
-    sheet.champions = [listed[each].sheet_seat or 0 for each in result.champions if each in listed]
-    pad.partners = [[table.by_id(each).sheet_seat or 0 for each in side] for side in result.sides]
+    _mark_leavers(game, sheet)
+    seats = {player.id: player.sheet_seat for player in table.players if player.sheet_seat}
+    sheet.champions = [seats[each] for each in result.champions if each in seats]
+    pad.partners = [[seats[each] for each in side if each in seats] for side in result.sides]
+    if not result.target:  # the hands are listed by their places
+        pad.places = [seats[hand.player] for hand in result.hands if hand.place]
     pad.played_at = tx.now
     pad_storage.put(tx, pad)
     if table.for_friends:  # it has no chat by which to be found
         for user_id in filter(None, (seat.member for seat in sheet.seats)):
             pads.add_member(tx, pad.id, user_id)
+
+
+def close_sheet(tx: Tx, game: Game) -> None:
+    """If a match is cut short, whoever has left since its last round has still lost it."""
+    pad = pad_storage.PADS.get(tx, game.sheet_id) if game.sheet_id else None
+    if pad and not pad.over:
+        _mark_leavers(game, pad.sheet)
+        pad_storage.put(tx, pad)
+
+
+def _mark_leavers(game: Game, sheet: Sheet) -> None:
+    for player in game.table.players:
+        if player.sheet_seat:
+            sheet.seat(player.sheet_seat).left = player.left
 
 
 def _last_round(game: Game, sheet: Sheet) -> Round:

@@ -50,6 +50,8 @@ def save(tx: Tx, game: Game) -> None:
             games.add_member(tx, game.table.id, event.user_id)
         elif event.what in (Happening.ROUND_ENDED, Happening.ROUND_ABANDONED):
             records.record_round(tx, game)
+        elif event.what is Happening.CLOSED:
+            records.close_sheet(tx, game)
         if event.what in (Happening.ROUND_ENDED, Happening.MATCH_ENDED):
             records.update_sheet(tx, game, new_round=event.what is Happening.ROUND_ENDED)
     put(tx, game)

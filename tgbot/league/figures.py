@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from scorekeeper.league.games import PastGame, Who
+from scorekeeper.league.games import Entrant, PastGame, Who
 from scorekeeper.league.leaderboard import PlayerStats, Rated, latest_ratings, leaderboard, merit
-from tgbot.league.model import League, Scope, Selection
+from tgbot.league.model import League, Scope, Selection, Tab
 
 _RECORDS: dict[str, Callable[[PlayerStats], int]] = {
     "best-round": lambda player: player.best_round,
@@ -28,7 +28,7 @@ class Rivalry:
 
 @dataclass(frozen=True, slots=True)
 class Figures:
-    """Those of some games."""
+    """The leaderboard and the ratings of some games."""
 
     games: list[PastGame]
     players: list[PlayerStats]  # best first
@@ -91,21 +91,25 @@ class Part:
 
 @dataclass(frozen=True, slots=True)
 class Record:
-    """One person's games in all their chats. It has no game that they were not in."""
+    """One person's games in all their chats.
 
-    who: Who
+    A seat that merely has their name does not count here, as they may have left that group.
+    """
+
+    who: int
     figures: Figures
     parts: list[Part]
 
     @staticmethod
-    def of(who: Who, leagues: Sequence[League], selection: Selection, now: int) -> "Record":
-        parts, everywhere = [], []
+    def of(who: int, leagues: Sequence[League], selection: Selection, now: int) -> "Record":
+        parts: list[Part] = []
+        everywhere: list[PastGame] = []
         for league in leagues:
-            theirs = [game for game in league.select(selection, now) if game.entrant(who)]
+            theirs = [game for game in league.select(selection, now) if _sat_in(game, who)]
             for company in Company:
                 if games := [game for game in theirs if _company(league, game) is company]:
                     parts.append(Part(company, league, Figures.of(games)))
-            everywhere += theirs if len(leagues) == 1 else [_apart(league, g) for g in theirs]
+            everywhere += (_apart(league, game) for game in theirs)
         everywhere.sort(key=lambda game: game.played_at)
         parts.sort(key=lambda part: -len(part.figures.games))
         return Record(who, Figures(everywhere, leaderboard(everywhere), {}), parts)
@@ -116,18 +120,22 @@ class Record:
 
 
 def work_out(
-    leagues: Sequence[League], selection: Selection, now: int, own: bool | None
+    leagues: Sequence[League], selection: Selection, now: int, tab: Tab | None
 ) -> Figures | Record:
     """The first league's figures, or the record of the person whose private chat it is.
 
-    If `own` is None it is the record, unless they only keep other people's scores.
+    With no tab it is the record, unless they only keep other people's scores.
     """
     here = leagues[0]
-    if here.chat_id > 0 and own is not False:
-        plays = any(game.entrant(here.chat_id) for league in leagues for game in league.games)
-        if own or plays or not here.games:
+    if may_be_record(here.chat_id, tab):
+        plays = any(_sat_in(game, here.chat_id) for league in leagues for game in league.games)
+        if tab or plays or not here.games:
             return Record.of(here.chat_id, leagues, selection, now)
     return Figures.of(here.select(selection, now))
+
+
+def may_be_record(chat_id: int, tab: Tab | None) -> bool:
+    return chat_id > 0 and tab in (None, Tab.RECORD)
 
 
 def _company(league: League, game: PastGame) -> Company:
@@ -135,16 +143,19 @@ def _company(league: League, game: PastGame) -> Company:
         return Company.GROUP
     if game.real_cards:
         return Company.OWN_SHEETS
-    people = sum(isinstance(each.who, int) for each in game.entrants)
+    people = sum(not each.computer for each in game.entrants)
     return Company.COMPUTERS if game.with_computers and people == 1 else Company.FRIENDS
+
+
+def _sat_in(game: PastGame, user_id: int) -> bool:
+    return any(each.result.member == user_id for each in game.entrants)
 
 
 def _apart(league: League, game: PastGame) -> PastGame:
     """The Grandma of one family's sheets is not the Grandma of another's."""
-    if not game.real_cards:
-        return game
-    entrants = [
-        replace(each, who=f"{league.chat_id} {each.who}") if isinstance(each.who, str) else each
-        for each in game.entrants
-    ]
-    return replace(game, entrants=entrants)
+
+    def apart(entrant: Entrant) -> Entrant:
+        known = entrant.computer or isinstance(entrant.who, int)
+        return entrant if known else replace(entrant, who=f"{league.chat_id} {entrant.who}")
+
+    return replace(game, entrants=list(map(apart, game.entrants)))

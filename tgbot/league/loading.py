@@ -6,7 +6,8 @@ from weakref import WeakValueDictionary
 from scorekeeper.league.games import Entrant, PastGame, identify
 from scorekeeper.league.ratings import rate
 from tgbot.clock import SECOND, Clock
-from tgbot.league.model import League
+from tgbot.league.figures import Figures, Record, may_be_record, work_out
+from tgbot.league.model import League, Selection, Tab
 from tgbot.people import preferences
 from tgbot.people.actions import Refusal
 from tgbot.people.names import ROBOT
@@ -37,18 +38,19 @@ class Leagues:
             raise league
         return league
 
-    async def asked_for(self, user_id: int, chat_id: int, everywhere: bool) -> list[League]:
-        """That chat's league, and with `everywhere` those of the person's groups too.
-
-        Raises Refusal if they have been asking for long histories too often.
-        """
+    async def look_up(
+        self, user_id: int, chat_id: int, selection: Selection, tab: Tab | None
+    ) -> tuple[League, Figures | Record]:
+        """Raises Refusal if they have been asking for long histories too often."""
         if not self._allowance.room(user_id, self._clock()):
             raise Refusal("too-fast")
-        groups = await self._store.run(preferences.groups_of, user_id) if everywhere else ()
-        leagues = [await self.of_chat(each) for each in (chat_id, *sorted(groups))]
+        chats = [chat_id]
+        if may_be_record(chat_id, tab):
+            chats += sorted(await self._store.run(preferences.groups_of, user_id))
+        leagues = [await self.of_chat(each) for each in chats]
         tokens = sum(1 + len(league.games) // _GAMES_A_TOKEN for league in leagues)
         self._allowance.charge(user_id, self._clock(), tokens)
-        return leagues
+        return leagues[0], await asyncio.to_thread(work_out, leagues, selection, self._clock(), tab)
 
     async def _take_turn(self, chat_id: int) -> League | Exception:
         """An error is returned, because it is for those who wait to deal with."""

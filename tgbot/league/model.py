@@ -1,5 +1,6 @@
 """A chat's past games, and choosing among them by period and kind."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime, timedelta, tzinfo
 from enum import StrEnum
@@ -36,16 +37,27 @@ class Scope(StrEnum):
         return Scope.REAL if game.real_cards else Scope.ONLINE
 
 
+class Tab(StrEnum):
+    RECORD = "record"  # in a private chat
+    LEADERBOARD = "leaderboard"
+    RIVALS = "rivals"  # in the chat
+    REPLAYS = "replays"  # in the app
+
+    @staticmethod
+    def read(name: object) -> "Tab | None":
+        return next((each for each in Tab if each == name), None)
+
+
 class Selection(NamedTuple):
     period: Period = Period.ALL_TIME
     scope: Scope = Scope.ALL
 
     @staticmethod
-    def read(period: object, scope: object) -> "Selection":
+    def read(fields: Mapping[str, object]) -> "Selection":
         """Whatever is not understood selects everything."""
         return Selection(
-            next((each for each in Period if each == period), Period.ALL_TIME),
-            next((each for each in Scope if each == scope), Scope.ALL),
+            next((each for each in Period if each == fields.get("period")), Period.ALL_TIME),
+            next((each for each in Scope if each == fields.get("scope")), Scope.ALL),
         )
 
 

@@ -11,6 +11,7 @@ from tgbot.miniapp.open_tables import OpenTables
 from tgbot.miniapp.reactions import Reactions
 from tgbot.rate_limit import TokenBucket
 from tgbot.store.share import Share
+from tgbot.tasks import BackgroundTasks
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,7 @@ class AppContext:
     reactions: Reactions
     setup: GameSetup
     leagues: Leagues
+    tasks: BackgroundTasks
     clock: Clock
     reaction_limit: TokenBucket = field(default_factory=lambda: TokenBucket(3, 3 * SECOND))
     replay_limit: TokenBucket = field(default_factory=lambda: TokenBucket(30, SECOND))

@@ -31,6 +31,7 @@ def remember(tx: Tx, user: User, chat_id: int) -> None:
         person.app_language = app_language(user.language_code) or person.app_language
         if chat_id not in person.chats:
             person.chats.append(chat_id)
+            person.by_link_only.add(chat_id)
     if chat_id > 0:
         with preferences.chat(tx, user.id) as private:
             private.language = language_for(tx, user)

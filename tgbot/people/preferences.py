@@ -61,6 +61,7 @@ class Person(BaseModel):
     private_reminders: bool = False
     enters_totals: bool | None = None  # on a score keypad. None: as the table does
     chats: list[int] = []  # where they have used the bot, so that /forgetme finds them
+    by_link_only: set[int] = set()  # those of them that they have reached only through the app
     aliases: dict[int, str] = {}  # by chat, while /forgetme is at work
 
     @property
@@ -105,6 +106,12 @@ def groups_of(tx: Tx, user_id: int) -> set[int]:
     """Where they have used the bot."""
     with person(tx, user_id) as who:
         return {chat_id for chat_id in chats_of(tx, who) if chat_id < 0}
+
+
+def seen_in(tx: Tx, user_id: int, chat_id: int) -> bool:
+    """Whether they have used the bot in the group itself, as only a member can."""
+    with person(tx, user_id) as who:
+        return any(current_id(tx, each) == chat_id for each in set(who.chats) - who.by_link_only)
 
 
 def current_id(tx: Tx, chat_id: int) -> int:

@@ -165,7 +165,9 @@ async def assemble(
         if settings.app_url:
             await sweep.fire_in_app(set())  # which makes up for downtime before any page can move
             shares, reactions = (Share(store), Share(store)), Reactions(store, tables)
-            for_pages = AppContext(app.bot, *shares, tables, reactions, setup, leagues, clock)
+            for_pages = AppContext(
+                app.bot, *shares, tables, reactions, setup, leagues, tasks, clock
+            )
             pages = _mini_app(settings, for_pages, texts)
             await listen(stack, pages, settings.app_host, settings.app_port)
         if settings.health_port:

@@ -71,9 +71,10 @@ class ScorePad(BaseModel, serialize_by_alias=True):
     open: bool = True  # one pad is open in each chat or topic
     played_in_chat: bool = Field(default=False, alias="online")
     deleted: bool = False
-    # For a game that the bot dealt: when its last round ended, and the seats of any partners.
+    # For a game that the bot dealt: when its last round ended, and what `summarise` needs to know.
     played_at: int | None = None
     partners: list[list[int]] = []
+    places: list[int] = []
     changes: list[Change] = []
     undo: list[Step] = []
     redo: list[Step] = []
@@ -159,5 +160,5 @@ class ScorePad(BaseModel, serialize_by_alias=True):
         facts = self.model_dump(include=set(Listing.model_fields))
         entered = (change.at for change in reversed(self.changes) if change.what == "entered")
         facts["played_at"] = next(entered, self.played_at)
-        summary = summarise(self.sheet, self.standings, self.partners)
+        summary = summarise(self.sheet, self.standings, self.partners, self.places)
         return Listing(**facts, imported=self.imported, summary=summary)

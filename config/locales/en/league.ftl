@@ -29,7 +29,11 @@ stats-unrated = Games with computer players are not rated.
 stats-friends = With friends
 stats-computers = Against computers
 stats-own-sheets = In your private chat
-record-best-round = ⭐ Best round: { $names }, catching { $count } points
+record-best-round =
+    ⭐ Best round: { $names }, catching { $count ->
+        [one] 1 point
+       *[other] { $count } points
+    }
 record-round-streak = 🔥 Most rounds in a row: { $names }, { $count }
 record-game-streak = 👑 Most games in a row: { $names }, { $count }
 button-stats-tonight = Tonight

@@ -6,6 +6,8 @@ from tests.rig import labels
 from tests.tgbot.league.evenings import at_the_table, online
 from tgbot.app_links import Place
 
+MEMBERS_ONLY = "Only the members of that chat can see this."
+
 
 def key(rig, chat_id=None):
     return rig.service.context.texts.links.key(chat_id or rig.group.id, Place.LEAGUE)
@@ -44,8 +46,8 @@ async def test_the_button_under_stats_opens_the_league_with_its_charts(rig, page
     assert (page.view["title"], page.view["record"]["percent"]) == ("Sari's record", 0)
     assert not any(str(rig.sari.id) in text for text in page.raw)
 
-    await page.tap("🏅 Your record")
-    assert page.view["record"]["percent"] == 100
+    await page.taps("🏅 Your record", "All games")
+    assert page.view["record"]["lines"][0] == "0% won · 0 of 1 game"
 
 
 async def test_without_a_main_app_the_button_leads_through_the_private_chat(rig, family, private):
@@ -64,7 +66,7 @@ async def test_a_forwarded_link_shows_an_outsider_nothing(rig, pages, members_vi
     for its_key in (key(rig), key(rig, rig.sari.id)):
         outsider = await pages.open(rig.telegram.add_user("Eve"), its_key)
         assert "page" not in outsider.kinds
-        assert outsider.last("toast")["text"] == "Only the members of that chat can see this."
+        assert outsider.last("toast")["text"] == MEMBERS_ONLY
     assert "page" in (await pages.open(rig.budi, key(rig))).kinds
 
 
@@ -74,7 +76,19 @@ async def test_someone_who_has_left_the_group_keeps_only_their_own_record(rig, p
     page = await pages.open(rig.budi, key(rig, rig.budi.id))
     assert page.view["record"]["lines"][0] == "0% won · 0 of 1 game"
     await page.tap(rig.group.title)
-    assert page.messages[-2]["type"] == "home"
+    assert page.kinds[-2:] == ["home", "toast"]
+    assert page.last("toast")["text"] == MEMBERS_ONLY
+
+
+async def test_joining_by_a_forwarded_link_does_not_pass_for_membership(rig, pages):
+    await online(rig, 2, "One round")
+    rig.telegram.quirks.members_visible = False
+    eve = rig.telegram.add_user("Eve")
+    await (await pages.open(eve)).taps("Join")
+    assert (await pages.open(eve, key(rig))).last("toast")["text"] == MEMBERS_ONLY
+    rig.telegram.join(eve, rig.group)
+    await rig.say(eve, "/help")
+    assert "page" in (await pages.open(eve, key(rig))).kinds
 
 
 async def test_a_link_outlives_the_change_to_a_supergroup(rig, pages):

@@ -14,7 +14,7 @@ from tests.rig import labels
 from tests.tgbot.league.evenings import at_the_table, online, ratings, stats
 from tgbot.clock import DAY, SECOND
 from tgbot.league import loading
-from tgbot.league.model import Period
+from tgbot.league.model import Period, Selection
 from tgbot.people.actions import Refusal
 from tgbot.scorepads import storage
 
@@ -126,14 +126,77 @@ async def test_a_match_with_a_computer_counts_but_is_not_rated(rig, family):
     assert not ratings(text)
 
 
-async def test_partners_are_rated_as_a_team(rig, family):
+async def one_round_of_four(rig, **switches):
+    def switch(game):
+        game.table.preset_rules = replace(game.table.preset_rules, **switches)
+
     await rig.lobby(4, "One round")
-    await rig.change(
-        lambda game: setattr(
-            game.table, "preset_rules", replace(game.table.preset_rules, partners=True)
-        )
-    )
+    await rig.change(switch)
     await rig.tap(rig.sari, "Start")
+
+
+async def test_the_places_of_a_round_that_is_played_on_count(rig, family):
+    await one_round_of_four(rig, play_on=True)
+    await rig.stack("r1 | r2 | r3 | g9")
+    for user, number in zip(rig.users, (1, 2, 3), strict=False):
+        await rig.play(user, f"🔴 Red {number}")
+    found = ratings(await stats(family))
+    assert found["Sari"] > found["Budi"] > found["Minh"] > found["Grandma"]
+
+
+async def test_leaving_a_match_that_is_never_finished_is_a_loss_for_the_leaver_alone(rig, family):
+    await online(rig, 3)
+    await rig.say(rig.budi, "/leave")
+    await rig.tap(rig.budi, "Leave")
+    await rig.say(rig.sari, "/end")
+    await rig.tap(rig.sari, "End the game")
+    text = await stats(family)
+    assert "Budi\n0% won · 0 of 1 game" in text
+    assert "Sari\nNo game finished yet" in text
+    assert list(ratings(text)) == ["Budi"]
+    assert ratings(text)["Budi"] < 1000
+
+
+async def test_leaving_after_the_end_costs_nothing(rig, family):
+    await online(rig, 2, "One round")
+    for user in (rig.sari, rig.budi):
+        await rig.say(user, "/leave")
+    assert ratings(await stats(family)) == {"Sari": 1032, "Budi": 968}
+
+
+async def test_a_private_record_has_no_sheet_that_merely_bears_the_name(rig, family, private):
+    await online(rig, 2, "One round")
+    rig.telegram.leave(rig.budi, rig.group)
+    await family.start(names="Budi, Guest")
+    await family.say("/round Guest out; Budi 500")
+    text = (await private.say(rig.budi, "/stats")).text
+    assert "0 of 1 game" in text
+    assert "Guest" not in text
+
+
+async def test_people_forgotten_in_two_groups_are_two_rivals(rig, private):
+    await online(rig, 2, "One round")
+    rig.group = rig.telegram.add_group("Office", rig.users, [rig.admin])
+    rig.users = [rig.sari, rig.minh]
+    await online(rig, 2, "One round")
+    for user in (rig.budi, rig.minh):
+        await private.say(user, "/forgetme")
+        await private.tap(user, "Forget me")
+    assert (await private.say(rig.sari, "/stats")).text.count("Sari 1 – 0 Former player") == 2
+
+
+@pytest.mark.logs_errors
+async def test_a_match_still_ends_if_its_ratings_cannot_be_worked_out(rig, monkeypatch):
+    monkeypatch.setattr(loading, "rate", None)
+    await rig.deal("r1 | " + "W " * 10)
+    await rig.play(rig.sari, "🔴 Red 1")
+    chart, result = rig.public()[-2:]
+    assert chart.photo and "Rating" not in chart.text
+    assert "Rematch" in labels(result)
+
+
+async def test_partners_are_rated_as_a_team(rig, family):
+    await one_round_of_four(rig, partners=True)
     await rig.stack("r1 | b1 | y5 | g9")
     await rig.play(rig.sari, "🔴 Red 1")
     (game,) = (await rig.service.context.leagues.of_chat(rig.group.id)).games
@@ -208,6 +271,6 @@ async def test_asking_for_a_long_history_again_and_again_is_refused(rig, family,
     await online(rig, 2, "One round")
     assert "Leaderboard" in await stats(family)
     with pytest.raises(Refusal):
-        await rig.service.context.leagues.asked_for(rig.sari.id, rig.group.id, False)
+        await rig.service.context.leagues.look_up(rig.sari.id, rig.group.id, Selection(), None)
     assert "Leaderboard" not in await stats(family)
     assert "Leaderboard" in await stats(family, by=rig.budi)

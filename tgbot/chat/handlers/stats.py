@@ -1,6 +1,5 @@
 """/stats and its buttons. The figures are worked out before the update's own transaction."""
 
-import asyncio
 from collections.abc import Callable
 
 from telegram import Update
@@ -9,8 +8,9 @@ from tgbot.chat.callback_data import ScoreAction, read_callback_data
 from tgbot.chat.handlers.context import BotContext, Request
 from tgbot.chat.screens import stats as screens
 from tgbot.chat.screens.screen import Screen
-from tgbot.chat.screens.stats import Asked, StatsPage
-from tgbot.league.figures import Record, work_out
+from tgbot.chat.screens.stats import Asked
+from tgbot.league.figures import Record
+from tgbot.league.model import Tab
 from tgbot.people.actions import Refusal
 from tgbot.texts import Texts
 
@@ -44,14 +44,11 @@ async def _prepare(context: BotContext, update: Update, asked: Asked) -> Callabl
     assert update.effective_chat
     chat_id, user = update.effective_chat.id, update.effective_user
     user_id = user.id if user else 0
-    own = asked.page is StatsPage.RECORD if asked.page else None
-    leagues = await context.leagues.asked_for(user_id, chat_id, chat_id > 0 and own is not False)
-    found = await asyncio.to_thread(work_out, leagues, asked.selection, context.clock(), own)
-    here = leagues[0]
+    here, found = await context.leagues.look_up(user_id, chat_id, asked.selection, asked.tab)
     if isinstance(found, Record):
-        asked = asked._replace(page=StatsPage.RECORD)
+        asked = asked._replace(tab=Tab.RECORD)
         return lambda texts: screens.record(texts, here, found, asked)
-    if asked.page is StatsPage.RIVALS:
+    if asked.tab is Tab.RIVALS:
         return lambda texts: screens.rivals(texts, here, found, asked, user_id)
-    asked = asked._replace(page=StatsPage.LEADERBOARD)
+    asked = asked._replace(tab=Tab.LEADERBOARD)
     return lambda texts: screens.leaderboard(texts, here, found, asked)

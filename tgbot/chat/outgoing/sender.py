@@ -132,7 +132,11 @@ class Sender:
     async def _with_caption(self, call: Call) -> Call:
         if not ((screen := call.screen) and screen.attachment and screen.attachment.about_league):
             return call
-        more = screen.attachment.about_league(await self._leagues.of_chat(call.slot.chat_id))
+        try:
+            more = screen.attachment.about_league(await self._leagues.of_chat(call.slot.chat_id))
+        except Exception:
+            log.exception("Could not add the ratings to a chart for %d", call.slot.chat_id)
+            return call
         return replace(call, screen=replace(screen, text=paragraphs(screen.text, more)))
 
     def _record_and_plan(self, tx: Tx, chat_id: int, permit: Permit) -> SendPlan:

@@ -1,6 +1,5 @@
 """/stats: a chat's leaderboard, its head-to-head, and a person's own record."""
 
-from enum import StrEnum
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -11,36 +10,30 @@ from tgbot.chat.callback_data import CallbackData, ScoreAction
 from tgbot.chat.screens import buttons
 from tgbot.chat.screens.screen import Button, Row, Screen, lines, paragraphs, ticked
 from tgbot.league.figures import Figures, Part, Record, Rivalry
-from tgbot.league.model import League, Period, Scope, Selection
+from tgbot.league.model import League, Period, Scope, Selection, Tab
 from tgbot.people.names import short_name
 from tgbot.phrases import league as words
 from tgbot.texts import Texts
 
 LEADERS = 12
 _MOST_RATED = 10
+_MOST_IN_A_CAPTION = 20
 _MOST_RIVALRIES = 20
 _MOST_PARTS = _MOST_OWN_RIVALS = 8
 
 
-class StatsPage(StrEnum):
-    RECORD = "record"  # in a private chat
-    LEADERBOARD = "leaderboard"
-    RIVALS = "rivals"
-
-
 class Asked(NamedTuple):
-    page: StatsPage | None = None  # None for whichever suits the chat
+    tab: Tab | None = None  # None for whichever suits the chat
     selection: Selection = Selection()
 
     @staticmethod
     def read(detail: str) -> "Asked":
         """A button from format 1 has the scope alone."""
-        scope, period, page, *_ = *detail.split("/"), "", ""
-        known = next((each for each in StatsPage if each == page), StatsPage.LEADERBOARD)
-        return Asked(known, Selection.read(period, scope))
+        fields = dict(zip(("scope", "period", "tab"), detail.split("/"), strict=False))
+        return Asked(Tab.read(fields.get("tab")) or Tab.LEADERBOARD, Selection.read(fields))
 
     def button(self, label: str) -> Button:
-        detail = f"{self.selection.scope}/{self.selection.period}/{self.page}"
+        detail = f"{self.selection.scope}/{self.selection.period}/{self.tab}"
         return Button(label, str(CallbackData(ScoreAction.STATS, detail=detail)))
 
 
@@ -95,8 +88,8 @@ def rating_changes(texts: Texts, pad_id: int, league: League) -> Markup:
     if not (game := league.game(pad_id)):
         return Markup()
     told = [
-        lines(f"{short_name(each.result.name)} {each.rating} ({words.signed(each.change)})")
-        for each in game.entrants
+        _rated(each.result.name, each.rating, each.change)
+        for each in game.entrants[:_MOST_IN_A_CAPTION]
         if each.rating is not None
     ]
     if not told:
@@ -109,14 +102,14 @@ def _bold(text: str) -> Markup:
 
 
 def _heading(texts: Texts, asked: Asked) -> Markup:
-    title = _bold(texts.plain(f"stats-{asked.page}"))
+    title = _bold(texts.plain(f"stats-{asked.tab}"))
     return title + f" · {words.selected(texts, asked.selection)}"
 
 
 def _title(texts: Texts, figures: Figures, asked: Asked) -> Markup:
     if figures.games:
         return _heading(texts, asked) + f" · {words.counted(texts, figures)}"
-    nothing = words.nothing(texts, asked.selection, own=asked.page is StatsPage.RECORD)
+    nothing = words.nothing(texts, asked.selection, own=asked.tab is Tab.RECORD)
     return paragraphs(_heading(texts, asked), nothing)
 
 
@@ -130,10 +123,15 @@ def _leader(texts: Texts, place: int, player: PlayerStats) -> Markup:
 
 def _ratings(texts: Texts, scope: Scope, rated: list[Rated], with_changes: bool) -> Markup:
     told = (
-        f"{short_name(each.name)} {each.rating}" + f" ({words.signed(each.change)})" * with_changes
+        _rated(each.name, each.rating, each.change if with_changes else None)
         for each in rated[:_MOST_RATED]
     )
     return lines(_bold(texts.plain(f"stats-rating-{scope}")), " · ".join(told))
+
+
+def _rated(name: str, rating: int, change: int | None) -> str:
+    told = f"{short_name(name)} {rating}"
+    return told if change is None else f"{told} ({words.signed(change)})"
 
 
 def _rivalry(rivalry: Rivalry) -> Markup:
@@ -153,19 +151,20 @@ def _keyboard(texts: Texts, league: League, asked: Asked) -> list[Row]:
         label = ticked(texts.plain(f"button-stats-{name}"), selection == asked.selection)
         return asked._replace(selection=selection).button(label)
 
-    private, now = league.chat_id > 0, asked.selection
-    pages = list(StatsPage) if private else [StatsPage.LEADERBOARD, StatsPage.RIVALS]
-    if asked.page is StatsPage.RECORD:
-        pages = [StatsPage.LEADERBOARD] if league.games else []
+    private, chosen = league.chat_id > 0, asked.selection
+    tabs = [Tab.RECORD] if private else []
+    tabs += [Tab.LEADERBOARD, Tab.RIVALS]
+    if asked.tab is Tab.RECORD:
+        tabs = [Tab.LEADERBOARD] if league.games else []
     turns = [
-        asked._replace(page=page).button(texts.plain(f"stats-{page}"))
-        for page in pages
-        if page is not asked.page
+        asked._replace(tab=tab).button(texts.plain(f"stats-{tab}"))
+        for tab in tabs
+        if tab is not asked.tab
     ]
     charts = texts.plain("button-charts")
     return [
-        [choice(period, now._replace(period=period)) for period in Period],
-        [choice(scope, now._replace(scope=scope)) for scope in Scope],
+        [choice(period, chosen._replace(period=period)) for period in Period],
+        [choice(scope, chosen._replace(scope=scope)) for scope in Scope],
         turns,
         buttons.open_app(texts, charts, Place.LEAGUE, league.chat_id, private),
     ]

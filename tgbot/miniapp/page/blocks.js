@@ -17,7 +17,7 @@ import { classes, h } from "./dom.js";
  */
 
 /**
- * @typedef {{ heading: string, note?: string | null, entries?: Entry[] | false,
+ * @typedef {{ heading: string, note?: string | null, entries?: Entry[],
  *   chart?: import("./chart.js").Chart }} Block
  */
 

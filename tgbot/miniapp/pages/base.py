@@ -14,7 +14,7 @@ from tgbot.miniapp import messages
 from tgbot.miniapp.context import AppContext
 from tgbot.miniapp.viewer import Viewer
 from tgbot.people.actions import Actor, NeedsAdminCheck, Refusal, Toast
-from tgbot.people.preferences import groups_of
+from tgbot.people.preferences import seen_in
 from tgbot.rate_limit import TokenBucket
 
 T = TypeVar("T")
@@ -74,10 +74,8 @@ class Page(ABC):
         return await self._ask_telegram(members.is_outsider, chat_id, keep=False)
 
     async def require_member(self, chat_id: int) -> None:
-        """If Telegram will not say who is in a group, it takes having used the bot there."""
-        if chat_id > 0 or chat_id in await self.context.arrivals.run(
-            groups_of, self.viewer.user.id
-        ):
+        """If Telegram will not say who is in a group, they must have used the bot there."""
+        if chat_id > 0 or await self.context.arrivals.run(seen_in, self.viewer.user.id, chat_id):
             outsider = await self.is_outsider(chat_id)
         else:
             outsider = await self._ask_telegram(members.may_be_outsider, chat_id, keep=False)

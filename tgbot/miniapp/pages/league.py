@@ -4,11 +4,11 @@ import asyncio
 
 from tgbot.app_links import Place
 from tgbot.games import replays
-from tgbot.league.figures import Record, work_out
-from tgbot.league.model import Selection
+from tgbot.league.figures import Record
+from tgbot.league.model import Selection, Tab
 from tgbot.miniapp import messages, people
 from tgbot.miniapp.pages.base import ReadOnlyPage
-from tgbot.miniapp.views.league import REPLAYS_A_PAGE, LeagueViews, Tab, replays_view
+from tgbot.miniapp.views.league import REPLAYS_A_PAGE, LeagueViews, replays_view
 from tgbot.people import preferences
 
 
@@ -27,18 +27,10 @@ class LeaguePage(ReadOnlyPage):
         viewer.show("league", self.links.key(self.id, Place.LEAGUE), view)
 
     async def _figures(self, chat_id: int, choices: messages.Choices) -> messages.Json:
-        def draw() -> messages.Json:
-            found = work_out(leagues, selection, self.context.clock(), own)
-            views = LeagueViews(self.viewer.texts, leagues[0], selection, user_id)
-            if isinstance(found, Record):
-                return views.own_record(found)
-            return views.of_chat(found, messages.number(choices, "player"))
-
-        selection = Selection.read(choices.get("period"), choices.get("scope"))
-        user_id, own = (
-            self.viewer.user.id,
-            choices["tab"] == Tab.RECORD if "tab" in choices else None,
-        )
-        everywhere = chat_id > 0 and own is not False
-        leagues = await self.context.leagues.asked_for(user_id, chat_id, everywhere)
-        return await asyncio.to_thread(draw)
+        user_id, selection = self.viewer.user.id, Selection.read(choices)
+        tab = Tab.read(choices.get("tab"))
+        league, found = await self.context.leagues.look_up(user_id, chat_id, selection, tab)
+        views = LeagueViews(self.viewer.texts, league, selection, user_id)
+        if isinstance(found, Record):
+            return await asyncio.to_thread(views.own_record, found)
+        return await asyncio.to_thread(views.of_chat, found, messages.number(choices, "player"))

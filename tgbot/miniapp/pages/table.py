@@ -73,7 +73,9 @@ class TablePage(Page):
             case messages.ReadLog():
                 await self._send_log()
             case messages.ReadMatch():
-                await self._send_match()
+                # A long history takes seconds to read, and Rematch must not wait for that.
+                self.allow(self.context.slow_work)
+                self.context.tasks.start(self._send_match())
 
     async def _look_away(self) -> None:
         """Their lease is cut short, unless they have the table in view on another device."""
@@ -114,15 +116,14 @@ class TablePage(Page):
         viewer, context = self.viewer, self.context
         if not ((game := context.tables.game(viewer)) and game.sheet_id):
             return
-        self.allow(context.slow_work)
         if not (pad := await context.store.run(PADS.peek, game.sheet_id)):
             return
         past = None
         if game.table.in_group and pad.sheet.seat_of(viewer.user.id):
-            (league,) = await context.leagues.asked_for(viewer.user.id, pad.chat_id, False)
-            past = league.game(pad.id)
+            past = (await context.leagues.of_chat(pad.chat_id)).game(pad.id)
         blocks = match.blocks(viewer.texts, pad.sheet, past)
-        viewer.connection.send("match", deal=game.table.deal_count, blocks=blocks)
+        if viewer.table_id == self.id:
+            viewer.connection.send("match", deal=game.table.deal_count, blocks=blocks)
 
 
 def _arrive(tx: Tx, user: User, table_id: int, visible: bool) -> tuple[Table | None, str]:

@@ -40,11 +40,12 @@ def ratings(
 
 def percent_won(texts: Texts, games: Sequence[PastGame], who: Who, zone: tzinfo) -> Json | None:
     """None until there are two games to draw a line between."""
-    theirs = [(game, found) for game in games if game.over and (found := game.entrant(who))]
+    played = [(game, found) for game in games if (found := game.entrant(who))]
+    theirs = [(game, entrant) for game, entrant in played if game.counts_for(entrant)]
     if len(theirs) < 2:
         return None
     wins = accumulate(entrant.result.won for _, entrant in theirs)
-    values = [percent(won, played) for played, won in enumerate(wins, 1)]
+    values = [percent(won, count) for count, won in enumerate(wins, 1)]
     return {
         "label": texts.plain("stats-percent-chart"),
         "lines": [{"name": short_name(theirs[-1][1].result.name), "values": _thinned(values)}],

@@ -1,7 +1,6 @@
 """A league's page: its filters, and then blocks that are each a list or a chart."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 from functools import cached_property
 
 from scorekeeper.league.games import Who
@@ -9,7 +8,7 @@ from scorekeeper.league.leaderboard import PlayerStats, Rated
 from tgbot.app_links import Place
 from tgbot.games.replays import PastRound
 from tgbot.league.figures import Company, Figures, Part, Record
-from tgbot.league.model import League, Period, Scope, Selection
+from tgbot.league.model import League, Period, Scope, Selection, Tab
 from tgbot.miniapp.messages import Json
 from tgbot.miniapp.views import charts, replay
 from tgbot.miniapp.views.controls import leads_to, option
@@ -20,12 +19,6 @@ from tgbot.texts import Texts
 
 REPLAYS_A_PAGE = 20
 _MOST_LISTED = 100
-
-
-class Tab(StrEnum):
-    RECORD = "record"
-    LEADERBOARD = "leaderboard"
-    REPLAYS = "replays"
 
 
 def to_league(texts: Texts, label: str, chat_id: int, **choices: str | int) -> Json:
@@ -132,11 +125,8 @@ class LeagueViews:
         }
 
     def _part(self, part: Part, who: Who) -> Json:
-        texts, player, name = (
-            self.texts,
-            part.figures.player(who),
-            words.part_name(self.texts, part),
-        )
+        texts, player = self.texts, part.figures.player(who)
+        name = words.part_name(texts, part)
         assert player
         has_league = part.company in (Company.GROUP, Company.OWN_SHEETS)
         return {
@@ -179,7 +169,9 @@ class LeagueViews:
                 games = [game for game in figures.games if scope.has(game)]
                 chart = charts.ratings(self.texts, heading, games, rated, self.league.zone)
                 entries = _rated(rated, self.selection.period is not Period.ALL_TIME)
-                blocks.append({"heading": heading, "chart": chart, "entries": not only and entries})
+                blocks.append(
+                    {"heading": heading, "chart": chart, "entries": [] if only else entries}
+                )
         return blocks
 
     def _records(self, figures: Figures, among: list[PlayerStats]) -> list[Json]:
