@@ -7,6 +7,7 @@ from telegram import Bot
 from tgbot.clock import SECOND, Clock
 from tgbot.games.presets import GameSetup
 from tgbot.league.loading import Leagues
+from tgbot.miniapp.open_pads import OpenPads
 from tgbot.miniapp.open_tables import OpenTables
 from tgbot.miniapp.reactions import Reactions
 from tgbot.rate_limit import TokenBucket
@@ -20,6 +21,7 @@ class AppContext:
     store: Share
     arrivals: Share  # and departures. After a restart, every page arrives at once.
     tables: OpenTables
+    pads: OpenPads
     reactions: Reactions
     setup: GameSetup
     leagues: Leagues
@@ -29,3 +31,5 @@ class AppContext:
     replay_limit: TokenBucket = field(default_factory=lambda: TokenBucket(30, SECOND))
     # These cost more than a move: a call to Telegram, or a whole round played again.
     slow_work: TokenBucket = field(default_factory=lambda: TokenBucket(10, 2 * SECOND))
+    # A command on a sheet of thousands of rounds costs a token for each 100 kB.
+    large_sheet_limit: TokenBucket = field(default_factory=lambda: TokenBucket(150, SECOND // 2))

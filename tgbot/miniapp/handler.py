@@ -9,6 +9,7 @@ from tgbot.miniapp.pages.base import Page
 from tgbot.miniapp.pages.home import HomePage
 from tgbot.miniapp.pages.league import LeaguePage
 from tgbot.miniapp.pages.replay import ReplayPage
+from tgbot.miniapp.pages.scorepad import ScorePadPage
 from tgbot.miniapp.pages.table import TablePage
 from tgbot.miniapp.viewer import Viewer
 from tgbot.people.actions import Refusal, Toast
@@ -20,6 +21,7 @@ _PAGES: dict[Place, type[Page]] = {
     Place.TABLE: TablePage,
     Place.LEAGUE: LeaguePage,
     Place.REPLAY: ReplayPage,
+    Place.SHEET: ScorePadPage,
 }
 
 

@@ -59,6 +59,13 @@ class Show(BaseModel):
     sheet: Sheet | None
 
 
+class Choose(BaseModel):
+    """The page that is open is to show something else."""
+
+    type: Literal["choose"]
+    choices: Choices
+
+
 class React(BaseModel):
     type: Literal["react"]
     reaction: int = Field(ge=0, lt=len(REACTIONS))
@@ -83,7 +90,7 @@ class Ping(BaseModel):
     type: Literal["ping"]
 
 
-Message = Open | Visible | Act | Show | React | ChooseLanguage | ReadLog | ReadMatch | Ping
+Message = Open | Visible | Act | Show | Choose | React | ChooseLanguage | ReadLog | ReadMatch | Ping
 MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])
 
 

@@ -12,6 +12,7 @@ from tgbot.texts import Texts
 
 _MOST_SHOWN = 3
 _WARNINGS = ("overtook", "misnumbered", "too-many")
+_CLASH = "disagreed"
 
 
 def tell(texts: Texts, change: Change) -> Markup:
@@ -29,7 +30,7 @@ def tell(texts: Texts, change: Change) -> Markup:
 
 
 def marked(texts: Texts, change: Change) -> Markup:
-    return ("⚠️ " if change.what in _WARNINGS else "✏️ ") + tell(texts, change)
+    return ("⚠️ " if change.what in (*_WARNINGS, _CLASH) else "✏️ ") + tell(texts, change)
 
 
 def since_last_round(pad: ScorePad) -> list[Change]:

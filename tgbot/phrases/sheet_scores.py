@@ -6,11 +6,11 @@ from markupsafe import Markup
 
 from engine.editions import KNOCKOUT, Edition
 from scorekeeper import dealer
-from scorekeeper.sheet import Method, Sheet
+from scorekeeper.sheet import Method, Round, Sheet
 from scorekeeper.standings import Standing, progress
 from tgbot.people.names import short_name
 from tgbot.phrases import sheets
-from tgbot.scorepads import hands
+from tgbot.scorepads.hands import surplus
 from tgbot.scorepads.labels import label
 from tgbot.scorepads.model import ScorePad
 from tgbot.texts import Texts
@@ -58,6 +58,22 @@ def coming_round(texts: Texts, pad: ScorePad) -> Markup:
     )
 
 
+def hands(texts: Texts, sheet: Sheet, played: Round) -> list[str]:
+    deck, told = sheet.deck(played.side), []
+    if played.time_up:
+        told.append(texts.plain("round-time-up"))
+    if played.side:
+        told.append(texts.plain(f"round-{played.side}"))
+    for seat in sheet.seats:
+        if hand := played.hands.get(seat.id):
+            told.append(f"{label(sheet, seat.id)}: {sheets.arithmetic(texts, hand, deck)}")
+        elif played.scores and seat.id in played.scores:
+            # In a round that the bot dealt, only someone who left has no hand.
+            shown = played.scores[seat.id] or (texts.plain("standing-left") if played.hands else 0)
+            told.append(f"{label(sheet, seat.id)}: {shown}")
+    return told
+
+
 def draws(texts: Texts, sheet: Sheet) -> list[Markup]:
     told = []
     for attempt, draw in enumerate(sheet.draws[:6]):
@@ -72,10 +88,10 @@ def tie(texts: Texts, sheet: Sheet) -> Markup | None:
     return texts.html("draw-tie", names=sheets.names(sheet, dealer.drawing(sheet)))
 
 
-def surplus(texts: Texts, pad: ScorePad) -> list[str]:
-    """Warnings of cards that the coming round has more of than a pack does."""
+def warnings(texts: Texts, pad: ScorePad) -> list[str]:
+    """Of any cards that the coming round has more of than a pack does."""
     sheet, played = pad.sheet, pad.new_round.round
-    return sheets.too_many(texts, hands.surplus(sheet, played), sheet.deck(played.side))[:3]
+    return sheets.too_many(texts, surplus(sheet, played), sheet.deck(played.side))[:3]
 
 
 def card_values(texts: Texts, deck: Edition) -> list[tuple[str, int]]:

@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime, tzinfo
+from string import ascii_uppercase
 
 from engine.editions import Edition
 from scorekeeper.problems import Problem
-from scorekeeper.sheet import Hand, HandKind, Sheet, hand_points
+from scorekeeper.sheet import Hand, HandKind, Seat, Sheet, hand_points
 from tgbot.clock import SECOND, minutes_and_seconds
 from tgbot.people.names import short_name
 from tgbot.scorepads.labels import label
@@ -19,6 +20,11 @@ _LONGEST_READING = 110  # so that twenty hands fit in a message
 
 def names(sheet: Sheet, seats: Iterable[int]) -> str:
     return ", ".join(label(sheet, seat) for seat in seats)
+
+
+def with_team(sheet: Sheet, seat: Seat) -> str:
+    team = ascii_uppercase[(seat.team - 1) % 26] if seat.team else "–"
+    return f"{label(sheet, seat.id)}: {team}"
 
 
 def card(texts: Texts, key: str) -> str:

@@ -36,6 +36,7 @@ from tgbot.league.loading import Leagues
 from tgbot.miniapp.context import AppContext
 from tgbot.miniapp.files import TELEGRAM_WEB, PageFiles
 from tgbot.miniapp.leases import Leases
+from tgbot.miniapp.open_pads import OpenPads
 from tgbot.miniapp.open_tables import OpenTables
 from tgbot.miniapp.reactions import Reactions
 from tgbot.miniapp.server import MOST_SOCKETS, AppServer
@@ -137,7 +138,13 @@ async def assemble(
         texts = Texts(DEFAULT_LANGUAGE, app.bot.username, links=_links(settings, app))
         tasks = BackgroundTasks()
         tables, dispatcher = OpenTables(store, tasks, clock), Dispatcher(app, store, texts)
-        queues, election = await _queues_for(app, dispatcher, store, tasks, tables)
+        pads = OpenPads(store, tasks)
+
+        def read_all_again() -> None:
+            tables.read_all_again()
+            pads.read_all_again()
+
+        queues, election = await _queues_for(app, dispatcher, store, tasks, read_all_again)
         if election:
             stack.push_async_callback(election.leave)
         stack.push_async_callback(tasks.finish, _SHUTDOWN_SECONDS)
@@ -166,7 +173,7 @@ async def assemble(
             await sweep.fire_in_app(set())  # which makes up for downtime before any page can move
             shares, reactions = (Share(store), Share(store)), Reactions(store, tables)
             for_pages = AppContext(
-                app.bot, *shares, tables, reactions, setup, leagues, tasks, clock
+                app.bot, *shares, tables, pads, reactions, setup, leagues, tasks, clock
             )
             pages = _mini_app(settings, for_pages, texts)
             await listen(stack, pages, settings.app_host, settings.app_port)
@@ -197,13 +204,17 @@ async def serve(settings: Settings, exit_if_frozen: bool = False) -> None:
 
 
 async def _queues_for(
-    app: App, dispatcher: Dispatcher, store: Store, tasks: BackgroundTasks, tables: OpenTables
+    app: App,
+    dispatcher: Dispatcher,
+    store: Store,
+    tasks: BackgroundTasks,
+    read_all_again: Callable[[], None],
 ) -> tuple[Queues, LeaderElection | None]:
     if not store.shared:
         interrupted = await store.run(updates.first_in_each_chat)
         return MemoryQueues(dispatcher, store, tasks, interrupted), None
     queues = DatabaseQueues(dispatcher, store, tasks)
-    return queues, LeaderElection(app.bot, store, queues, tables.read_all_again)
+    return queues, LeaderElection(app.bot, store, queues, read_all_again)
 
 
 def _links(settings: Settings, app: App) -> AppLinks | None:

@@ -89,10 +89,14 @@ class SeatCommand(PadCommand):
     seat: int
 
 
-def require_right(pad: ScorePad, actor: Actor) -> None:
+def has_right(pad: ScorePad, actor: Actor) -> bool:
     """Only its starter, its players and the chat's admins may change a pad that has seats."""
     seat, started_it = pad.sheet.seat_of(actor.id), actor.id and actor.id == pad.starter
-    if not (started_it or (seat and not seat.left) or actor.admin or not pad.sheet.seats):
+    return bool(started_it or (seat and not seat.left) or actor.admin or not pad.sheet.seats)
+
+
+def require_right(pad: ScorePad, actor: Actor) -> None:
+    if not has_right(pad, actor):
         raise NeedsAdminCheck(pad.chat_id) if actor.admin is None else Refusal("not-your-sheet")
 
 

@@ -41,6 +41,11 @@ def check_cards(sheet: Sheet, played: Round, hands: Iterable[Hand]) -> None:
             raise Problem("side-differs" if sheet.two_sided else "edition-lacks-cards")
 
 
+def points_held(sheet: Sheet, played: Round) -> dict[int, int]:
+    deck = sheet.deck(played.side)
+    return {seat: hand_points(hand, deck) for seat, hand in played.hands.items()}
+
+
 def surplus(sheet: Sheet, played: Round) -> dict[str, int]:
     """The cards that appear in this round more often than they do in one pack."""
     cards = [card for hand in played.hands.values() for card in hand.cards]

@@ -96,6 +96,7 @@ def make_room(edit: PadEdit) -> None:
         if not current.over and edit.tx.now - last_used < _ANYONES_AFTER:
             require_right(current, edit.actor)
         put_away(current)
+        current.successor = edit.pad.id
         storage.save(edit.tx, current)
 
 

@@ -34,11 +34,17 @@ class PadEvent(Enum):
     ROUNDS_MOVED = auto()  # one was taken out or put back, so others may have new numbers
     RESUMED = auto()
     PUT_AWAY = auto()
+    PART_ENTERED_IN_APP = auto()  # of the coming round, which is not whole yet
 
 
 @dataclass(frozen=True, slots=True)
 class PersonForgotten:
     user_id: int
+
+
+@dataclass(frozen=True, slots=True)
+class ClaimedInApp:
+    seat: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,6 +98,9 @@ class ScorePad(BaseModel, serialize_by_alias=True):
     last_serial: int = 0  # of drafts and of their questions
     last_change: int = 0  # what an Undo or Redo must have seen. It goes up with either list
     highest_seat: int = 0  # seat ids are never reused, because a late command may name an old one
+    numbering: int = 0  # it goes up whenever a round's number may have come to mean another round
+    receipts: dict[int, list[str]] = {}  # the app's latest commands, by seat, or 0 with no seat
+    successor: int | None = None  # the pad that was opened in its place
 
     events: list[object] = Field(default=[], exclude=True)  # what has happened since the last save
     _counted: tuple[object, Standings] | None = None

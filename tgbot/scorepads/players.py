@@ -9,6 +9,7 @@ from tgbot.people.actions import Refusal, Toast, expect
 from tgbot.people.names import tidy
 from tgbot.scorepads import setup
 from tgbot.scorepads.edit import PadCommand, PadEdit, SeatCommand, require_owner
+from tgbot.scorepads.model import ClaimedInApp
 from tgbot.scorepads.settings import LARGEST_TOTAL, read_number
 from tgbot.scorepads.stage import Stage
 
@@ -28,6 +29,8 @@ class Claim(SeatCommand):
             own.member = None
         seat.member = edit.actor.id
         edit.log_change("claimed", name=seat.name)
+        if edit.actor.in_app:
+            edit.pad.events.append(ClaimedInApp(seat.id))
         return Toast("toast-claimed", {"name": edit.name(seat.id)})
 
 

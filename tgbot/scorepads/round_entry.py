@@ -1,9 +1,9 @@
 """Entering the coming round, a piece at a time. It is saved as soon as it is whole and sure."""
 
-from typing import Literal
+from typing import Final, Literal
 
 from scorekeeper import dealer
-from scorekeeper.sheet import Hand, Side, hand_points
+from scorekeeper.sheet import Hand, Round, Side, hand_points
 from tgbot.clock import MINUTE
 from tgbot.people.actions import Refusal, Toast, expect
 from tgbot.scorepads import hands, setup, timer
@@ -11,17 +11,20 @@ from tgbot.scorepads.draft import RoundDraft
 from tgbot.scorepads.edit import PadCommand, PadEdit, StepCommand
 from tgbot.scorepads.model import Alarm, RoundSaved, ScorePad
 
-TIME = "time"
+Ending = int | Literal["time"]  # who went out, or that time ran out
+
+TIME: Final = "time"
 _SAME_ROUND_WITHIN = 2 * MINUTE
 
 
 class SetEnding(StepCommand):
-    ending: int | Literal["time"]  # who went out
+    ending: Ending
+    replaces: int | None = None  # who the actor knows to be down as going out
 
     def apply(self, edit: PadEdit) -> Toast:
         draft = begin(edit)
         played = draft.round
-        if played.went_out is not None and played.went_out != self.ending:
+        if played.went_out is not None and played.went_out not in (self.ending, self.replaces):
             raise Refusal("out-already", name=edit.name(played.went_out))
         if isinstance(self.ending, str):
             hands.set_time_up(played, True)
@@ -51,9 +54,30 @@ class EnterHand(PadCommand):
         if self.hand.cards and self.side not in (None, played.side):
             raise Refusal("old-button")
         hands.check_cards(edit.sheet, played, [self.hand])
+        before, number = hands.points_held(edit.sheet, played), len(edit.sheet.rounds) + 1
         enter(edit, self.seat, self.hand)
         drop_overtaken_questions(edit.pad)
-        return carry_on(edit)
+        toast = carry_on(edit)
+        log_replaced(edit, number, before, played)
+        return toast
+
+
+class Disagree(PadCommand):
+    """Someone's count was not taken, as another came first. The log tells whoever gave that."""
+
+    undoable = False
+    number: int  # the round's
+    hands: dict[int, Hand]  # with none, they said that time ran out
+    side: Side | None = None
+
+    def apply(self, edit: PadEdit) -> None:
+        hands.check_cards(edit.sheet, Round(side=self.side), self.hands.values())
+        deck = edit.sheet.deck(self.side)
+        counts = (f"{edit.name(s)} {hand_points(hand, deck)}" for s, hand in self.hands.items())
+        change = edit.log_change("disagreed", round=self.number, scores=", ".join(counts) or "⏱")
+        said = [(each.what, each.by_id, each.values) for each in edit.pad.changes[-2:-1]]
+        if said == [(change.what, change.by_id, change.values)]:  # a front end has repeated it
+            edit.pad.changes.pop()
 
 
 class SaveRound(StepCommand):
@@ -88,6 +112,14 @@ def enter(edit: PadEdit, seat: int, hand: Hand) -> None:
     draft.unclear = [doubt for doubt in draft.unclear if doubt.seat != seat]
     hands.put_hand(edit.sheet, draft.round, seat, hand)
     edit.hands_given[seat] = hand
+
+
+def log_replaced(edit: PadEdit, number: int, before: dict[int, int], played: Round) -> None:
+    """So that whoever entered a hand first is told that it has been changed."""
+    now = hands.points_held(edit.sheet, played)
+    changed = [seat for seat in before if now.get(seat, before[seat]) != before[seat]]
+    if told := ", ".join(f"{edit.name(seat)} {before[seat]} → {now[seat]}" for seat in changed):
+        edit.log_change("corrected", round=number, scores=told)
 
 
 def drop_overtaken_questions(pad: ScorePad) -> None:

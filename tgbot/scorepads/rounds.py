@@ -10,7 +10,7 @@ from scorekeeper.parsing.round import (
     split_round,
 )
 from scorekeeper.problems import Problem
-from scorekeeper.sheet import Hand, HandKind, Round, hand_points
+from scorekeeper.sheet import Hand, HandKind, Round
 from tgbot.people.actions import Refusal, Toast, expect
 from tgbot.scorepads import hands, round_entry
 from tgbot.scorepads.edit import PadCommand, PadEdit, StepCommand
@@ -140,9 +140,7 @@ def _replace(edit: PadEdit, number: int, played: Round) -> None:
 
 
 def _points(pad: ScorePad, played: Round) -> dict[int, int]:
-    deck = pad.sheet.deck(played.side)
-    held = {seat: hand_points(hand, deck) for seat, hand in played.hands.items()}
-    return held if played.scores is None else played.scores
+    return hands.points_held(pad.sheet, played) if played.scores is None else played.scores
 
 
 def _index(pad: ScorePad, number: int) -> int:

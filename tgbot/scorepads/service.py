@@ -49,7 +49,18 @@ def execute(
     venue: Venue | None = None,
 ) -> PadResult:
     """`token` is the `step` of the pad that the actor saw, and `venue` is where they are."""
-    pad = load(tx, pad_id, venue)
+    return carry_out(tx, actor, load(tx, pad_id, venue), command, token, venue)
+
+
+def carry_out(
+    tx: Tx,
+    actor: Actor,
+    pad: ScorePad,
+    command: PadCommand,
+    token: int | None = None,
+    venue: Venue | None = None,
+) -> PadResult:
+    """As `execute`, for a pad that this transaction has loaded."""
     expect(not command.needs_token or token in (None, pad.step))
     if not command.for_anyone:
         require_right(pad, actor if pad.chat_id else replace(actor, admin=False))
@@ -66,6 +77,9 @@ def execute(
         edit.pad.events.append(PadEvent.GAME_OVER)
     saved = (event.serial for event in pad.events if isinstance(event, RoundSaved))
     serial = next(saved, pad.new_round.serial)
+    pad.numbering += PadEvent.ROUNDS_MOVED in pad.events
+    if actor.in_app and edit.within_draft and serial == pad.new_round.serial:
+        pad.events.append(PadEvent.PART_ENTERED_IN_APP)
     edit.pad.events.append(command)
     save(tx, edit.pad)
     return PadResult(edit.pad, toast, edit.complaints, edit.changes, edit.hands_given, serial)

@@ -13,6 +13,7 @@ from tgbot.scorepads.edit import PadCommand, PadEdit
 from tgbot.scorepads.stage import Stage
 
 LARGEST_VALUE, LARGEST_TOTAL = 999, 99_999
+USUAL_TARGETS = (200, 300, 500, 1000)
 
 
 class ChooseEdition(PadCommand):
@@ -55,6 +56,13 @@ class SetCardValue(PadCommand):
         require_card(edit.sheet, self.card)
         edit.sheet.values[self.card] = points = read_number(self.text, LARGEST_VALUE)
         edit.log_change("value", card=self.card, points=points)
+
+
+def card_points(sheet: Sheet) -> dict[str, int]:
+    """Every value that can be changed."""
+    decks = sheet.decks()
+    points = {key: face.points for deck in decks for key, face in deck.faces.items()}
+    return points | ({KNOCKOUT: decks[0].knockout} if decks[0].knockout else {})
 
 
 def require_card(sheet: Sheet, card: str) -> None:

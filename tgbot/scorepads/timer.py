@@ -11,6 +11,7 @@ from tgbot.scorepads.model import Alarm, PadEvent, ScorePad
 from tgbot.scorepads.stage import Stage
 
 SHORTEST, USUAL, LONGEST = 10, 180, 3 * 3600  # seconds
+USUAL_LENGTHS = (60, 120, 180, 300, 600)
 WARNING = 30 * SECOND
 REMIND_AFTER = MINUTE
 

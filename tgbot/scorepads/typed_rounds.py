@@ -50,12 +50,14 @@ class TypeRound(PadCommand):
             pad.new_round.round.time_up = old.round.time_up and not old.round.hands
             round_entry.begin(edit).unsure = could_be_one_hand and old.has_ending
         draft, number = pad.new_round, len(edit.sheet.rounds) + 1
+        before = hands.points_held(edit.sheet, draft.round)
         hands.set_side(edit.sheet, draft.round, side_named(self.text))
         draft.waiting.append(typed)
         if len(draft.waiting) > _MOST_WAITING:
             raise Refusal("side-first")
         said = _take_waiting(edit)
         toast = round_entry.carry_on(edit)
+        round_entry.log_replaced(edit, number, before, draft.round)
         if overtakes and (old.waiting or old.unclear or _differs(old.round, draft.round)):
             edit.log_change("overtook")
         if said not in (None, number):

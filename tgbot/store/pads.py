@@ -35,6 +35,25 @@ def maybe_in_view(tx: Tx, chat_id: int) -> list[int]:
     return [pad_id for (pad_id,) in rows.tuples().execute(tx.db)]
 
 
+def row(tx: Tx, pad_id: int) -> documents.Row | None:
+    """Neither locked nor decoded."""
+    columns = (PadRow.id, PadRow.chat_id, PadRow.format, documents.raw(tx, PadRow.document))
+    found = tx.db.execute(PadRow.select(*columns).where(PadRow.id == pad_id)).fetchone()
+    return documents.Row(*found) if found else None
+
+
+def open_for(
+    tx: Tx, user_id: int, chats: Collection[int]
+) -> list[tuple[int, int, documents.Text | None]]:
+    """The id, chat and listing of each open pad there that they started or have a seat on."""
+    text = PadRow.document.cast("text")
+    theirs = text.contains(f'"starter":{user_id},') | text.contains(f'"member":{user_id},')
+    rows = PadRow.select(PadRow.id, PadRow.chat_id, documents.raw(tx, PadRow.listing)).where(
+        PadRow.chat_id.in_(list(chats)), PadRow.open_thread.is_null(False), theirs
+    )
+    return list(tx.db.execute(rows.order_by(PadRow.saved_at.desc())).fetchall())
+
+
 def delay(tx: Tx, by: int, only: Collection[int]) -> None:
     PadRow.update(due_at=tx.now + by).where(PadRow.id.in_(list(only))).execute(tx.db)
 

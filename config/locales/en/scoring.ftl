@@ -42,9 +42,9 @@ played-at-table = Real cards
 ## The sheet
 
 sheet-title =
-    📝 <b>Score sheet</b>
+    📝 <b>{ sheet-name }</b>
     { $setup }
-who-plays = <b>Who is playing?</b> Tap <b>Type the names</b> and give them in seating order, or each tap <b>I'm playing</b>.
+who-plays = <b>{ sheet-who-plays }</b> Tap <b>Type the names</b> and give them in seating order, or each tap <b>I'm playing</b>.
 last-table = Last time: { $names }
 one-name-or-several = 👉 <b>Is “{ $names }” one player, or { $count }?</b>
 ask-new-sheet = { $players } are in the middle of a game, with { rounds-played } played. Put it away in /history@{ $bot }, and start a sheet for { $names }?
@@ -64,7 +64,7 @@ drew = Drawn: { $cards }
 drew-again = Drawn again: { $cards }
 coming-round = Round { $round }: <b>{ $dealer }</b> deals, and { $starter } starts.
 timer-running = ⏱ Time is up { $when }.
-who-went-out = 👉 <b>Who went out?</b>
+who-went-out = 👉 <b>{ page-score-who-went-out }</b>
 round-title =
     { $count ->
         [0] <b>Round { $round }</b>
@@ -98,7 +98,7 @@ sheet-deleted = 🗑 This score sheet was deleted.
 entry-title = 📝 <b>Round { $round }</b>
 entry-correcting = ✏️ <b>Correcting round { $round }</b>
 entry-missing = Still missing: <b>{ $names }</b>
-entry-check = 👉 <b>Is this right?</b> If not, tap a name or Undo.
+entry-check = 👉 <b>{ sheet-is-it-right }</b> If not, tap a name or Undo.
 which-reading = 👉 <b>What does { $name } hold?</b> “{ $hand }” can be read in more than one way.
 panel-coming = One moment…
 keypad-title = 🧮 Round { $round } · { $owner }'s keypad
@@ -113,7 +113,7 @@ keypad-replace =
     You have <b>{ $yours }</b>
 entry-advice = Tap a name to enter that hand.
 entry-change = Tap a name to change that hand.
-which-side = 👉 <b>Which side was up when the round ended?</b>
+which-side = 👉 <b>{ page-score-which-side }</b>
 who-is = 👉 <b>Who is “{ $name }”</b>, with { $hand }?
 whose-hand = 👉 <b>Whose hand is “{ $hand }”?</b>
 too-many = That makes { $count } of “{ $card }”, and a pack has { $pack }.
@@ -145,7 +145,7 @@ sheet-values = <b>Card values.</b> Tap a card to change its points. Every round 
 sheet-teams = <b>Teams.</b> Tap a name to move it to the next team. A team has one total.
 sheet-players = <b>Players</b>, in seating order. Tap one to make a change.
 sheet-player = <b>{ $name }</b> · seat { $place } · started on { $start } · total { $total }
-sheet-claim = <b>Which one is you?</b> With your own seat you can enter your hand from your own phone.
+sheet-claim = <b>{ sheet-which-is-you }</b> { sheet-claim-why }
 sheet-rounds =
     { $count ->
         [0] No round has been played yet.
@@ -163,6 +163,7 @@ sheet-all-claimed = Every seat has been claimed. Whoever started the sheet can f
 
 change-entered = { $by } entered round { $round }
 change-corrected = { $by } corrected round { $round }: { $scores }
+change-disagreed = { $by } has a different count for round { $round }: { $scores }
 change-deleted-round = { $by } deleted round { $round }
 change-ended = { $by } ended the game
 change-undid = { $by } undid this: { $what }

@@ -38,9 +38,9 @@ played-online = Main di chat
 played-at-table = Kartu asli
 
 sheet-title =
-    📝 <b>Catatan skor</b>
+    📝 <b>{ sheet-name }</b>
     { $setup }
-who-plays = <b>Siapa saja yang main?</b> Ketuk <b>Ketik nama</b> lalu tulis sesuai urutan duduk, atau masing-masing ketuk <b>Aku ikut</b>.
+who-plays = <b>{ sheet-who-plays }</b> Ketuk <b>Ketik nama</b> lalu tulis sesuai urutan duduk, atau masing-masing ketuk <b>Aku ikut</b>.
 last-table = Terakhir kali: { $names }
 one-name-or-several = 👉 <b>“{ $names }” itu satu pemain, atau { $count }?</b>
 ask-new-sheet = { $players } sedang main, sudah { rounds-played }. Simpan ke /history@{ $bot }, lalu mulai catatan baru untuk { $names }?
@@ -60,7 +60,7 @@ drew = Hasil undian: { $cards }
 drew-again = Undian ulang: { $cards }
 coming-round = Ronde { $round }: <b>{ $dealer }</b> jadi bandar, dan { $starter } jalan duluan.
 timer-running = ⏱ Waktu habis { $when }.
-who-went-out = 👉 <b>Siapa yang habis?</b>
+who-went-out = 👉 <b>{ page-score-who-went-out }</b>
 round-title =
     { $count ->
         [0] <b>Ronde { $round }</b>
@@ -92,7 +92,7 @@ sheet-deleted = 🗑 Catatan skor ini sudah dihapus.
 entry-title = 📝 <b>Ronde { $round }</b>
 entry-correcting = ✏️ <b>Meralat ronde { $round }</b>
 entry-missing = Belum diisi: <b>{ $names }</b>
-entry-check = 👉 <b>Sudah benar?</b> Kalau belum, ketuk nama atau Urungkan.
+entry-check = 👉 <b>{ sheet-is-it-right }</b> Kalau belum, ketuk nama atau Urungkan.
 which-reading = 👉 <b>Apa kartu { $name }?</b> “{ $hand }” bisa dibaca lebih dari satu cara.
 panel-coming = Sebentar…
 keypad-title = 🧮 Ronde { $round } · tombol { $owner }
@@ -107,7 +107,7 @@ keypad-replace =
     Isianmu <b>{ $yours }</b>
 entry-advice = Ketuk nama untuk mengisi kartunya.
 entry-change = Ketuk nama untuk mengubah kartunya.
-which-side = 👉 <b>Ronde ini berakhir di sisi mana?</b>
+which-side = 👉 <b>{ page-score-which-side }</b>
 who-is = 👉 <b>Siapa “{ $name }”</b>, yang kartunya { $hand }?
 whose-hand = 👉 <b>“{ $hand }” itu kartu siapa?</b>
 too-many = Kartu “{ $card }” jadi ada { $count }, padahal satu pak isinya { $pack }.
@@ -135,7 +135,7 @@ sheet-values = <b>Nilai kartu.</b> Ketuk kartu untuk mengubah poinnya. Semua ron
 sheet-teams = <b>Tim.</b> Ketuk nama untuk memindahkannya ke tim berikutnya. Satu tim punya satu total.
 sheet-players = <b>Pemain</b>, sesuai urutan duduk. Ketuk salah satu untuk mengubahnya.
 sheet-player = <b>{ $name }</b> · kursi { $place } · poin awal { $start } · total { $total }
-sheet-claim = <b>Kamu yang mana?</b> Kalau sudah memilih kursi, kamu bisa mengisi kartumu dari HP sendiri.
+sheet-claim = <b>{ sheet-which-is-you }</b> { sheet-claim-why }
 sheet-rounds =
     { $count ->
         [0] Belum ada ronde yang dimainkan.
@@ -153,6 +153,7 @@ sheet-all-claimed = Semua kursi sudah ada pemiliknya. Pembuat catatan bisa melep
 
 change-entered = { $by } mengisi ronde { $round }
 change-corrected = { $by } meralat ronde { $round }: { $scores }
+change-disagreed = Hitungan { $by } untuk ronde { $round } berbeda: { $scores }
 change-deleted-round = { $by } menghapus ronde { $round }
 change-ended = { $by } mengakhiri permainan
 change-undid = { $by } mengurungkan ini: { $what }

@@ -38,9 +38,9 @@ played-online = Chơi trong chat
 played-at-table = Bài thật
 
 sheet-title =
-    📝 <b>Bảng điểm</b>
+    📝 <b>{ sheet-name }</b>
     { $setup }
-who-plays = <b>Những ai chơi?</b> Bấm <b>Gõ tên</b> rồi ghi theo thứ tự ngồi, hoặc mỗi người tự bấm <b>Tôi chơi</b>.
+who-plays = <b>{ sheet-who-plays }</b> Bấm <b>Gõ tên</b> rồi ghi theo thứ tự ngồi, hoặc mỗi người tự bấm <b>Tôi chơi</b>.
 last-table = Lần trước: { $names }
 one-name-or-several = 👉 <b>“{ $names }” là một người hay { $count } người?</b>
 ask-new-sheet = { $players } đang chơi dở, đã được { rounds-played }. Cất vào /history@{ $bot } và mở bảng mới cho { $names }?
@@ -60,7 +60,7 @@ drew = Đã bốc: { $cards }
 drew-again = Bốc lại: { $cards }
 coming-round = Ván { $round }: <b>{ $dealer }</b> chia, { $starter } đi trước.
 timer-running = ⏱ Hết giờ { $when }.
-who-went-out = 👉 <b>Ai hết bài?</b>
+who-went-out = 👉 <b>{ page-score-who-went-out }</b>
 round-title =
     { $count ->
         [0] <b>Ván { $round }</b>
@@ -92,7 +92,7 @@ sheet-deleted = 🗑 Bảng điểm này đã bị xóa.
 entry-title = 📝 <b>Ván { $round }</b>
 entry-correcting = ✏️ <b>Đang sửa ván { $round }</b>
 entry-missing = Còn thiếu bài của: <b>{ $names }</b>
-entry-check = 👉 <b>Đúng chưa?</b> Nếu chưa, bấm tên hoặc Hoàn tác.
+entry-check = 👉 <b>{ sheet-is-it-right }</b> Nếu chưa, bấm tên hoặc Hoàn tác.
 which-reading = 👉 <b>{ $name } còn những lá nào?</b> “{ $hand }” có thể hiểu theo nhiều cách.
 panel-coming = Chờ chút…
 keypad-title = 🧮 Ván { $round } · bàn phím của { $owner }
@@ -107,7 +107,7 @@ keypad-replace =
     Bạn ghi <b>{ $yours }</b>
 entry-advice = Bấm tên để ghi bài của người đó.
 entry-change = Bấm tên để sửa bài của người đó.
-which-side = 👉 <b>Lúc hết ván, bài đang ở mặt nào?</b>
+which-side = 👉 <b>{ page-score-which-side }</b>
 who-is = 👉 <b>“{ $name }” là ai</b> (bài: { $hand })?
 whose-hand = 👉 <b>“{ $hand }” là bài của ai?</b>
 too-many = Vậy là có { $count } lá “{ $card }”, mà một bộ chỉ có { $pack } lá.
@@ -135,7 +135,7 @@ sheet-values = <b>Điểm lá bài.</b> Bấm một lá để đổi điểm. M�
 sheet-teams = <b>Chia đội.</b> Bấm tên để chuyển người đó sang đội kế tiếp. Mỗi đội tính chung một tổng điểm.
 sheet-players = <b>Người chơi</b>, theo thứ tự ngồi. Bấm tên để thay đổi.
 sheet-player = <b>{ $name }</b> · chỗ số { $place } · điểm ban đầu { $start } · tổng { $total }
-sheet-claim = <b>Bạn là ai trong số này?</b> Nhận chỗ rồi, bạn có thể tự ghi bài trên điện thoại của bạn.
+sheet-claim = <b>{ sheet-which-is-you }</b> { sheet-claim-why }
 sheet-rounds =
     { $count ->
         [0] Chưa chơi ván nào.
@@ -153,6 +153,7 @@ sheet-all-claimed = Chỗ nào cũng có người nhận rồi. Người tạo b
 
 change-entered = { $by } ghi ván { $round }
 change-corrected = { $by } sửa ván { $round }: { $scores }
+change-disagreed = { $by } đếm ván { $round } ra khác: { $scores }
 change-deleted-round = { $by } xóa ván { $round }
 change-ended = { $by } kết thúc trận
 change-undid = { $by } hoàn tác: { $what }

@@ -26,6 +26,13 @@ class Correction(BaseModel):
     round: Round  # it is saved as soon as it is whole again
     keys: dict[int, Keys] = {}  # by seat
 
+    @property
+    def is_untouched(self) -> bool:
+        """Whether it is a round of hands that still has those that it was saved with."""
+        hands = {seat: self.round.hands.get(seat) for seat in self.was.hands}
+        same = hands == self.was.hands and self.round.time_up == self.was.time_up
+        return same and self.was.scores is None
+
 
 class Keypad(BaseModel):
     seat: int

@@ -12,6 +12,7 @@ from tgbot.people.names import short_name
 from tgbot.scorepads import typed_rounds
 from tgbot.scorepads.labels import label
 from tgbot.scorepads.model import PadEvent, PersonForgotten, RoundSaved, ScorePad
+from tgbot.scorepads.rounds import to_correct
 
 TIDY_AFTER = 15 * MINUTE
 _MOST_PANELS = 30
@@ -104,7 +105,7 @@ class PadPanel(BaseModel):
         seats, rounds = {seat.id for seat in pad.sheet.seats}, pad.sheet.rounds
         if correction := self.correction:
             if rounds[correction.number - 1 : correction.number] != [correction.was]:
-                self.turn_to(MenuPage.ROUND, correction.number)  # someone else was first
+                self._someone_was_first(pad, correction)
         elif self.keypad and (new_draft or pad.over):
             self.close()
         if (keypad := self.keypad) and keypad.seat not in seats:
@@ -115,6 +116,14 @@ class PadPanel(BaseModel):
             keypad.side = (
                 keypad.side if self.correction else pad.new_round.round.side or keypad.side
             )
+
+    def _someone_was_first(self, pad: ScorePad, correction: Correction) -> None:
+        """A hand that is being tapped is kept. If it is the one that changed, Done will ask."""
+        number = correction.number
+        if self.keypad and correction.is_untouched and PadEvent.ROUNDS_MOVED not in pad.events:
+            correction.was, correction.round = pad.sheet.rounds[number - 1], to_correct(pad, number)
+        else:
+            self.turn_to(MenuPage.ROUND, number)
 
 
 class Prompt(BaseModel):
@@ -149,6 +158,7 @@ class PadDisplay(BaseModel):
     typed: dict[int, Typed] = {}  # by message id
     new_sheet: NewSheet | None = None
     draft_serial: int = 0
+    shows_draft: bool = False  # the sheet has been drawn with a half-entered round
     scribe: int | None = None  # whose keypad goes on to the next hand by itself
     changed_in_menu: bool = False  # so the sheet is posted again when a panel closes
     tidy_at: int | None = None  # when the panels and the questions go, if nobody uses the pad

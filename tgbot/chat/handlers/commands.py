@@ -9,6 +9,7 @@ from tgbot.chat.handlers.context import Request
 from tgbot.chat.outgoing import game_display
 from tgbot.chat.screens import stats, welcome
 from tgbot.chat.screens.game import notices, rules
+from tgbot.chat.screens.scorepad import notices as sheet_notices
 from tgbot.chat.screens.scorepad import rules as sheet_rules
 from tgbot.clock import MINUTE
 from tgbot.games import house_rules, seating, service
@@ -79,6 +80,8 @@ def start(request: Request, payload: str) -> None:
 def _offer_the_app(request: Request, key: str) -> None:
     links = request.texts.links
     match links.read(key) if links else None:
+        case Place.SHEET, pad_id:
+            request.reply("app", sheet_notices.to_the_app(request.texts, pad_id))
         case Place.TABLE, game_id if (
             game := GAMES.get(request.tx, game_id)
         ) and game.table.phase is not Phase.CLOSED:

@@ -95,6 +95,9 @@ def _done(request: Request, pad_id: int, panel: PadPanel, serial: int, replacing
     if not (hand := held.hand(panel.current_keys)):
         raise Refusal("no-total-yet" if held.by_total else "no-cards-yet", name=held.name)
     if panel.correction:
+        there = panel.correction.round.hands.get(held.seat)
+        if not replacing and there not in (None, held.replaces, hand):
+            return _ask_which(request, pad_id, held, hand)
         return _correct_hand(request, service.load(tx, pad_id), panel.correction, held, hand)
     replaces = held.replaces
     if replacing:
@@ -107,9 +110,7 @@ def _done(request: Request, pad_id: int, panel: PadPanel, serial: int, replacing
     except Refusal as refusal:
         if refusal.reason != "hand-entered":
             raise
-        with showing(request, service.load(tx, pad_id)) as (_, own):
-            own.page = MenuPage.REPLACE
-        return said(request.texts, refusal.toast)
+        return _ask_which(request, pad_id, held, hand)
     tapped, pad = keypad.tapped_so_far(request.texts, panel), result.state
     with showing(request, pad) as (display, own):
         own.keys.pop(held.seat, None)
@@ -119,6 +120,14 @@ def _done(request: Request, pad_id: int, panel: PadPanel, serial: int, replacing
         else:
             own.close()
     return f"{tapped}. {said(request.texts, result.toast)}".strip()
+
+
+def _ask_which(request: Request, pad_id: int, held: keys.Keypad, hand: Hand) -> str:
+    theirs = round_entry.Disagree(number=held.round_number, hands={held.seat: hand}, side=held.side)
+    pad = service.execute(request.tx, request.actor, pad_id, theirs, venue=request.venue).state
+    with showing(request, pad) as (_, own):
+        own.page = MenuPage.REPLACE
+    return request.texts.plain("refusal-hand-entered", name=held.name)
 
 
 def correct(request: Request, pad: ScorePad, number: int) -> str:

@@ -12,7 +12,7 @@ from tgbot.chat.outgoing.messages import Draw, MessageSpec, want
 from tgbot.chat.screens.scorepad import files, keypad, menu, notices, sheet
 from tgbot.chat.screens.screen import Screen
 from tgbot.people.preferences import zone_of
-from tgbot.scorepads.model import PadEvent, ScorePad
+from tgbot.scorepads.model import ClaimedInApp, PadEvent, ScorePad
 from tgbot.scorepads.stage import Stage
 from tgbot.scorepads.storage import PADS
 from tgbot.store import slots
@@ -40,6 +40,7 @@ def changing_display(tx: Tx, pad: ScorePad) -> Iterator[PadDisplay]:
     yield display
     if display.posting != posting:
         _withdraw_new_reminder(tx, pad.id)
+    display.shows_draft = pad.entering
     untidy = display.untidy and pad.stage is not Stage.PREVIEW
     display.tidy_at = tx.now + TIDY_AFTER if untidy else None
     due_at = min(filter(None, [display.tidy_at, *pad.timers.values()]), default=None)
@@ -49,9 +50,22 @@ def changing_display(tx: Tx, pad: ScorePad) -> Iterator[PadDisplay]:
 
 def on_saved(tx: Tx, pad: ScorePad) -> None:
     """A pad's messages are drawn one last time when it is put away, and then left alone."""
-    if pad.in_view or PadEvent.PUT_AWAY in pad.events:
-        with changing_display(tx, pad) as display:
-            display.follow(pad, tx.now)
+    if not (pad.in_view or PadEvent.PUT_AWAY in pad.events) or _can_wait(tx, pad):
+        return
+    with changing_display(tx, pad) as display:
+        display.follow(pad, tx.now)
+    for event in pad.events:
+        if isinstance(event, ClaimedInApp) and pad.chat_id < 0:
+            where = Address(pad.chat_id, pad.thread_id)
+            slots.request(tx, Kind.PAD, pad.id, where, f"claim:{event.seat}")
+
+
+def _can_wait(tx: Tx, pad: ScorePad) -> bool:
+    """A round that is entered only in the app costs the chat one edit, when it is saved."""
+    if PadEvent.PART_ENTERED_IN_APP not in pad.events:
+        return False
+    display = load_display(tx, pad.id)
+    return not (display.shows_draft or display.untidy)
 
 
 def wanted_by(tx: Tx, pad: ScorePad, display: PadDisplay) -> dict[str, MessageSpec]:
@@ -80,6 +94,9 @@ def wanted_by(tx: Tx, pad: ScorePad, display: PadDisplay) -> dict[str, MessageSp
             wanted[name] = MessageSpec(
                 to, display.revision, Urgency.TAPPED, draw, panel.ephemeral_id
             )
+    for seat in pad.sheet.seats:
+        claim = message(partial(notices.claimed_in_app, seat.id))
+        wanted[f"claim:{seat.id}"] = replace(claim, on_request=True, last=True, keep=True)
     if asked := display.new_sheet:
         wanted[f"new-sheet:{asked.serial}"] = message(partial(notices.new_sheet, asked))
     if pad.rang:
@@ -147,4 +164,5 @@ def _withdraw_new_reminder(tx: Tx, pad_id: int) -> None:
 
 
 def _scoring_changes(pad: ScorePad) -> int:
-    return sum(change.what not in ("claimed", "unclaimed", "dealer") for change in pad.changes)
+    harmless = ("claimed", "unclaimed", "dealer", "disagreed")
+    return sum(change.what not in harmless for change in pad.changes)

@@ -2,6 +2,7 @@
 
 import { classes, h } from "./dom.js";
 import { closeSheet, go, openSheet, visit } from "./navigation.js";
+import { PAGES } from "./pages.js";
 import { tell } from "./presence.js";
 import { ask, dismiss } from "./question.js";
 import * as socket from "./socket.js";
@@ -46,15 +47,17 @@ function confirm(action, question) {
     if (["leave", "end"].includes(action.command ?? "")) closeSheet(true);
     perform({ ...action, ask: undefined });
   };
-  const yes = { label: action.label, style: action.style ?? "primary", run };
+  const yes = { label: action.yes ?? action.label, style: action.style ?? "primary", run };
   const no = { label: word("cancel"), run: dismiss };
   ask({ title: question, content: () => h("div.buttons", {}, button(no), button(yes)) });
 }
 
 /** Returns false if the same command is still on its way. @param {string} name */
 export function command(name, fields = {}) {
+  const ofPage = state.page && PAGES[state.page.name].command;
+  if (ofPage) return ofPage(name, fields);
   if (socket.isUnanswered(name) && name !== "switch") return false;
-  if (["join", "friends"].includes(name) && !state.table?.me) telegram.askToWrite();
+  if (["join", "friends", "keep-score"].includes(name) && !state.table?.me) telegram.askToWrite();
   socket.act({ command: name, fields, turn: state.table?.turn, deal: state.table?.deal });
   telegram.vibrate("light");
   return true;

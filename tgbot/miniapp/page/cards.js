@@ -46,6 +46,11 @@ function frame(kind, ...content) {
 export function cardFace(code, dark = state.table?.round?.flipped ?? false) {
   const face = state.words.deck[code];
   const colors = (state.table ?? state.page?.view)?.sides?.[Number(dark)] ?? USUAL_COLORS;
+  return pictureOf(face, colors, dark);
+}
+
+/** @param {Face} face @param {string[]} colors Those of its deck. @param {boolean} dark */
+export function pictureOf(face, colors, dark) {
   const kind = face.color ?? (face.wild ? "wild" : "blank");
   return frame(`${kind} ${dark ? "dark" : "light"}`, middle(face, colors), corner(face, colors));
 }

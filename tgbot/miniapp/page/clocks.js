@@ -15,7 +15,7 @@ function left({ endsAt, left = 0 }) {
 }
 
 /** @param {number} seconds */
-function minutesAndSeconds(seconds) {
+export function minutesAndSeconds(seconds) {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 

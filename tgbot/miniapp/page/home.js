@@ -9,11 +9,11 @@ import { word } from "./state.js";
 const SHOWN_OFF = ["r7", "yS", "W", "gR", "b+2"];
 
 /** @param {import("./types.js").HomeView} home */
-export function homeScreen({ greeting, tables, actions }) {
+export function homeScreen({ greeting, tables, sheets, actions }) {
   const fan = SHOWN_OFF.map((code, at) =>
     h("span", { style: `--place: ${at - 2}` }, cardFace(code)),
   );
-  const entries = tables.map(({ key, name, players, status, yourTurn }) =>
+  const entries = [...tables, ...sheets].map(({ key, name, players, status, yourTurn }) =>
     h(
       "button.entry",
       { class: classes({ "your-turn": yourTurn }), "data-key": key, onclick: () => go(key) },
@@ -29,11 +29,12 @@ export function homeScreen({ greeting, tables, actions }) {
       {},
       h(
         "div.banner",
-        { class: classes({ small: tables.length }) },
+        { class: classes({ small: entries.length }) },
         h("div.showpiece", {}, fan),
         h("h1", {}, greeting),
       ),
-      tables.length > 0 && h("section", {}, h("h3", {}, word("home")), h("div.panel", {}, entries)),
+      entries.length > 0 &&
+        h("section", {}, h("h3", {}, word("home")), h("div.panel", {}, entries)),
     ),
     h(
       "footer",

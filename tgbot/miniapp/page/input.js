@@ -12,19 +12,32 @@ const SAME_SPOT = 24; // pixels
 const SHORTCUTS = { d: ".pile", u: '.moves [data-key="uno"]' };
 let pressTimer = 0;
 let explained = false;
-let last = { x: 0, y: 0, at: -Infinity };
+let last = { x: 0, y: 0, at: -Infinity, repeats: false };
+let changedAt = -Infinity;
 
-/** The first tap may have put another card or button under the finger. @param {MouseEvent} event */
+/**
+ * The first tap may have put another card or button under the finger. Only a key that is marked
+ * `data-repeats` counts twice, and only if the first tap was on such a key too.
+ * @param {MouseEvent} event
+ */
 function ignoreDoubleTap(event) {
   const { clientX: x, clientY: y, timeStamp: at, target } = event;
-  const byKeyboard = event.detail === 0;
-  if (byKeyboard || (target instanceof Element && target.closest("[data-repeats]"))) return;
-  if (explained || (at - last.at < DOUBLE_TAP && Math.hypot(x - last.x, y - last.y) < SAME_SPOT)) {
+  if (event.detail === 0) return; // by keyboard
+  const repeats = target instanceof Element && Boolean(target.closest("[data-repeats]"));
+  const isSecond = at - last.at < DOUBLE_TAP && Math.hypot(x - last.x, y - last.y) < SAME_SPOT;
+  const tooSoon =
+    at - changedAt < DOUBLE_TAP && target instanceof Element && target.closest("footer");
+  if (explained || tooSoon || (isSecond && !(repeats && last.repeats))) {
     event.stopImmediatePropagation();
     event.preventDefault();
   } else {
-    last = { x, y, at };
+    last = { x, y, at, repeats };
   }
+}
+
+/** Someone else has changed the buttons at the bottom, so a finger may be on its way to an old one. */
+export function ignoreNextTap() {
+  changedAt = performance.now();
 }
 
 /** Holding a card says what it is, and does not play it. @param {PointerEvent} event */
@@ -55,7 +68,10 @@ export function start(onEscape) {
     const { key } = event;
     // The focus moves on to another card after a play, and a key that is held would play it too.
     if (event.repeat && key === "Enter") event.preventDefault();
-    if (key === "Escape") return onEscape();
+    if (key === "Escape") {
+      if (find('[role="dialog"]')) event.preventDefault();
+      return onEscape();
+    }
     if (find('[role="dialog"]') || event.ctrlKey || event.metaKey || event.altKey) return;
     if (key === "ArrowLeft" || key === "ArrowRight") moveFocus(key === "ArrowLeft" ? -1 : 1);
     else if (key.toLowerCase() in SHORTCUTS && !event.repeat)

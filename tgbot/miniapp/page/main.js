@@ -48,6 +48,7 @@ function onMessage(message) {
     case "reaction":
       return showReaction(message.player, state.words.reactions[message.reaction].emoji);
     case "done":
+      if (state.page && PAGES[state.page.name].takeAnswer?.(message)) return;
       return onAnswer(message.text, message.refused);
     case "toast":
       return toast(message.text);

@@ -31,6 +31,12 @@ export function visit(to, chosen) {
   go(to, chosen);
 }
 
+/** Ask the page that is open to show something else. @param {Choices} chosen */
+export function choose(chosen) {
+  choices = { ...choices, ...chosen };
+  socket.send({ type: "choose", choices });
+}
+
 export function cameFromAPage() {
   return trail.length > 0;
 }
@@ -66,7 +72,9 @@ export function closeSheet(all = false) {
 
 function askForSheet() {
   const name = state.sheets.at(-1);
-  socket.send({ type: "show", sheet: name && !OWN_SHEETS.includes(name) ? name : null });
+  const sheet = name && !OWN_SHEETS.includes(name) ? name : null;
+  if (state.page) choose({ sheet: sheet ?? "" });
+  else socket.send({ type: "show", sheet });
   if (name === "log") socket.send({ type: "log" });
 }
 

@@ -2,6 +2,7 @@
 
 import * as league from "./league.js";
 import * as replay from "./replay.js";
+import * as sheet from "./score-sheet.js";
 
 /** @import { Child } from "./dom.js" */
 
@@ -10,7 +11,9 @@ import * as replay from "./replay.js";
  * @property {(view: any) => Child} draw The bar, and all that is under it.
  * @property {(view: any, isFirst: boolean) => void} [receive] Called before a new view is drawn.
  * @property {(event: KeyboardEvent) => void} [onKey]
+ * @property {(name: string, fields: object) => boolean} [command] If it sends commands by itself.
+ * @property {(answer: any) => boolean} [takeAnswer] Returns true if nothing more is to be said.
  */
 
 /** @type {Record<string, PageScreen>} */
-export const PAGES = { league, replay };
+export const PAGES = { league, replay, sheet };

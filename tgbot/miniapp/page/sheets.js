@@ -2,6 +2,7 @@
 
 import { button, perform } from "./actions.js";
 import { aboutCard, cardFace } from "./cards.js";
+import { lineChart } from "./chart.js";
 import { h } from "./dom.js";
 import { scores } from "./between-rounds.js";
 import * as socket from "./socket.js";
@@ -13,7 +14,8 @@ import { newestFirst, redraw, state, word } from "./state.js";
 /** Null while it is on its way from the server. @returns {Sheet | null} */
 export function currentSheet() {
   const name = state.sheets.at(-1);
-  const sent = state.table?.sheet;
+  /** @type {Sheet | null | undefined} */
+  const sent = (state.table ?? state.page?.view)?.sheet;
   if (name === "log") return log();
   if (name === "options") return { name, title: word("menu"), sections: [options()] };
   if (!sent || sent.name !== name) return null;
@@ -58,13 +60,15 @@ function options() {
 /** @param {Sheet} sheet */
 export function sections(sheet) {
   if (sheet.result) return h("div", {}, scores(sheet.result));
+  if (sheet.chart) return lineChart(sheet.chart);
   return sheet.sections.map(({ heading, rows }) =>
     h("section", {}, heading && h("h3", {}, heading), h("div.rows", {}, rows.map(row))),
   );
 }
 
 /** @param {Row} shown */
-function row({ kind, label, about, value, actions }) {
+export function row(shown) {
+  const { kind, label, about, value, actions } = shown;
   const caption = h("span.caption", {}, label && h("b", {}, label), about && h("span", {}, about));
   const buttons = actions.map((action) => button(action));
   const attributes = { class: kind, "data-key": kind === "line" ? null : label };
@@ -80,7 +84,9 @@ function row({ kind, label, about, value, actions }) {
     case "card":
       return cardRow(value ?? "", label);
     case "name":
-      return nameRow(actions[0], label);
+    case "text-field":
+    case "number-field":
+      return fieldRow(shown);
     case "list":
       return h("div.row", attributes, buttons);
     default:
@@ -115,18 +121,31 @@ function step(action, sign) {
   return made;
 }
 
-/** @param {Action} action @param {string | undefined} label */
-function nameRow(action, label) {
+/** What is typed goes into the command's field `name`, or else `text`. @param {Row} shown */
+function fieldRow({ kind, label, about, value, actions: [action] }) {
+  const name = kind === "name" ? "name" : "text";
   /** @param {SubmitEvent} event */
   const onsubmit = (event) => {
     event.preventDefault();
-    const name = new FormData(/** @type {HTMLFormElement} */ (event.target)).get("name");
-    perform({ ...action, fields: { name } });
+    const form = /** @type {HTMLFormElement} */ (event.target);
+    const text = String(new FormData(form).get(name));
+    if (action.run) action.run(text);
+    else perform({ ...action, fields: { ...action.fields, [name]: text } });
+    if (kind !== "name" && !value) form.reset();
   };
-  const field = { name: "name", maxlength: 40, autocomplete: "off", placeholder: label };
+  const field = {
+    name,
+    value,
+    maxlength: kind === "name" ? 40 : 400,
+    required: kind !== "name",
+    autocomplete: "off",
+    inputmode: kind === "number-field" && "numeric",
+    placeholder: !about && label,
+  };
   return h(
-    "form.row.name",
-    { onsubmit },
+    "form.row",
+    { class: kind === "name" ? kind : "field", "data-key": label, onsubmit },
+    about && h("span.caption", {}, h("b", {}, about)),
     h("input", { ...field, "aria-label": label }),
     h("button.button.primary", {}, action.label),
   );

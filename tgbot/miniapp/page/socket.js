@@ -15,6 +15,8 @@ const unanswered = new Map();
 let failures = 0;
 let timer = 0;
 let awaitingAnswer = false;
+/** Whether the server has shown the page that was last asked for. */
+let hasArrived = false;
 /** @type {{ onMessage: (message: Message) => void, onOpen: () => void, onLost: () => void }} */
 let handlers;
 
@@ -70,7 +72,7 @@ function lose() {
 
 function drop() {
   clearTimeout(timer);
-  awaitingAnswer = false;
+  awaitingAnswer = hasArrived = false;
   if (socket) socket.onopen = socket.onmessage = socket.onclose = null;
   socket?.close();
   socket = null;
@@ -89,9 +91,24 @@ export function send(message) {
   return true;
 }
 
+export function noteArrival() {
+  hasArrived = true;
+}
+
+/** For a caller that keeps the message, and repeats it by itself. @param {object} message */
+export function sendToPage(message) {
+  if (!(hasArrived && send(message))) return false;
+  expectAnswer();
+  return true;
+}
+
+export function newId() {
+  return crypto.getRandomValues(new Uint32Array(3)).join("").padEnd(8, "0");
+}
+
 /** @param {{ command: string, fields: object, turn?: number, deal?: number }} command */
 export function act(command) {
-  const id = crypto.getRandomValues(new Uint32Array(3)).join("").padEnd(8, "0");
+  const id = newId();
   const message = { type: "act", id, ...command };
   unanswered.set(id, message);
   if (send(message)) expectAnswer();
@@ -105,4 +122,5 @@ export function isUnanswered(command) {
 /** They were meant for a table that the page is leaving. */
 export function forgetUnanswered() {
   unanswered.clear();
+  hasArrived = false;
 }

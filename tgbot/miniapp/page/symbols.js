@@ -28,6 +28,7 @@ const SIGNS = /** @type {const} */ ([
   ["flips", "M-8-10H8V10H-8ZM5.5-8V8M3-8V8M.5-8V8"],
   ["swaps", "M-11-11h7v10h-7ZM4 1h7v10H4ZM2-8q6 0 6 4M-2 8q-6 0-6-4"],
   ["shuffles", "M-11-6h4L5 6h5M-11 6h4L5-6h5M7-10l4 4l-4 4M7 2l4 4l-4 4"],
+  ["custom", "M-9 9l1.5-6.5L4-9l5 5L-2.5 7.5ZM1-6l5 5"],
 ]);
 const WHEEL = "M0-10a10 10 0 100 20 10 10 0 000-20M0-10V10M-10 0H10";
 

@@ -9,7 +9,7 @@ const listeners = new Map();
 
 export const initData = launch.get("tgWebAppData") ?? "";
 export const startParam = fields.get("start_param") ?? "";
-/** @type {{ language_code?: string, allows_write_to_pm?: boolean }} */
+/** @type {{ id?: number, language_code?: string, allows_write_to_pm?: boolean }} */
 export const user = parse(fields.get("user"));
 
 /** @param {unknown} json */

@@ -4,7 +4,7 @@
  * @typedef {{ name: string, face: string, number: number | null, color?: string, draws?: number,
  *   skips?: boolean, reverses?: boolean, skipsAll?: boolean, sheds?: boolean, flips?: boolean,
  *   swaps?: boolean, shuffles?: boolean, hunts?: boolean, namesColor?: boolean,
- *   wild?: boolean }} Face
+ *   custom?: boolean, wild?: boolean }} Face
  * @typedef {{ language: string, words: Record<string, string>, deck: Record<string, Face>,
  *   about: Record<string, string>,
  *   reactions: { emoji: string, name: string }[], languages: Record<string, string> }} Words
@@ -25,8 +25,9 @@
  * @property {Choices} [choices] What that page is to show.
  * @property {boolean} [home]
  * @property {boolean} [back] It says that the player is no longer away.
- * @property {() => void} [run] For the page's own buttons.
+ * @property {(text?: string) => void} [run] For the page's own buttons.
  * @property {string} [ask] A question to put first.
+ * @property {string} [yes] The answer to that question, if it is not the label.
  * @property {string} [style]
  * @property {string} [color]
  * @property {boolean} [chosen]
@@ -36,7 +37,8 @@
 /**
  * @typedef {{ kind: string, label?: string, about?: string, value?: string, actions: Action[] }} Row
  * @typedef {{ heading: string, rows: Row[] }} Section
- * @typedef {{ name: string, title: string, sections: Section[], result?: BetweenRounds }} Sheet
+ * @typedef {{ name: string, title: string, sections: Section[], result?: BetweenRounds,
+ *   chart?: import("./chart.js").Chart }} Sheet
  */
 
 /**
@@ -77,8 +79,9 @@
  *   round: Round | null, hand?: Hand, between?: BetweenRounds }} TableView
  * @typedef {{ index: number, what: string, seat: number, other: number | null, count: number,
  *   cards: string[], text: string }} GameEvent
- * @typedef {{ greeting: string, actions: Action[], tables: { key: string, name: string,
- *   players: string, status: string, yourTurn: boolean }[] }} HomeView
+ * @typedef {{ key: string, name: string, players: string, status: string,
+ *   yourTurn: boolean }} HomeEntry
+ * @typedef {{ greeting: string, actions: Action[], tables: HomeEntry[], sheets: HomeEntry[] }} HomeView
  */
 
 /**

@@ -14,7 +14,9 @@ from tgbot.phrases.toasts import said
 from tgbot.texts import Texts, keys_starting, languages
 
 # The page shows these things happening.
-_PLAIN_TO_SEE = {f"toast-{key}" for key in ("dealt", "chosen", "joined", "drew", "uno", "caught")}
+_PLAIN_TO_SEE = {
+    f"toast-{key}" for key in ("dealt", "chosen", "joined", "drew", "uno", "caught", "draw-next")
+}
 
 
 @lru_cache(maxsize=4096)
@@ -38,7 +40,7 @@ def for_page(language: str, bot: str) -> Json:
     return {
         "language": language,
         "words": words | {color: texts.plain(f"color-{color}") for color in Color},
-        "deck": {card.code: _face(texts, card) for card in all_faces() if _is_sold(card)},
+        "deck": {card.code: face(texts, card) for card in all_faces() if _is_sold(card)},
         "about": {
             card.face: " ".join(map(as_text, about_card(texts, card))).replace(" †", "")
             for card in all_faces()
@@ -57,7 +59,7 @@ def _is_sold(card: Card) -> bool:
     )
 
 
-def _face(texts: Texts, card: Card) -> Json:
+def face(texts: Texts, card: Card) -> Json:
     features = {
         "color": card.color,
         "draws": card.draws,

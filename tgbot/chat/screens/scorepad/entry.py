@@ -58,7 +58,7 @@ def _missing_hands(texts: Texts, pad: ScorePad) -> Asked:
 
 
 def _is_it_right(texts: Texts, pad: ScorePad) -> Asked:
-    played, warnings = pad.new_round.round, sheet_scores.surplus(texts, pad)
+    played, warnings = pad.new_round.round, sheet_scores.warnings(texts, pad)
     held = [seat for seat in pad.expected() if seat != played.went_out]
     question = lines(*(f"⚠️ {line}" for line in warnings), texts.html("entry-check"))
     save = button(texts, pad, ScoreAction.SAVE, pad.last_change, "save-anyway")

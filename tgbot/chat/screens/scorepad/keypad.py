@@ -95,10 +95,9 @@ def others(texts: Texts, pad: ScorePad, user_id: int, panel: PadPanel) -> Screen
 def replace_hand(texts: Texts, pad: ScorePad, user_id: int, panel: PadPanel) -> Screen:
     keypad = panel.keypad
     assert keypad
-    held = pad.new_round.round.hands.get(keypad.seat)
-    theirs = (
-        sheets.arithmetic(texts, held, pad.sheet.deck(pad.new_round.round.side)) if held else "…"
-    )
+    played = (panel.correction or pad.new_round).round
+    held = played.hands.get(keypad.seat)
+    theirs = sheets.arithmetic(texts, held, pad.sheet.deck(played.side)) if held else "…"
     text = texts.html(
         "keypad-replace", name=keypad.name, theirs=theirs, yours=tapped_so_far(texts, panel)
     )

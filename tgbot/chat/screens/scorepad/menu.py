@@ -3,12 +3,10 @@
 from collections.abc import Callable
 from datetime import tzinfo
 from functools import partial
-from string import ascii_uppercase
 
 from markupsafe import Markup
 
-from engine.editions import KNOCKOUT
-from scorekeeper.sheet import Seat, sheet_editions
+from scorekeeper.sheet import sheet_editions
 from tgbot.chat.callback_data import ScoreAction
 from tgbot.chat.display.pad import MenuPage, PadPanel, PromptKind
 from tgbot.chat.screens.scorepad import correction, files, keypad, scores, widgets
@@ -24,7 +22,7 @@ from tgbot.chat.screens.screen import (
     ticked,
 )
 from tgbot.phrases import sheet_changes, sheet_scores, sheets
-from tgbot.scorepads import players
+from tgbot.scorepads import players, settings, timer
 from tgbot.scorepads.labels import label
 from tgbot.scorepads.model import ScorePad
 from tgbot.texts import Texts
@@ -32,8 +30,6 @@ from tgbot.texts import Texts
 Shown = tuple[Markup, list[Row]]
 
 PER_PAGE = 10
-_TARGETS = (200, 300, 500, 1000)
-_TIMERS = (60, 120, 180, 300, 600)
 _QUESTIONS = (MenuPage.END, MenuPage.DELETE, MenuPage.CLAIM)
 _PARENTS = {
     MenuPage.VALUES: MenuPage.SETTINGS,
@@ -84,7 +80,7 @@ def _settings(texts: Texts, pad: ScorePad, _: int) -> Shown:
         option(pad, ScoreAction.EDITION, sheets.edition(texts, name), name, name == sheet.edition)
         for name in sheet_editions()
     ]
-    targets = [_target(pad, points, str(points)) for points in _TARGETS]
+    targets = [_target(pad, points, str(points)) for points in settings.USUAL_TARGETS]
     no_target = _target(pad, 0, texts.plain("button-no-target"))
     title = texts.html("sheet-settings", setup=sheets.setup(texts, pad))
     text = lines(title, texts.html(f"method-{sheet.method}-explained"))
@@ -102,10 +98,7 @@ def _target(pad: ScorePad, points: int, label: str) -> Button:
 
 
 def _values(texts: Texts, pad: ScorePad, _: int) -> Shown:
-    decks = pad.sheet.decks()
-    points = {key: face.points for deck in decks for key, face in deck.faces.items()}
-    if decks[0].knockout:
-        points[KNOCKOUT] = decks[0].knockout
+    points = settings.card_points(pad.sheet)
     labels = {key: f"{sheets.card(texts, key)} = {value}" for key, value in points.items()}
     cards = {
         key: option(pad, ScoreAction.ASK, label, f"{PromptKind.VALUE}/{key}")
@@ -116,11 +109,10 @@ def _values(texts: Texts, pad: ScorePad, _: int) -> Shown:
 
 
 def _teams(texts: Texts, pad: ScorePad, _: int) -> Shown:
-    def with_team(seat: Seat) -> str:
-        team = ascii_uppercase[(seat.team - 1) % 26] if seat.team else "–"
-        return f"{label(pad.sheet, seat.id)}: {team}"
-
-    seats = [option(pad, ScoreAction.TEAM, with_team(seat), seat.id) for seat in pad.sheet.seats]
+    seats = [
+        option(pad, ScoreAction.TEAM, sheets.with_team(pad.sheet, seat), seat.id)
+        for seat in pad.sheet.seats
+    ]
     choices = (players.PAIRS, players.NO_TEAMS)
     quick = [button(texts, pad, ScoreAction.TEAM, each, f"teams-{each}") for each in choices]
     return texts.html("sheet-teams"), [*in_rows(seats, 2), quick]
@@ -198,7 +190,9 @@ def _changes(zone: tzinfo, texts: Texts, pad: ScorePad, number: int) -> Shown:
 
 
 def _timer(texts: Texts, pad: ScorePad, _: int) -> Shown:
-    lengths = [option(pad, ScoreAction.TIMER, sheets.timer_length(n), n) for n in _TIMERS]
+    lengths = [
+        option(pad, ScoreAction.TIMER, sheets.timer_length(n), n) for n in timer.USUAL_LENGTHS
+    ]
     return texts.html("sheet-timer"), [lengths, [to_type(texts, pad, PromptKind.TIMER)]]
 
 

@@ -6,25 +6,12 @@ from scorekeeper.sheet import Round, Sheet
 from scorekeeper.standings import Standing
 from tgbot.chat.screens.screen import lines
 from tgbot.phrases import sheet_changes, sheet_scores, sheets
-from tgbot.scorepads.labels import label
 from tgbot.scorepads.model import ScorePad
 from tgbot.texts import Texts
 
 
 def hands(texts: Texts, sheet: Sheet, played: Round) -> Markup:
-    deck, told = sheet.deck(played.side), []
-    if played.time_up:
-        told.append(texts.plain("round-time-up"))
-    if played.side:
-        told.append(texts.plain(f"round-{played.side}"))
-    for seat in sheet.seats:
-        if hand := played.hands.get(seat.id):
-            told.append(f"{label(sheet, seat.id)}: {sheets.arithmetic(texts, hand, deck)}")
-        elif played.scores and seat.id in played.scores:
-            # In a round that the bot dealt, only someone who left has no hand.
-            shown = played.scores[seat.id] or (texts.plain("standing-left") if played.hands else 0)
-            told.append(f"{label(sheet, seat.id)}: {shown}")
-    return lines(*told)
+    return lines(*sheet_scores.hands(texts, sheet, played))
 
 
 def round_in_full(texts: Texts, pad: ScorePad, index: int) -> Markup:

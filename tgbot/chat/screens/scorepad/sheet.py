@@ -1,14 +1,16 @@
 """A pad's main message, from gathering the players to the final points."""
 
+from dataclasses import replace
 from functools import partial
 
 from markupsafe import Markup
 
 from scorekeeper import dealer
 from scorekeeper.sheet import MIN_SEATS
+from tgbot.app_links import Place
 from tgbot.chat.callback_data import ScoreAction
 from tgbot.chat.display.pad import MenuPage, PromptKind
-from tgbot.chat.screens import countdown
+from tgbot.chat.screens import buttons, countdown
 from tgbot.chat.screens.scorepad import entry, preview, scores, widgets
 from tgbot.chat.screens.scorepad.widgets import button, to_page, to_type
 from tgbot.chat.screens.screen import Row, Screen, lines, paragraphs
@@ -26,6 +28,13 @@ def main(texts: Texts, pad: ScorePad, now: int) -> Screen:
         return preview.screen(texts, pad)
     if pad.deleted:
         return Screen(texts.html("sheet-deleted"), [[button(texts, pad, ScoreAction.RESTORE)]])
+    screen = _by_stage(texts, pad, now)
+    words, private = texts.plain("button-open-sheet"), pad.chat_id > 0
+    to_app = buttons.open_app(texts, words, Place.SHEET, pad.id, private)
+    return replace(screen, keyboard=[*screen.keyboard, to_app]) if to_app else screen
+
+
+def _by_stage(texts: Texts, pad: ScorePad, now: int) -> Screen:
     if pad.stage is Stage.GATHERING and pad.unsure_names:
         return _one_name_or_several(texts, pad)
     if pad.stage is Stage.GATHERING:

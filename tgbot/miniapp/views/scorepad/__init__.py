@@ -1,0 +1,1 @@
+"""What one viewer sees of a score pad."""
