@@ -7,6 +7,7 @@ import pytest
 
 from tests.databases import on_postgres
 from tests.process import until
+from tests.sheet_pages import SheetPage, open_pad, sheet_key
 from tgbot.clock import SECOND
 from tgbot.games import presence
 from tgbot.runtime.app import assemble
@@ -89,3 +90,24 @@ async def test_the_leader_tells_of_a_turn_when_a_followers_page_closes(rig, page
     began = rig.now
     await until(is_told, 10)
     assert rig.now - began >= presence.GRACE
+
+
+@pytest.fixture
+async def sheet(pages, family):
+    await family.start(names="Sari, Budi")
+
+
+async def test_a_hand_on_a_score_sheet_crosses_between_workers(rig, pages, sheet, follower_url):
+    opened = []
+    for url in (rig.app_url, follower_url):
+        page = await pages.connect(rig.telegram.init_data(rig.sari), url)
+        await page.post("open", key=await sheet_key(rig), visible=True)
+        await page.read_until("page")
+        opened.append(SheetPage(page))
+    here, there = opened
+    entry = here.entry(Budi=34)
+    await give(here.page, entry)
+    await there.page.read_until("page")
+    assert there.marks() == {"Budi": "34"}
+    await give(there.page, entry)
+    assert (await open_pad(rig)).receipts == {1: [entry["id"]]}
