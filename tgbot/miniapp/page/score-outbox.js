@@ -6,13 +6,16 @@ import * as socket from "./socket.js";
 
 /** @import { Entry } from "./score-types.js" */
 
+// A hand is kept for ever, but a tap on Reopen or on a setting is not meant for another evening.
+const OTHERS_LAPSE_AFTER = 12 * 60 * 60_000;
+
 /** The ids of those that this connection has carried. @type {Set<string>} */
 const sent = new Set();
 
 /** @param {string} command @param {object} fields */
 export function give(command, fields) {
   const { step: turn, serial: deal } = view();
-  memory.outbox.push({ id: socket.newId(), command, fields, turn, deal });
+  memory.outbox.push({ id: socket.newId(), command, fields, turn, deal, at: Date.now() });
   saveAndDraw();
   flush();
 }
@@ -27,6 +30,9 @@ export function isWaiting(command, fields) {
 export function sendAllAgain() {
   socket.noteArrival();
   sent.clear();
+  memory.outbox = memory.outbox.filter(
+    ({ command, at }) => command === "enter" || Date.now() - at < OTHERS_LAPSE_AFTER,
+  );
   flush();
 }
 

@@ -109,6 +109,7 @@ export function refusedQuestion() {
       view().mayChange && round && answer(word(clashes ? "score-use-mine" : "try-again"), round),
       view().mayChange &&
         coming &&
+        entry.serial !== null &&
         coming.number !== round?.number &&
         answer(`${word("score-is-for")} ${coming.number}`, coming),
     ),

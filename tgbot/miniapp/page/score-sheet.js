@@ -92,8 +92,8 @@ export function receive(fresh, isFirst) {
     save();
     return go(fresh.successor);
   }
-  save();
   if (fresh.connected) outbox.sendAllAgain();
+  save();
   if (old) tellOfChanges(old, fresh);
 }
 

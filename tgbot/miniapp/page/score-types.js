@@ -37,7 +37,8 @@
  * @typedef {{ number: number, serial: number | null, numbering: number,
  *   hands: Record<string, TappedHand>, time_up: boolean, side: Side | null,
  *   seen: Record<string, string>, seen_time_up: boolean }} Entry
- * @typedef {{ id: string, command: string, fields: any, turn: number, deal: number }} Command
+ * @typedef {{ id: string, command: string, fields: any, turn: number, deal: number,
+ *   at: number }} Command
  * @typedef {{ digits: string, cards: string[] }} Keys
  */
 

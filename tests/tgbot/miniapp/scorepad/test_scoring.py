@@ -6,8 +6,10 @@ import pytest
 
 from tests.bench.long_sheet import fill
 from tests.sheet_pages import SheetPage, open_pad, open_sheet, sheet_key
+from tgbot.app_links import Place
 from tgbot.miniapp.views.scorepad.grid import WINDOW
 from tgbot.scorepads.storage import PADS
+from tgbot.store import pads
 
 ROUND = {"Sari": "out", "Budi": 34, "Minh": 12, "Grandma": 61}
 
@@ -142,3 +144,17 @@ async def test_a_long_sheet_is_sent_a_window_at_a_time(rig, pages, family, monke
     assert sari.marks(77)["Budi"] == "12" and len(sari.view["rows"]) == WINDOW
     assert sari.view["sheet"]["chart"]["lines"][0]["values"][-1] == 36_000
     assert max(len(text) for text in sari.page.raw if '"type":"page"' in text) < 25_000
+
+
+async def test_an_imported_round_is_corrected_by_its_scores(rig, pages, family):
+    await family.start(names="Ana, Bo")
+    await family.say("/round Ana out; Bo 500")
+    await family.upload("old.csv", b"Sari,Budi\n-10,0\n0,-25\n")
+    await family.tap("Import")
+    (pad_id,) = {*await rig.store.run(pads.listed_in, rig.group.id)} - {(await open_pad(rig)).id}
+    key = rig.service.context.texts.links.key(pad_id, Place.SHEET)
+    sari = SheetPage(await pages.open(rig.sari, key))
+    await sari.tap("Reopen")
+    assert sari.marks(2) == {"Sari": "0", "Budi": "25"} and sari.view["rows"][1]["scoresOnly"]
+    assert not await sari.give(sari.entry(2, Budi=52))
+    assert sari.totals == [-10, -52]
