@@ -3,7 +3,14 @@
 from playwright.async_api import expect
 
 from tests.browser import Phone
-from tests.tgbot.league.evenings import play_out
+from tests.tgbot.league.evenings import online, play_out
+
+
+async def at_the_table(rig, browser):
+    page = await browser.new_page(viewport={"width": 320, "height": 640}, has_touch=True)
+    link = f"https://t.me/{rig.telegram.username}?startapp={await rig.key()}"
+    await page.goto(rig.telegram.launch(rig.sari, link, rig.group))
+    return Phone(page)
 
 
 async def test_from_a_matchs_result_to_its_replay_and_the_league_and_back(rig, browser):
@@ -13,14 +20,9 @@ async def test_from_a_matchs_result_to_its_replay_and_the_league_and_back(rig, b
     await rig.say(rig.budi, "/leave")
     await rig.tap(rig.budi, "Leave")
 
-    page, errors = (
-        await browser.new_page(viewport={"width": 320, "height": 640}, has_touch=True),
-        [],
-    )
+    sari, errors = await at_the_table(rig, browser), []
+    page = sari.page
     page.on("pageerror", errors.append)
-    link = f"https://t.me/{rig.telegram.username}?startapp={await rig.key()}"
-    await page.goto(rig.telegram.launch(rig.sari, link, rig.group))
-    sari = Phone(page)
     await sari.shows("Sari+321032")
     await expect(page.get_by_role("img", name="The race")).to_be_attached()
 
@@ -45,3 +47,13 @@ async def test_from_a_matchs_result_to_its_replay_and_the_league_and_back(rig, b
     await sari.tap("Back")
     await sari.shows("Sari+321032")
     assert not errors
+
+
+async def test_a_replay_that_is_refused_leaves_the_result_on_show(rig, browser):
+    await rig.turn_app_on()
+    await online(rig)  # its hands were never dealt, so it cannot be played again
+    sari = await at_the_table(rig, browser)
+    await sari.tap("🎬 Replay")
+    await sari.shows("Too little was recorded")
+    await sari.tap("Your tables", "📊 Statistics")
+    await sari.shows("Rounds won: 1 of 1")

@@ -25,6 +25,7 @@ function onMessage(message) {
       return onTable(message);
     case "home":
       byId("offline").hidden = true;
+      if (navigation.returnFromRefusal()) return;
       cancelResult();
       navigation.noteAddress("");
       Object.assign(state, { home: message.view, table: null, page: null });

@@ -16,19 +16,35 @@ let choices = {};
 let hasBeenHome = false;
 /** The pages that Back returns to. @type {[string, Choices][]} */
 let trail = [];
+let onTheWay = false;
 
 /** @param {string} to A page's key, or nothing for the home page. @param {Choices} [chosen] */
 export function go(to, chosen = {}) {
   [key, choices] = [to, chosen];
   state.sheets = [];
+  setOnTheWay(true);
   socket.forgetUnanswered();
   resume();
 }
 
 /** As `go`, and Back then returns here. @param {string} to @param {Choices} [chosen] */
 export function visit(to, chosen) {
+  if (onTheWay) return;
   if (key) trail.push([key, choices]);
   go(to, chosen);
+}
+
+/** The server answers with the home page if it refuses another. Returns false if there is no way back. */
+export function returnFromRefusal() {
+  const before = key && trail.pop();
+  if (before) go(...before);
+  return Boolean(before);
+}
+
+/** The old page fades if the new one is slow to come. @param {boolean} value */
+function setOnTheWay(value) {
+  onTheWay = value;
+  document.body.classList.toggle("on-the-way", value);
 }
 
 /** Ask the page that is open to show something else. @param {Choices} chosen */
@@ -50,6 +66,7 @@ export function resume() {
 /** The address follows the page, so that a reload comes back here. @param {string} at */
 export function noteAddress(at) {
   key = at;
+  setOnTheWay(false);
   hasBeenHome ||= !at;
   if (!at) trail = [];
   const search = `?${new URLSearchParams({ table: at })}`;

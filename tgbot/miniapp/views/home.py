@@ -6,6 +6,7 @@ from tgbot.games.table import Phase, Table
 from tgbot.miniapp.launch import User
 from tgbot.miniapp.messages import Json
 from tgbot.miniapp.views.controls import button, primary
+from tgbot.miniapp.views.league import to_league
 from tgbot.people.names import short_name
 from tgbot.phrases.names import table_name
 from tgbot.scorepads.unfinished import Unfinished
@@ -24,6 +25,7 @@ def view(
     if not solo_is_on:
         actions.append(button(texts.plain("app-solo-lobby"), "solo-lobby"))
     actions.append(button(texts.plain("button-keep-score"), "keep-score"))
+    actions.append(to_league(texts, texts.plain("stats-title"), user.id))
     return {
         "greeting": texts.plain("app-greeting", name=short_name(user.first_name)),
         "tables": sorted(entries, key=lambda entry: not entry["yourTurn"]),
