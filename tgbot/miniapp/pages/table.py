@@ -121,7 +121,7 @@ class TablePage(Page):
         past = None
         if game.table.in_group and pad.sheet.seat_of(viewer.user.id):
             past = (await context.leagues.of_chat(pad.chat_id)).game(pad.id)
-        blocks = match.blocks(viewer.texts, pad.sheet, past)
+        blocks = match.blocks(viewer.texts, pad, past)
         if viewer.table_id == self.id:
             viewer.connection.send("match", deal=game.table.deal_count, blocks=blocks)
 

@@ -1,4 +1,4 @@
-"""The charts of a league and of a match, as `page/chart.js` draws them."""
+"""The charts of a league and of a game, as `page/chart.js` draws them."""
 
 from collections.abc import Sequence
 from datetime import datetime, tzinfo
@@ -9,11 +9,12 @@ from babel.dates import format_skeleton
 
 from scorekeeper.league.games import PastGame, Who
 from scorekeeper.league.leaderboard import Rated, percent
-from scorekeeper.sheet import Sheet
-from scorekeeper.standings import sign_of_hands, standings
+from scorekeeper.standings import sign_of_hands
 from tgbot.clock import DAY, SECOND
 from tgbot.miniapp.messages import Json
 from tgbot.people.names import short_name
+from tgbot.phrases.sheet_scores import line_name
+from tgbot.scorepads.model import ScorePad
 from tgbot.texts import Texts
 
 T = TypeVar("T")
@@ -53,13 +54,17 @@ def percent_won(texts: Texts, games: Sequence[PastGame], who: Who, zone: tzinfo)
     }
 
 
-def race(texts: Texts, sheet: Sheet) -> Json:
+def race(texts: Texts, pad: ScorePad) -> Json:
     """Each player's total after each round."""
-    lines = standings(sheet).lines
+    sheet = pad.sheet
+    numbers = _thinned(range(len(sheet.rounds) + 1))
     return {
         "label": texts.plain("chart-title"),
-        "lines": [{"name": line.name, "values": _thinned(line.running_totals)} for line in lines],
-        "steps": [str(number) for number in _thinned(range(len(sheet.rounds) + 1))],
+        "lines": [
+            {"name": line_name(sheet, line), "values": _thinned(line.running_totals)}
+            for line in pad.standings.lines
+        ],
+        "steps": [str(number) if number else texts.plain("heading-start") for number in numbers],
         "target": sign_of_hands(sheet) * sheet.target or None,
     }
 

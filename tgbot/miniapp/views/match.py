@@ -1,17 +1,17 @@
 """What follows a match's result: the chart of its rounds, and what it did to the ratings."""
 
 from scorekeeper.league.games import PastGame
-from scorekeeper.sheet import Sheet
 from tgbot.league.model import Scope
 from tgbot.miniapp.messages import Json
 from tgbot.miniapp.views import charts
 from tgbot.people.names import short_name
 from tgbot.phrases import league as words
+from tgbot.scorepads.model import ScorePad
 from tgbot.texts import Texts
 
 
-def blocks(texts: Texts, sheet: Sheet, game: PastGame | None) -> list[Json]:
-    chart = charts.race(texts, sheet)
+def blocks(texts: Texts, pad: ScorePad, game: PastGame | None) -> list[Json]:
+    chart = charts.race(texts, pad)
     return [*(ratings(texts, game) if game else []), {"heading": chart["label"], "chart": chart}]
 
 

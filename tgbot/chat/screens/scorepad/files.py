@@ -13,6 +13,7 @@ from tgbot.chat.callback_data import ScoreAction
 from tgbot.chat.screens.scorepad import widgets
 from tgbot.chat.screens.screen import Attachment, Row, Screen, lines
 from tgbot.chat.screens.stats import rating_changes
+from tgbot.phrases import sheets
 from tgbot.scorepads.model import ScorePad
 from tgbot.texts import Texts
 
@@ -25,13 +26,13 @@ def buttons(texts: Texts, pad: ScorePad) -> Row:
 
 
 def file(kind: str, zone: tzinfo, texts: Texts, pad: ScorePad, now: int) -> Screen:
-    day = widgets.day(pad.started_at, zone)
+    day = sheets.day(pad.started_at, zone)
     if kind == CHART:
         make = partial(_chart, texts, pad.sheet)
     else:
         headings = (texts.plain(f"heading-{each.name}") for each in fields(exporting.Labels))
         make = partial(exporting.WRITERS[kind], pad.sheet, exporting.Labels(*headings))
-    caption = lines(f"{day} · {widgets.setup(texts, pad)}")
+    caption = lines(f"{day} · {sheets.setup(texts, pad)}")
     # Only JSON can outgrow the limit, as it alone holds the cards.
     if kind == "json" and len(make()) > MAX_BYTES:
         caption = lines(caption, texts.html("export-too-big", megabytes=MAX_BYTES // 2**20))

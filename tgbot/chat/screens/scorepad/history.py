@@ -10,6 +10,7 @@ from tgbot.chat.screens.buttons import keep_score
 from tgbot.chat.screens.scorepad import files, sheet, widgets
 from tgbot.chat.screens.screen import Button, Screen, in_rows, lines, paragraphs
 from tgbot.people.names import short_name
+from tgbot.phrases import sheets
 from tgbot.scorepads.model import Listing, ScorePad
 from tgbot.texts import Texts
 
@@ -29,7 +30,7 @@ def history(texts: Texts, shown: Sequence[tuple[int, Listing]], page: int, zone:
 
 
 def past_game(texts: Texts, pad: ScorePad, zone: tzinfo) -> Screen:
-    text = lines(widgets.day(pad.started_at, zone), sheet.summary(texts, pad))
+    text = lines(sheets.day(pad.started_at, zone), sheet.summary(texts, pad))
     actions = [ScoreAction.RESTORE if pad.deleted else ScoreAction.DELETE]
     if not (pad.deleted or pad.played_in_chat):
         actions.insert(0, ScoreAction.REOPEN)
@@ -52,7 +53,7 @@ def _listed(texts: Texts, number: int, listing: Listing, zone: tzinfo) -> Markup
     title = texts.html(
         "history-game",
         number=number,
-        day=widgets.day(listing.started_at, zone),
+        day=sheets.day(listing.started_at, zone),
         kind=texts.plain("played-online" if listing.played_in_chat else "played-at-table"),
         count=summary.rounds,
         state=state,

@@ -8,8 +8,6 @@ from tgbot.chat.callback_data import CallbackData, ScoreAction
 from tgbot.chat.display.pad import MenuPage, PromptKind
 from tgbot.chat.screens.screen import Button, Row, Style, fitted_rows, in_rows, ticked
 from tgbot.phrases import sheets
-from tgbot.phrases.sheets import day as day
-from tgbot.phrases.sheets import setup as setup
 from tgbot.scorepads.labels import label
 from tgbot.scorepads.model import ScorePad
 from tgbot.texts import Texts

@@ -1,7 +1,5 @@
 """The grid: a column for each player under their total, and a row for each round."""
 
-from itertools import accumulate
-
 from scorekeeper import dealer
 from scorekeeper.sheet import HandKind, Method, Round, Sheet, hand_points
 from scorekeeper.standings import Standing, progress, sign_of_hands
@@ -14,7 +12,6 @@ from tgbot.scorepads.model import ScorePad
 from tgbot.texts import Texts
 
 WINDOW = 30  # rounds
-_MOST_CHARTED = 150  # points of a line
 
 
 def columns(texts: Texts, pad: ScorePad) -> list[Json]:
@@ -101,20 +98,3 @@ def _shares(line: Standing, score: int, own: dict[int, int], winners: list[int])
     taker = min(shares, key=lambda seat: (seat in own, seat not in winners))
     shares[taker] += score - sum(shares.values())
     return shares
-
-
-def chart(texts: Texts, pad: ScorePad) -> Json:
-    sheet, count = pad.sheet, len(pad.sheet.rounds)
-    steps = sorted({*range(0, count, count // _MOST_CHARTED + 1), count})
-    lines = []
-    for line in pad.standings.lines:
-        totals = list(accumulate((score or 0 for score in line.scores), initial=line.start))
-        played = [line.first == 0, *(score is not None for score in line.scores)]
-        values = [totals[step] if played[step] or step == line.first else None for step in steps]
-        lines.append({"name": sheet_scores.line_name(sheet, line), "values": values})
-    return {
-        "label": texts.plain("chart-title"),
-        "lines": lines,
-        "steps": [str(step) if step else texts.plain("heading-start") for step in steps],
-        "target": sign_of_hands(sheet) * sheet.target or None,
-    }

@@ -4,8 +4,8 @@ from datetime import tzinfo
 
 from scorekeeper.sheet import Method, Seat, sheet_editions
 from tgbot.miniapp.messages import Json
+from tgbot.miniapp.views import charts
 from tgbot.miniapp.views.controls import button, option, risky, row, section
-from tgbot.miniapp.views.scorepad import grid
 from tgbot.miniapp.views.scorepad.prompts import add_player, claim, command, opens
 from tgbot.miniapp.views.words import as_text
 from tgbot.people.actions import Actor
@@ -30,7 +30,7 @@ def menu(texts: Texts, pad: ScorePad, actor: Actor, zone: tzinfo, name: str) -> 
         case "":
             return None
         case "chart":
-            title, chart = texts.plain("chart-title"), grid.chart(texts, pad)
+            title, chart = texts.plain("chart-title"), charts.race(texts, pad)
             return {"name": name, "title": title, "sections": [], "chart": chart}
         case "rules":
             title, sections = texts.plain("button-rules"), _rules(texts, pad)
