@@ -43,6 +43,8 @@ class Edition:
 
     def with_values(self, values: Mapping[str, int]) -> "Edition":
         """Apply a group's own points, keyed by face or `ko`. Other keys are ignored."""
+        if not values:
+            return self
         faces = {
             key: replace(face, points=values.get(key, face.points))
             for key, face in self.faces.items()

@@ -22,10 +22,12 @@ from tgbot.runtime.app import assemble
 from tgbot.runtime.environment import Settings
 from tgbot.store import timestamps
 from tgbot.store.models import GameRow
+from tgbot.store.prepared import Prepared
 
 START = 1_800_000_000_000
 PILE = "g1 g2 g3 g4 g5 g6 g7 g8 g9 y1 y2 y3 y4 y5 y6 y7 y8 y9"
 CARD_LABEL = re.compile(r"^(🔴|🟡|🟢|🔵) \w+ |^🌈|^⬜")
+_FIRST_DUE = Prepared(lambda _: GameRow.select(fn.MIN(GameRow.due_at)))
 
 
 class Rig:
@@ -109,10 +111,14 @@ class Rig:
 
     async def settle(self):
         """Do all that can be done without time passing."""
+        await self._settle(poll=True)
+
+    async def _settle(self, poll):
         context = self.service.context
         self._slow.release_due()
-        with suppress(TelegramError):
-            await self.service.inbox.poll(0)
+        if poll or not self._nothing_to_poll():
+            with suppress(TelegramError):
+                await self.service.inbox.poll(0)
         while True:
             await self._slow.until_idle(context.tasks)
             due = context.sender.next_due()
@@ -120,10 +126,21 @@ class Rig:
                 return
             context.sender.deliver_due()
 
+    def _nothing_to_poll(self):
+        """Whether a poll is sure to succeed at once and come back empty."""
+        telegram = self.telegram
+        trouble = telegram.down or telegram.faults or telegram.quirks.round_trip
+        hooked = telegram.webhook.url or self.overrides.get("webhook_url")
+        accepted = self.service.inbox.online and telegram.token == self.service.context.bot.token
+        return accepted and not (trouble or hooked or telegram.updates.pending())
+
     async def wait(self, seconds):
         """Let time pass, stopping at each deadline and each send."""
+        await self._wait(seconds, poll=True)
+
+    async def _wait(self, seconds, poll):
         end = self.now + int(seconds * 1000)
-        await self.settle()
+        await self._settle(poll)
         while self.now < end:
             online = self.service.inbox.online
             deadline = await self.store.run(_next_deadline) if online else None
@@ -132,7 +149,7 @@ class Rig:
             if online:  # the sweeps that we jump over would have kept the heartbeat going
                 await self.store.run(timestamps.put, timestamps.Timestamp.HEARTBEAT, self.now)
             await self.service.fire_deadlines()
-            await self.settle()
+            await self._settle(poll=False)
 
     async def flush(self):
         """Wait until everything wanted has been sent."""
@@ -140,7 +157,7 @@ class Rig:
         for _ in range(100):
             if (due := self._next_call()) is None:
                 return
-            await self.wait((due - self.now + 1) / 1000)
+            await self._wait((due - self.now + 1) / 1000, poll=False)
         raise AssertionError("the sender never rests")
 
     def _next_call(self):
@@ -313,4 +330,4 @@ def _is_for_a_sheet(message):
 
 
 def _next_deadline(tx):
-    return GameRow.select(fn.MIN(GameRow.due_at)).scalar(tx.db)
+    return _FIRST_DUE.rows(tx)[0][0]

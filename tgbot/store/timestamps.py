@@ -5,13 +5,18 @@ from enum import StrEnum
 from tgbot.clock import MINUTE, SECOND
 from tgbot.store.database import Tx
 from tgbot.store.models import TimestampRow
-from tgbot.store.prepared import Prepared, placeholder
+from tgbot.store.prepared import Prepared, placeholder, placeholders
 
 BUSY_FOR = MINUTE
 STALL = 3 * SECOND  # a heartbeat this old means that the machine slept or the database was away
 
 _GET = Prepared(
     lambda _: TimestampRow.select(TimestampRow.at).where(TimestampRow.name == placeholder("name"))
+)
+_PUT = Prepared(
+    lambda _: TimestampRow.insert(**placeholders("name", "at")).on_conflict(
+        conflict_target=[TimestampRow.name], preserve=[TimestampRow.at]
+    )
 )
 
 
@@ -28,10 +33,7 @@ def get(tx: Tx, moment: Timestamp) -> int:
 
 
 def put(tx: Tx, moment: Timestamp, at: int) -> None:
-    insert = TimestampRow.insert(name=moment, at=at)
-    insert.on_conflict(conflict_target=[TimestampRow.name], preserve=[TimestampRow.at]).execute(
-        tx.db
-    )
+    _PUT.count(tx, name=moment.value, at=at)
 
 
 def is_busy(tx: Tx) -> bool:
