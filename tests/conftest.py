@@ -4,6 +4,7 @@ import logging
 import os
 import shutil
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
 
 import pytest
@@ -16,6 +17,8 @@ from tests.pages import Pages
 from tests.private_tables import PrivateTables
 from tests.rig import Rig
 from tgbot.store.sqlite import Sqlite
+
+_WAITS_BEGIN_BY = 0.7  # of a run, so that none is still going when the rest have ended
 
 
 def pytest_addoption(parser):
@@ -34,13 +37,15 @@ def pytest_xdist_auto_num_workers():
 
 @pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(config, items):
-    """Spread the tests that wait over the first half of a parallel run, for the rest to overlap."""
+    """In a parallel run, spread the tests that wait among those that keep a core busy."""
     if not hasattr(config, "workerinput"):
         return
+    place = {item: number for number, item in enumerate(items)}
     waiting = [item for item in items if _waits(item)]
-    place = {item: number / len(waiting) / 2 for number, item in enumerate(waiting)}
-    others = [item for item in items if item not in place]
-    place |= {item: number / len(others) for number, item in enumerate(others)}
+    busy = [place[item] for item in items if "rig" in item.fixturenames and not _waits(item)]
+    Random(0).shuffle(waiting)  # the longest are neighbours, and every worker must agree
+    for number, item in enumerate(waiting if busy else ()):
+        place[item] = busy[int(len(busy) * _WAITS_BEGIN_BY * number / len(waiting))]
     items.sort(key=place.get)
 
 
