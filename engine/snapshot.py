@@ -1,16 +1,18 @@
 """Saving a state as JSON values. Give any new field a default, so that old snapshots load."""
 
-from dataclasses import asdict
+from dataclasses import asdict, fields
 from typing import Any
 
 from engine.cards import Color, read_card, read_cards, write_in_full
 from engine.rules import Rules, Scoring, Stacking
 from engine.state import Awaiting, Ending, Outcome, State, WildFour
 
+_SWITCHES = [each.name for each in fields(Rules)]  # all plain values, which `asdict` copies slowly
+
 
 def save(state: State) -> dict[str, Any]:
     return state._asdict() | {
-        "rules": asdict(state.rules),
+        "rules": {name: getattr(state.rules, name) for name in _SWITCHES},
         "hands": [write_in_full(hand) for hand in state.hands],
         "pile": write_in_full(state.pile),
         "discards": write_in_full(state.discards),

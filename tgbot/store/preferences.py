@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import TypeVar
 
-from peewee import Select
+from peewee import Node, Select
 from pydantic import BaseModel
 
 from tgbot.store import documents
 from tgbot.store.database import Tx
 from tgbot.store.models import TABLE_OF, ChatRow, Kind, PersonRow
-from tgbot.store.prepared import Prepared, placeholder
+from tgbot.store.prepared import Prepared, placeholder, placeholders
 
 Document = TypeVar("Document", bound=BaseModel)
 
@@ -17,6 +17,7 @@ _BY_ID = {
     ChatRow: Prepared(lambda tx: _select(tx, ChatRow, placeholder("id"))),
     PersonRow: Prepared(lambda tx: _select(tx, PersonRow, placeholder("id"))),
 }
+_PUT = {ChatRow: Prepared(lambda _: _put(ChatRow)), PersonRow: Prepared(lambda _: _put(PersonRow))}
 
 
 def is_known(tx: Tx, user_id: int) -> bool:
@@ -44,8 +45,12 @@ def edit(tx: Tx, kind: Kind, model: type[Document], key: int) -> Iterator[Docume
     if document != before:
         if tx.shared:
             document = _merged(tx, table, key, before, document)
-        insert = table.insert(id=key, document=document.model_dump_json())
-        insert.on_conflict(conflict_target=[table.id], preserve=[table.document]).execute(tx.db)
+        _PUT[table].count(tx, id=key, document=document.model_dump_json())
+
+
+def _put(table: type[ChatRow | PersonRow]) -> Node:
+    insert = table.insert(**placeholders("id", "document"))
+    return insert.on_conflict(conflict_target=[table.id], preserve=[table.document])
 
 
 def _select(tx: Tx, table: type[ChatRow | PersonRow], key: object) -> Select:
