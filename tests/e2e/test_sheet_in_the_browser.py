@@ -4,14 +4,14 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser import Phone
-from tests.sheet_pages import open_pad, sheet_key
+from tests.sheet_pages import open_pad, open_sheet, sheet_key
 
 # Whatever key cannot be seen whole, is small, or is not what a finger on its middle would hit.
 OUT_OF_REACH = """() => [...document.querySelectorAll(".dock button")].filter((each) => {
   const { left, top, right, bottom, width, height } = each.getBoundingClientRect();
   const hit = document.elementFromPoint(left + width / 2, top + height / 2);
   const inside = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
-  if (!each.checkVisibility()) return false;
+  if (!each.checkVisibility() || each.closest(".tray")) return false;
   return !inside || Math.min(width, height) < 40 || !each.contains(hit);
 }).map((each) => each.ariaLabel ?? each.textContent)"""
 # Two clicks on one spot in one instant, whatever the first has put there.
@@ -50,7 +50,7 @@ async def phone(rig, browser):
     errors = []
     await rig.turn_app_on()
 
-    async def open_sheet(user, width=390, height=780, line=None):
+    async def open_on_phone(user, width=390, height=780, line=None):
         size = {"width": width, "height": height}
         page = await browser.new_page(viewport=size, has_touch=True, reduced_motion="reduce")
         page.on("pageerror", errors.append)
@@ -61,7 +61,7 @@ async def phone(rig, browser):
         await page.locator(".grid").wait_for()
         return Phone(page)
 
-    yield open_sheet
+    yield open_on_phone
     assert not errors
 
 
@@ -161,9 +161,56 @@ async def test_two_phones_correct_a_winner_and_go_on_to_a_rematch(rig, family, p
 
     await sari.tap("Round 1, <img src=x>, 50 in hand", "Other…", "Went out")
     await sari.page.keyboard.type("1000\n")
+    await sari.tap("It is right")
     await budi.shows("<img src=x> wins the game!")
     await expect(budi.app.locator(".cell").first).to_be_disabled()
     await sari.tap("Rematch")
     for each in (sari, budi):
         await totals_are(each, 0, 0)
     assert await budi.app.locator("img").count() == 0
+
+
+async def test_a_correction_and_a_question_follow_their_round_when_another_goes(
+    rig, family, phone, pages
+):
+    async def delete(number):
+        assert not await ayah.give(ayah.command("strike", number=number))
+
+    await family.start(names="Sari, Budi")
+    for points in (10, 20, 25, 40):
+        await family.say(f"/round Sari out; Budi {points}")
+    sari, ayah = await phone(rig.sari), await open_sheet(pages, rig.admin)
+    await sari.tap("Round 2, Budi, 20 in hand")
+    await press(sari, *"25")
+    await delete(1)
+    await sari.shows("Round 1", ".whose")
+    await press(sari, "Save")
+    await sari.shows("Round 1On the sheetYoursBudi2025", ".compared")
+    await sari.tap("Use mine")
+    await totals_are(sari, 90, 0)
+
+    await sari.tap("Round 2", "Delete the round")
+    await ayah.page.catch_up()
+    await delete(2)
+    await expect(sari.app.locator(".question")).to_have_count(0)
+    await totals_are(sari, 65, 0)
+
+
+async def test_slips_of_the_finger_take_nothing_from_anyone(rig, family, phone, pages):
+    await family.start(names="Sari, Budi, Minh")
+    await family.say("/round Sari out; Budi 20; Minh 20")
+    sari, ayah = await phone(rig.sari), await open_sheet(pages, rig.admin)
+    await press(sari, "Budi")
+    await sari.shows("out", ".coming")
+    await ayah.enter(Minh=9)
+    await expect(key(sari, "Undo")).to_be_disabled()
+    await press(sari, *"5555", "Save")
+    await sari.tap("Change it", "Undo", "Undo", "Save")
+    await totals_are(sari, 40, 64, 0)
+
+    await sari.tap("Round 1, Sari, 40, out")
+    await sari.shows("follows from the other hands")
+    await sari.tap("Close")
+    await ayah.enter(Minh="out")
+    await sari.tap("Close", "Undo")
+    await sari.shows("Undo this? Ayah")

@@ -4,14 +4,13 @@ from typing import Self
 
 from pydantic import BaseModel, Field, model_validator
 
+from scorekeeper.parsing.totals import MAX_TOTAL
 from scorekeeper.sheet import MAX_SEATS, Hand, HandKind, Round, Side
-from tgbot.miniapp.views.scorepad.marks import mark, marks
 from tgbot.people.actions import Refusal
 from tgbot.scorepads import hands, round_entry, rounds
 from tgbot.scorepads.edit import PadCommand
+from tgbot.scorepads.marks import mark, marks
 from tgbot.scorepads.model import ScorePad
-
-LARGEST_HAND = 9999
 
 
 class Clash(Refusal):
@@ -44,58 +43,63 @@ class Entry(BaseModel):
             raise ValueError("not from a keypad")
         return self
 
-    def command(self, pad: ScorePad) -> PadCommand | None:
-        """None if the sheet says the same already. Raises Clash or another Refusal."""
+    def command(self, pad: ScorePad) -> PadCommand:
+        """Raises Clash or another Refusal."""
         if self.serial == pad.new_round.serial:
             return self._for_draft(pad)
-        if self.number > len(pad.sheet.rounds):
+        if self.numbering != pad.numbering or self.number > len(pad.sheet.rounds):
             raise Refusal("round-moved-on")
         played = rounds.to_correct(pad, self.number)
-        if self.serial is None and self.numbering == pad.numbering:
-            return self._for_saved(pad, played)
+        self._require_no_clash(pad, played, self.number)
         if self.serial is not None:
-            self._differs_from(pad, played)  # whoever saved the round is told of a clash
-        # Even if it agrees with that round, it may be part of the next. The page sees them all.
-        raise Refusal("round-moved-on")
+            # Even if it agrees with that round, it may be part of the next. The page sees them all.
+            raise Refusal("round-moved-on")
+        return self._for_saved(pad, played)
 
-    def _for_draft(self, pad: ScorePad) -> PadCommand | None:
+    def _for_draft(self, pad: ScorePad) -> PadCommand:
         draft = pad.new_round
         if self.side and draft.round.side not in (None, self.side):
             raise Refusal("other-side")
-        if not self._differs_from(pad, draft.round):
-            return None
-        if ending := _ending(Round(hands=self.hands, time_up=self.time_up)):
-            return round_entry.SetEnding(ending=ending, replaces=draft.round.went_out)
+        self._require_no_clash(pad, draft.round, len(pad.sheet.rounds) + 1)
+        if self._ending and self._ending == round_entry.ending_of(draft.round):
+            return round_entry.Agree()
+        if self._ending:
+            return round_entry.SetEnding(ending=self._ending, replaces=draft.round.went_out)
         ((seat, hand),) = self.hands.items()
         there = draft.round.hands.get(seat)
         return round_entry.EnterHand(
             serial=draft.serial, seat=seat, hand=hand, side=self.side, replaces=there
         )
 
-    def _for_saved(self, pad: ScorePad, played: Round) -> PadCommand | None:
-        if not self._differs_from(pad, played):
-            return None
+    def _for_saved(self, pad: ScorePad, played: Round) -> PadCommand:
         hands.set_side(pad.sheet, played, self.side)
         if self.time_up and played.scores is None:
             hands.set_time_up(played, True)
         for seat, hand in self.hands.items():
             hands.put_hand(pad.sheet, played, seat, hand)
+        if played == rounds.to_correct(pad, self.number):
+            return round_entry.Agree()
         was = pad.sheet.rounds[self.number - 1]
         return rounds.ReplaceRound(number=self.number, was=was, round=played)
 
-    def _differs_from(self, pad: ScorePad, played: Round) -> bool:
-        """Raises Clash if it would change something that the page had not seen."""
+    def _require_no_clash(self, pad: ScorePad, played: Round, number: int) -> None:
+        """It may not change anything that the page had not seen."""
         side, there = self.side or played.side, marks(pad.sheet, played)
-        deck = pad.sheet.deck(side)
-        seats, cards = {seat.id for seat in pad.sheet.seats}, deck.faces.keys()
+        deck, seats = pad.sheet.deck(side), {seat.id for seat in pad.sheet.seats}
+        cards = set() if pad.sheet.two_sided and not side else deck.faces.keys()
         if not all(s in seats and cards >= set(hand.cards) for s, hand in self.hands.items()):
             raise Refusal("hand-does-not-fit")
-        differing = [s for s, hand in self.hands.items() if there.get(s) != mark(hand, deck)]
-        clashes = any(there.get(seat) not in (None, self.seen.get(seat)) for seat in differing)
-        ours, theirs = _ending(Round(hands=self.hands, time_up=self.time_up)), _ending(played)
-        if clashes or (ours and theirs not in (None, ours, self._seen_ending)):
-            raise Clash(round_entry.Disagree(number=self.number, hands=self.hands, side=side))
-        return bool(differing) or ours not in (None, theirs)
+        clashes = any(
+            there.get(seat) not in (None, self.seen.get(seat), mark(hand, deck))
+            for seat, hand in self.hands.items()
+        )
+        expected_endings = (None, self._ending, self._seen_ending)
+        if clashes or (self._ending and round_entry.ending_of(played) not in expected_endings):
+            raise Clash(round_entry.Disagree(number=number, hands=self.hands, side=side))
+
+    @property
+    def _ending(self) -> round_entry.Ending | None:
+        return round_entry.ending_of(Round(hands=self.hands, time_up=self.time_up))
 
     @property
     def _seen_ending(self) -> round_entry.Ending | None:
@@ -103,13 +107,9 @@ class Entry(BaseModel):
         return round_entry.TIME if self.seen_time_up else next(out, None)
 
 
-def _ending(played: Round) -> round_entry.Ending | None:
-    return round_entry.TIME if played.time_up else played.went_out
-
-
 def _is_well_formed(hand: Hand) -> bool:
     if bool(hand.cards) != (hand.kind is HandKind.CARDS):
         return False
     if hand.points is None:
         return hand.kind is not HandKind.TOTAL
-    return hand.kind in (HandKind.TOTAL, HandKind.SAT_OUT) and 0 <= hand.points <= LARGEST_HAND
+    return hand.kind in (HandKind.TOTAL, HandKind.SAT_OUT) and 0 <= hand.points <= MAX_TOTAL

@@ -50,6 +50,7 @@ class Act(BaseModel):
     id: str = Field(min_length=8, max_length=32)
     command: str
     fields: Json = {}
+    key: str | None = None  # of the sheet that it is for
     turn: int = 0  # the tokens that the page was shown
     deal: int = 0
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from tgbot.miniapp.viewer import Viewer
+from tgbot.miniapp.views.scorepad.grid import Grid
 from tgbot.scorepads.model import ScorePad
 from tgbot.scorepads.storage import PADS, decode
 from tgbot.store import documents, pads
@@ -19,8 +20,8 @@ log = logging.getLogger(__name__)
 
 @dataclass
 class _OpenPad:
-    viewers: dict[Viewer, Callable[[ScorePad], None]] = field(default_factory=dict)
-    pad: ScorePad | None = None  # as it was last shown
+    viewers: dict[Viewer, Callable[[Grid], None]] = field(default_factory=dict)
+    grid: Grid | None = None  # as it was last shown
     unshown: int = 0  # commits that have been announced
     reading: bool = False
 
@@ -31,11 +32,11 @@ class OpenPads:
         self._pads: dict[int, _OpenPad] = {}
         store.subscribe(Topic.PAD, self._changed)
 
-    async def add(self, viewer: Viewer, pad_id: int, show: Callable[[ScorePad], None]) -> None:
+    async def add(self, viewer: Viewer, pad_id: int, show: Callable[[Grid], None]) -> None:
         """Once it returns, `latest` has the pad if there is one."""
         opened = self._pads.setdefault(pad_id, _OpenPad())
         opened.viewers[viewer] = show
-        if not opened.pad and (pad := await self._read(pad_id)):
+        if not opened.grid and (pad := await self._read(pad_id)):
             self._show(pad)
 
     def remove(self, viewer: Viewer, pad_id: int) -> None:
@@ -46,7 +47,10 @@ class OpenPads:
 
     def latest(self, pad_id: int) -> ScorePad | None:
         """It is shared between pages, so it must not be changed."""
-        return opened.pad if (opened := self._pads.get(pad_id)) else None
+        return grid.pad if (grid := self.grid(pad_id)) else None
+
+    def grid(self, pad_id: int) -> Grid | None:
+        return opened.grid if (opened := self._pads.get(pad_id)) else None
 
     def show_saved(self, pad: ScorePad) -> None:
         """For a pad that the caller has just committed, which then need not be read again."""
@@ -93,11 +97,11 @@ class OpenPads:
 
     def _show(self, pad: ScorePad) -> None:
         opened = self._pads.get(pad.id)
-        if not opened or (opened.pad and opened.pad.revision > pad.revision):
+        if not opened or (opened.grid and opened.grid.pad.revision > pad.revision):
             return
-        opened.pad = pad
+        opened.grid = grid = Grid(pad)
         for show in opened.viewers.values():
             try:
-                show(pad)
+                show(grid)
             except Exception:
                 log.exception("Could not show pad %d", pad.id)

@@ -69,7 +69,7 @@ COMMANDS: dict[str, type[PadCommand]] = {
     "restore": lifecycle.Restore,
     "reopen": lifecycle.Reopen,
 }
-# A page may send a command long after the tap, and these would then do harm to another round.
+# A page may send a command long after the tap, and the game may have gone on since.
 _FOR_ONE_ROUND = ("start-timer", "stop-timer", "deals", "drop-questions", "delete")
 
 
@@ -129,8 +129,6 @@ def _enter(tx: Tx, actor: Actor, pad: ScorePad, entry: Entry, receipt: str) -> O
     except Clash as clash:
         # It gets no receipt, or a repeat would be answered as done and the hand be lost.
         return Outcome(service.carry_out(tx, actor, pad, clash.command), clash)
-    if not command:
-        return Outcome()
     _keep_receipt(pad, actor, receipt)
     result = service.carry_out(tx, actor, pad, command)
     for kind in {hand.kind for hand in entry.hands.values()} & {HandKind.CARDS, HandKind.TOTAL}:

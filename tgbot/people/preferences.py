@@ -61,7 +61,9 @@ class Person(BaseModel):
     private_reminders: bool = False
     enters_totals: bool | None = None  # on a score keypad. None: as the table does
     chats: list[int] = []  # where they have used the bot, so that /forgetme finds them
-    by_link_only: set[int] = set()  # those of them that they have reached only through the app
+    # Those of them that they have reached only through the app, and those that they have left.
+    by_link_only: set[int] = set()
+    left: set[int] = set()
     aliases: dict[int, str] = {}  # by chat, while /forgetme is at work
 
     @property
@@ -83,6 +85,12 @@ def language_in(tx: Tx, chat_id: int, user_id: int) -> str | None:
     """The language in which someone reads about this chat's table."""
     with person(tx, user_id) as reader, chat(tx, chat_id) as remembered:
         return reader.language or remembered.language
+
+
+def enters_totals(tx: Tx, chat_id: int, user_id: int) -> bool | None:
+    """Their own choice of keypad, or else the table's. None if there has been neither."""
+    with chat(tx, chat_id) as remembered, person(tx, user_id) as own:
+        return remembered.enters_totals if own.enters_totals is None else own.enters_totals
 
 
 def zone_of(tx: Tx, chat_id: int) -> ZoneInfo:
@@ -111,7 +119,14 @@ def groups_of(tx: Tx, user_id: int) -> set[int]:
 def seen_in(tx: Tx, user_id: int, chat_id: int) -> bool:
     """Whether they have used the bot in the group itself, as only a member can."""
     with person(tx, user_id) as who:
-        return any(current_id(tx, each) == chat_id for each in set(who.chats) - who.by_link_only)
+        seen = set(who.chats) - who.by_link_only - who.left
+        return any(current_id(tx, each) == chat_id for each in seen)
+
+
+def note_leaving(tx: Tx, user_id: int, chat_id: int) -> None:
+    if preferences.is_known(tx, user_id):
+        with person(tx, user_id) as who:
+            who.left |= {each for each in who.chats if current_id(tx, each) == chat_id}
 
 
 def current_id(tx: Tx, chat_id: int) -> int:

@@ -1,6 +1,7 @@
 """Changes to a sheet, in words."""
 
-from itertools import islice, takewhile
+from collections.abc import Iterator
+from itertools import chain, islice, takewhile
 
 from markupsafe import Markup
 
@@ -12,7 +13,8 @@ from tgbot.texts import Texts
 
 _MOST_SHOWN = 3
 _WARNINGS = ("overtook", "misnumbered", "too-many")
-_CLASH = "disagreed"
+_CLASHES = ("disagreed", "disagreed-out", "disagreed-time")
+_SETTLING = ("corrected", "now-out", "now-time-up")
 
 
 def tell(texts: Texts, change: Change) -> Markup:
@@ -30,7 +32,7 @@ def tell(texts: Texts, change: Change) -> Markup:
 
 
 def marked(texts: Texts, change: Change) -> Markup:
-    return ("⚠️ " if change.what in (*_WARNINGS, _CLASH) else "✏️ ") + tell(texts, change)
+    return ("⚠️ " if change.what in _WARNINGS + _CLASHES else "✏️ ") + tell(texts, change)
 
 
 def since_last_round(pad: ScorePad) -> list[Change]:
@@ -43,4 +45,16 @@ def since_last_round(pad: ScorePad) -> list[Change]:
         for change in islice(since, 10 * _MOST_SHOWN)
         if change.what != "claimed" and (change.what not in _WARNINGS or change.at >= last_step)
     )
-    return list(islice(shown, _MOST_SHOWN))[::-1]
+    return list(islice(chain(shown, _clashes_saved(pad)), _MOST_SHOWN))[::-1]
+
+
+def _clashes_saved(pad: ScorePad) -> Iterator[Change]:
+    """Those from before the last round was saved that nothing has settled, newest first."""
+    rounds_passed = 0
+    for change in islice(reversed(pad.changes), 10 * _MOST_SHOWN):
+        rounds_passed += change.what == "entered"
+        about_it = change.values.get("round") == len(pad.sheet.rounds)
+        if rounds_passed > 1 or (about_it and change.what in _SETTLING):
+            return
+        if rounds_passed and about_it and change.what in _CLASHES:
+            yield change

@@ -36,7 +36,7 @@ class Reopen(PadCommand):
         if current and not current.over and (current.entering or not pad.sheet.rounds):
             raise Refusal("sheet-in-use")
         if not pad.open:
-            pad.open, pad.thread_id = True, edit.thread_id
+            pad.open, pad.thread_id, pad.successor = True, edit.thread_id, None
             make_room(edit)
         pad.events.append(PadEvent.RESUMED)
         return Toast("toast-reopened")

@@ -9,6 +9,7 @@ from tgbot.people.actions import Refusal, Toast, expect
 from tgbot.scorepads import hands, setup, timer
 from tgbot.scorepads.draft import RoundDraft
 from tgbot.scorepads.edit import PadCommand, PadEdit, StepCommand
+from tgbot.scorepads.marks import agree
 from tgbot.scorepads.model import Alarm, RoundSaved, ScorePad
 
 Ending = int | Literal["time"]  # who went out, or that time ran out
@@ -23,7 +24,7 @@ class SetEnding(StepCommand):
 
     def apply(self, edit: PadEdit) -> Toast:
         draft = begin(edit)
-        played = draft.round
+        played, before = draft.round, draft.round.model_copy(deep=True)
         if played.went_out is not None and played.went_out not in (self.ending, self.replaces):
             raise Refusal("out-already", name=edit.name(played.went_out))
         if isinstance(self.ending, str):
@@ -35,7 +36,7 @@ class SetEnding(StepCommand):
             draft.unsure |= hand_points(held, edit.sheet.deck(played.side)) > 0
             enter(edit, self.ending, hands.OUT)
             edit.note("went-out", name=edit.name(self.ending))
-        return carry_on(edit)
+        return _carry_on_and_log(edit, before)
 
 
 class EnterHand(PadCommand):
@@ -48,18 +49,26 @@ class EnterHand(PadCommand):
     def apply(self, edit: PadEdit) -> Toast:
         expect(self.serial == edit.pad.new_round.serial and self.seat in edit.pad.expected())
         played = begin(edit).round
-        if played.hands.get(self.seat) not in (None, self.replaces, self.hand):
-            raise Refusal("hand-entered", name=edit.name(self.seat))
         hands.set_side(edit.sheet, played, played.side or self.side)
         if self.hand.cards and self.side not in (None, played.side):
             raise Refusal("old-button")
         hands.check_cards(edit.sheet, played, [self.hand])
-        before, number = hands.points_held(edit.sheet, played), len(edit.sheet.rounds) + 1
+        there, deck = played.hands.get(self.seat), edit.sheet.deck(played.side)
+        if there and there != self.replaces and not agree(there, self.hand, deck):
+            raise Refusal("hand-entered", name=edit.name(self.seat))
+        before = played.model_copy(deep=True)
         enter(edit, self.seat, self.hand)
         drop_overtaken_questions(edit.pad)
-        toast = carry_on(edit)
-        log_replaced(edit, number, before, played)
-        return toast
+        return _carry_on_and_log(edit, before)
+
+
+class Agree(PadCommand):
+    """Someone gave what the sheet has already. It is saved only for a front end's receipt."""
+
+    undoable = False
+
+    def apply(self, edit: PadEdit) -> None:
+        edit.within_draft = True
 
 
 class Disagree(PadCommand):
@@ -72,12 +81,19 @@ class Disagree(PadCommand):
 
     def apply(self, edit: PadEdit) -> None:
         hands.check_cards(edit.sheet, Round(side=self.side), self.hands.values())
-        deck = edit.sheet.deck(self.side)
-        counts = (f"{edit.name(s)} {hand_points(hand, deck)}" for s, hand in self.hands.items())
-        change = edit.log_change("disagreed", round=self.number, scores=", ".join(counts) or "⏱")
-        said = [(each.what, each.by_id, each.values) for each in edit.pad.changes[-2:-1]]
-        if said == [(change.what, change.by_id, change.values)]:  # a front end has repeated it
-            edit.pad.changes.pop()
+        given = Round(hands=self.hands, side=self.side)
+        if not self.hands:
+            what, values = "disagreed-time", {}
+        elif given.went_out:
+            what, values = "disagreed-out", {"name": edit.name(given.went_out)}
+        else:
+            held = hands.points_held(edit.sheet, given).items()
+            what = "disagreed"
+            values = {"scores": ", ".join(f"{edit.name(seat)} {points}" for seat, points in held)}
+        said = (what, edit.actor.id, {"round": self.number, **values})
+        # A front end may repeat it.
+        if said not in [(last.what, last.by_id, last.values) for last in edit.pad.changes[-1:]]:
+            edit.log_change(what, round=self.number, **values)
 
 
 class SaveRound(StepCommand):
@@ -114,12 +130,28 @@ def enter(edit: PadEdit, seat: int, hand: Hand) -> None:
     edit.hands_given[seat] = hand
 
 
-def log_replaced(edit: PadEdit, number: int, before: dict[int, int], played: Round) -> None:
-    """So that whoever entered a hand first is told that it has been changed."""
-    now = hands.points_held(edit.sheet, played)
-    changed = [seat for seat in before if now.get(seat, before[seat]) != before[seat]]
-    if told := ", ".join(f"{edit.name(seat)} {before[seat]} → {now[seat]}" for seat in changed):
+def ending_of(played: Round) -> Ending | None:
+    return TIME if played.time_up else played.went_out
+
+
+def log_replaced(edit: PadEdit, number: int, before: Round, played: Round) -> None:
+    """So that whoever entered a hand or the ending first is told that it has been changed."""
+    was, now = hands.points_held(edit.sheet, before), hands.points_held(edit.sheet, played)
+    changed = [seat for seat in was if now.get(seat, was[seat]) != was[seat]]
+    if told := ", ".join(f"{edit.name(seat)} {was[seat]} → {now[seat]}" for seat in changed):
         edit.log_change("corrected", round=number, scores=told)
+    if ending_of(before) not in (None, ending_of(played)):
+        if played.went_out:
+            edit.log_change("now-out", round=number, name=edit.name(played.went_out))
+        elif played.time_up:
+            edit.log_change("now-time-up", round=number)
+
+
+def _carry_on_and_log(edit: PadEdit, before: Round) -> Toast:
+    number, played = len(edit.sheet.rounds) + 1, edit.pad.new_round.round
+    toast = carry_on(edit)
+    log_replaced(edit, number, before, played)
+    return toast
 
 
 def drop_overtaken_questions(pad: ScorePad) -> None:

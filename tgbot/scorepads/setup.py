@@ -44,7 +44,8 @@ class AddPlayers(PadCommand):
             seating.add_player(edit.sheet, name, member, pad.highest_seat)
         if not gathering:
             edit.log_change("joined", name=", ".join(names))
-        elif len(names) >= MIN_SEATS and not pad.unsure_names:  # after one, more may be coming
+        # After one name more may be coming, and the app has its own button for the end of them.
+        elif len(names) >= MIN_SEATS and not (pad.unsure_names or edit.actor.in_app):
             Ready().apply(edit)
         seats_changed(edit)
 

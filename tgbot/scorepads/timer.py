@@ -65,7 +65,7 @@ def ring(pad: ScorePad, now: int) -> None:
             return
         del pad.timers[alarm]
         if alarm is Alarm.REMINDER:
-            pad.new_round.reminded = True
+            pad.new_round.reminded = pad.entering
         elif alarm is Alarm.PREVIEW_EXPIRES:
             pad.deleted |= pad.stage is Stage.PREVIEW
         else:

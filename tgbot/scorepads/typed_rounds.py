@@ -50,7 +50,7 @@ class TypeRound(PadCommand):
             pad.new_round.round.time_up = old.round.time_up and not old.round.hands
             round_entry.begin(edit).unsure = could_be_one_hand and old.has_ending
         draft, number = pad.new_round, len(edit.sheet.rounds) + 1
-        before = hands.points_held(edit.sheet, draft.round)
+        before = draft.round.model_copy(deep=True)
         hands.set_side(edit.sheet, draft.round, side_named(self.text))
         draft.waiting.append(typed)
         if len(draft.waiting) > _MOST_WAITING:

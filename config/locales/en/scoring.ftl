@@ -163,6 +163,10 @@ sheet-all-claimed = Every seat has been claimed. Whoever started the sheet can f
 
 change-entered = { $by } entered round { $round }
 change-corrected = { $by } corrected round { $round }: { $scores }
+change-now-out = { $by } changed round { $round }: { $name } went out
+change-now-time-up = { $by } changed round { $round }: time ran out
+change-disagreed-out = { $by } says that { $name } went out in round { $round }
+change-disagreed-time = { $by } says that time ran out in round { $round }
 change-disagreed = { $by } has a different count for round { $round }: { $scores }
 change-deleted-round = { $by } deleted round { $round }
 change-ended = { $by } ended the game

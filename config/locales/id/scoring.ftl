@@ -153,6 +153,10 @@ sheet-all-claimed = Semua kursi sudah ada pemiliknya. Pembuat catatan bisa melep
 
 change-entered = { $by } mengisi ronde { $round }
 change-corrected = { $by } meralat ronde { $round }: { $scores }
+change-now-out = { $by } mengubah ronde { $round }: { $name } yang habis
+change-now-time-up = { $by } mengubah ronde { $round }: waktu habis
+change-disagreed-out = Menurut { $by }, { $name } yang habis di ronde { $round }
+change-disagreed-time = Menurut { $by }, waktu habis di ronde { $round }
 change-disagreed = Hitungan { $by } untuk ronde { $round } berbeda: { $scores }
 change-deleted-round = { $by } menghapus ronde { $round }
 change-ended = { $by } mengakhiri permainan

@@ -153,6 +153,10 @@ sheet-all-claimed = Chỗ nào cũng có người nhận rồi. Người tạo b
 
 change-entered = { $by } ghi ván { $round }
 change-corrected = { $by } sửa ván { $round }: { $scores }
+change-now-out = { $by } sửa ván { $round }: { $name } hết bài
+change-now-time-up = { $by } sửa ván { $round }: hết giờ
+change-disagreed-out = Theo { $by }, { $name } hết bài ở ván { $round }
+change-disagreed-time = Theo { $by }, ván { $round } đã hết giờ
 change-disagreed = { $by } đếm ván { $round } ra khác: { $scores }
 change-deleted-round = { $by } xóa ván { $round }
 change-ended = { $by } kết thúc trận

@@ -158,7 +158,7 @@ class PadDisplay(BaseModel):
     typed: dict[int, Typed] = {}  # by message id
     new_sheet: NewSheet | None = None
     draft_serial: int = 0
-    shows_draft: bool = False  # the sheet has been drawn with a half-entered round
+    shows_draft: bool = False  # the sheet has been drawn with a half-entered round or a timer
     scribe: int | None = None  # whose keypad goes on to the next hand by itself
     changed_in_menu: bool = False  # so the sheet is posted again when a panel closes
     tidy_at: int | None = None  # when the panels and the questions go, if nobody uses the pad

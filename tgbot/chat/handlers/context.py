@@ -221,6 +221,7 @@ def begin_request(context: BotContext, tx: Tx, update: Update, admin: bool | Non
         if where.chat_id not in person.chats:
             person.chats.append(where.chat_id)
         person.by_link_only.discard(where.chat_id)
+        person.left.discard(where.chat_id)
     # A group's language comes before that of the app, and in private it comes after.
     in_order = [app if app in languages() else None]
     if where.chat_id < 0:

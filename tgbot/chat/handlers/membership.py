@@ -82,6 +82,7 @@ async def service_message(context: BotContext, update: Update) -> None:
                 else:
                     with game_display.editing(tx, game) as display:
                         display.panels.pop(leaver.id, None)
+            preferences.note_leaving(tx, leaver.id, chat_id)
 
     if any(user.id == context.bot.id for user in message.new_chat_members):
         await context.run_for_user(update, greet)

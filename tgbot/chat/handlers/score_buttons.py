@@ -7,7 +7,7 @@ from tgbot.chat.display.pad import KEYPAD_PAGES, MenuPage, PromptKind
 from tgbot.chat.handlers import score_keypad
 from tgbot.chat.handlers.context import Request
 from tgbot.chat.handlers.score_panel import showing
-from tgbot.chat.outgoing.pad_messages import changing_display, load_display
+from tgbot.chat.outgoing.pad_messages import catch_up, changing_display, load_display
 from tgbot.chat.screens.scorepad import files, history, notices
 from tgbot.chat.screens.screen import Screen, lines
 from tgbot.people.actions import Refusal, expect
@@ -17,6 +17,7 @@ from tgbot.phrases.sheets import problem_text
 from tgbot.phrases.toasts import said
 from tgbot.scorepads import players, round_entry, service, settings, storage, timer
 from tgbot.scorepads.edit import PadCommand, require_right
+from tgbot.scorepads.hands import OUT
 from tgbot.scorepads.model import ScorePad
 from tgbot.scorepads.stage import Stage
 from tgbot.store import slots
@@ -89,7 +90,11 @@ def _command(data: CallbackData[ScoreAction]) -> PadCommand:
 
 def _execute(request: Request, data: CallbackData[ScoreAction]) -> str:
     tx, actor, texts, command = request.tx, request.actor, request.chat_texts, _command(data)
-    result = service.execute(tx, actor, data.target, command, data.token, request.venue)
+    try:
+        result = service.execute(tx, actor, data.target, command, data.token, request.venue)
+    except Refusal as refusal:
+        _after_stale_tap(request, data.target, command, refusal)
+        raise
     pad = result.state
     if data.detail == ScoreAction.PAST:  # the button is on a past game's page
         _show(request, history.past_game(texts, pad, zone_of(tx, request.where.chat_id)))
@@ -104,6 +109,15 @@ def _execute(request: Request, data: CallbackData[ScoreAction]) -> str:
     if result.toast.key or not result.changes or isinstance(command, round_entry.SetEnding):
         return said(request.texts, result.toast)
     return sheet_changes.tell(request.texts, result.changes[0]).striptags()
+
+
+def _after_stale_tap(request: Request, pad_id: int, command: PadCommand, refusal: Refusal) -> None:
+    """The sheet may not yet show a round that was begun in the app. Both sides are told."""
+    tx, clashed = request.tx, refusal.reason == "out-already"
+    if (pad := catch_up(tx, pad_id)) and clashed and isinstance(command, round_entry.SetEnding):
+        out = {} if isinstance(command.ending, str) else {command.ending: OUT}
+        theirs = round_entry.Disagree(number=len(pad.sheet.rounds) + 1, hands=out)
+        service.carry_out(tx, request.actor, pad, theirs)
 
 
 def _follow_in_display(request: Request, action: ScoreAction, result: service.PadResult) -> None:

@@ -14,6 +14,7 @@ from tgbot.phrases import sheet_changes
 from tgbot.phrases.toasts import said
 from tgbot.scorepads import hands, round_entry, rounds, service
 from tgbot.scorepads.edit import require_right
+from tgbot.scorepads.marks import agree
 from tgbot.scorepads.model import ScorePad
 from tgbot.scorepads.stage import Stage
 
@@ -96,7 +97,8 @@ def _done(request: Request, pad_id: int, panel: PadPanel, serial: int, replacing
         raise Refusal("no-total-yet" if held.by_total else "no-cards-yet", name=held.name)
     if panel.correction:
         there = panel.correction.round.hands.get(held.seat)
-        if not replacing and there not in (None, held.replaces, hand):
+        unseen = there and there != held.replaces and not agree(there, hand, held.deck)
+        if unseen and not replacing:
             return _ask_which(request, pad_id, held, hand)
         return _correct_hand(request, service.load(tx, pad_id), panel.correction, held, hand)
     replaces = held.replaces
@@ -193,7 +195,5 @@ def _correction(request: Request, pad: ScorePad) -> Correction:
 
 
 def _open_keypad(request: Request, pad: ScorePad, panel: PadPanel, seat: int) -> None:
-    tx = request.tx
-    with preferences.chat(tx, pad.chat_id) as chat, preferences.person(tx, request.actor.id) as own:
-        by_total = chat.enters_totals if own.enters_totals is None else own.enters_totals
+    by_total = preferences.enters_totals(request.tx, pad.chat_id, request.actor.id)
     panel.open_keypad(pad, seat, by_total)

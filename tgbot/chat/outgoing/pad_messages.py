@@ -12,7 +12,7 @@ from tgbot.chat.outgoing.messages import Draw, MessageSpec, want
 from tgbot.chat.screens.scorepad import files, keypad, menu, notices, sheet
 from tgbot.chat.screens.screen import Screen
 from tgbot.people.preferences import zone_of
-from tgbot.scorepads.model import ClaimedInApp, PadEvent, ScorePad
+from tgbot.scorepads.model import Alarm, ClaimedInApp, PadEvent, ScorePad
 from tgbot.scorepads.stage import Stage
 from tgbot.scorepads.storage import PADS
 from tgbot.store import slots
@@ -40,7 +40,7 @@ def changing_display(tx: Tx, pad: ScorePad) -> Iterator[PadDisplay]:
     yield display
     if display.posting != posting:
         _withdraw_new_reminder(tx, pad.id)
-    display.shows_draft = pad.entering
+    display.shows_draft = pad.entering or Alarm.TIME_UP in pad.timers
     untidy = display.untidy and pad.stage is not Stage.PREVIEW
     display.tidy_at = tx.now + TIDY_AFTER if untidy else None
     due_at = min(filter(None, [display.tidy_at, *pad.timers.values()]), default=None)
@@ -62,10 +62,20 @@ def on_saved(tx: Tx, pad: ScorePad) -> None:
 
 def _can_wait(tx: Tx, pad: ScorePad) -> bool:
     """A round that is entered only in the app costs the chat one edit, when it is saved."""
-    if PadEvent.PART_ENTERED_IN_APP not in pad.events:
+    # If it is not saved by then, the reminder brings the chat up to date.
+    if PadEvent.PART_ENTERED_IN_APP not in pad.events or Alarm.REMINDER not in pad.timers:
         return False
     display = load_display(tx, pad.id)
     return not (display.shows_draft or display.untidy)
+
+
+def catch_up(tx: Tx, pad_id: int) -> ScorePad | None:
+    """Show a round that has been begun in the app. Returns the pad if the chat was behind."""
+    pad = None if load_display(tx, pad_id).shows_draft else PADS.get(tx, pad_id)
+    if not (pad and pad.open and pad.entering):
+        return None
+    on_saved(tx, pad)
+    return pad
 
 
 def wanted_by(tx: Tx, pad: ScorePad, display: PadDisplay) -> dict[str, MessageSpec]:

@@ -49,7 +49,10 @@ function confirm(action, question) {
   };
   const yes = { label: action.yes ?? action.label, style: action.style ?? "primary", run };
   const no = { label: word("cancel"), run: dismiss };
-  ask({ title: question, content: () => h("div.buttons", {}, button(no), button(yes)) });
+  // On a score sheet, "round 2" may be another round by the time that the question is answered.
+  const step = state.page?.view.step;
+  const holds = () => action.style !== "danger" || state.page?.view.step === step;
+  ask({ title: question, holds, content: () => h("div.buttons", {}, button(no), button(yes)) });
 }
 
 /** Returns false if the same command is still on its way. @param {string} name */

@@ -13,6 +13,7 @@ import { h, svg } from "./dom.js";
 const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [340, 210, 44, 14, 12, 26];
 const COLORS = 8; // chart.css has them, and then the lines are dashed too
 const MOST_DOTS = 20;
+const MOST_LABELS = 6;
 
 /** Round numbers that span the values. @param {number} low @param {number} high */
 function ticks(low, high) {
@@ -51,7 +52,10 @@ export function lineChart({ label, lines, steps, target = null }) {
       dots.map(([cx, cy]) => svg("circle", { cx, cy, r: 3 })),
     );
   });
-  const labelled = new Set([0, Math.round(last / 3), Math.round((2 * last) / 3), last]);
+  const fitAll = last <= MOST_LABELS && steps.slice(1).every(({ length }) => length < 3);
+  const labelled = new Set(
+    fitAll ? steps.keys() : [0, 1, 2, 3].map((n) => Math.round((n * last) / 3)),
+  );
   const picture = svg(
     "svg",
     { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label },

@@ -12,8 +12,8 @@ const SAME_SPOT = 24; // pixels
 const SHORTCUTS = { d: ".pile", u: '.moves [data-key="uno"]' };
 let pressTimer = 0;
 let explained = false;
-let last = { x: 0, y: 0, at: -Infinity, repeats: false };
-let changedAt = -Infinity;
+let last = { x: 0, y: 0, at: -Infinity, repeats: false, lasts: DOUBLE_TAP };
+let pauseTimer = 0;
 
 /**
  * The first tap may have put another card or button under the finger. Only a key that is marked
@@ -24,20 +24,25 @@ function ignoreDoubleTap(event) {
   const { clientX: x, clientY: y, timeStamp: at, target } = event;
   if (event.detail === 0) return; // by keyboard
   const repeats = target instanceof Element && Boolean(target.closest("[data-repeats]"));
-  const isSecond = at - last.at < DOUBLE_TAP && Math.hypot(x - last.x, y - last.y) < SAME_SPOT;
-  const tooSoon =
-    at - changedAt < DOUBLE_TAP && target instanceof Element && target.closest("footer");
-  if (explained || tooSoon || (isSecond && !(repeats && last.repeats))) {
+  const isSecond = at - last.at < last.lasts && Math.hypot(x - last.x, y - last.y) < SAME_SPOT;
+  if (explained || (isSecond && !(repeats && last.repeats))) {
     event.stopImmediatePropagation();
     event.preventDefault();
   } else {
-    last = { x, y, at, repeats };
+    last = { x, y, at, repeats, lasts: DOUBLE_TAP };
   }
 }
 
-/** Someone else has changed the buttons at the bottom, so a finger may be on its way to an old one. */
-export function ignoreNextTap() {
-  changedAt = performance.now();
+/** The last tap has put other buttons under the finger, so even a slow second tap is ignored. @param {number} milliseconds */
+export function ignoreRepeatFor(milliseconds) {
+  last.lasts = milliseconds;
+}
+
+/** The buttons at the bottom have changed by themselves, and a finger may be on its way to an old one. */
+export function pauseTaps(milliseconds = DOUBLE_TAP) {
+  document.body.classList.add("taps-paused");
+  clearTimeout(pauseTimer);
+  pauseTimer = setTimeout(() => document.body.classList.remove("taps-paused"), milliseconds);
 }
 
 /** Holding a card says what it is, and does not play it. @param {PointerEvent} event */

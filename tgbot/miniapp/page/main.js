@@ -8,6 +8,7 @@ import { declineQuestion, hasQuestion, toast } from "./layers.js";
 import * as navigation from "./navigation.js";
 import { PAGES } from "./pages.js";
 import * as presence from "./presence.js";
+import { forgetOldSheets } from "./score-memory.js";
 import { draw, drawRefusal } from "./screen.js";
 import * as socket from "./socket.js";
 import * as sound from "./sound.js";
@@ -101,6 +102,7 @@ setLanguage((telegram.user.language_code ?? navigator.language).slice(0, 2));
 telegram.start({ onBack, onVisible: presence.setInFront });
 input.start(() => (hasQuestion() || state.sheets.length) && onBack());
 presence.start();
+forgetOldSheets();
 socket.start({
   onMessage,
   onOpen: navigation.resume,

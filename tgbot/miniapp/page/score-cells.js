@@ -76,7 +76,9 @@ function contentOf({ marks, winners, scoresOnly }, seat, score) {
     const spoken = isPoints ? `${said} ${word("score-held")}` : said;
     return { figure: "", remark: isPoints ? `(${said})` : said, spoken };
   }
-  const remark = isPoints || mark === hands.OUT ? "" : hands.inWords(mark?.split(" ")[0]);
+  // When time has run out, the round's winner has a hand as well as a score.
+  const held = view().winnerScores && isPoints && !scoresOnly ? `(${said})` : "";
+  const remark = isPoints || mark === hands.OUT ? held : hands.inWords(mark?.split(" ")[0]);
   return {
     figure: written(score),
     remark: mark ? remark : "",

@@ -14,7 +14,7 @@ import { row } from "./sheets.js";
 import { word } from "./state.js";
 
 /** @import { Child } from "./dom.js" */
-/** @import { DealerDraw, Entry, Prompt, ScoreRound } from "./score-types.js" */
+/** @import { DealerDraw, Entry, Keypad, Prompt, ScoreRound } from "./score-types.js" */
 /** @import { Action } from "./types.js" */
 
 export function dock() {
@@ -26,7 +26,7 @@ function content() {
   const { prompt, draw, mayChange, timer } = view();
   const { keypad } = memory;
   const [round, refused] = [hands.comingRound(), refusedQuestion()];
-  if (keypad?.seat) return keypadOf(keypad, stepButton("undo"));
+  if (keypad?.seat) return keypadOf(keypad, undoOnKeypad(keypad));
   if (keypad) return endingOfCorrection(keypad.entry);
   if (refused) return [refused, !mayChange && prompt && prompted(prompt)];
   if (draw) return dealerDraw(draw);
@@ -45,6 +45,17 @@ function stepButton(name) {
   const label = action?.label ?? word("score-undo");
   const made = button(action ?? { label }, [icon(name), label]);
   made.toggleAttribute("disabled", !action || memory.outbox.length > 0);
+  return made;
+}
+
+/** It takes back this person's last tap, and never what someone else has entered. @param {Keypad} keypad */
+function undoOnKeypad(keypad) {
+  const label = word("score-undo");
+  if (entering.handOf(keypad)) {
+    return button({ label, run: () => entering.erase(keypad) }, [icon("undo"), label]);
+  }
+  const made = stepButton("undo");
+  if (!view().undo?.own) made.setAttribute("disabled", "");
   return made;
 }
 

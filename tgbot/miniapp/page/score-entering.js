@@ -2,8 +2,9 @@
 
 import { shake } from "./animations.js";
 import { find } from "./dom.js";
-import { ignoreNextTap } from "./input.js";
+import { ignoreRepeatFor, pauseTaps } from "./input.js";
 import { toast } from "./layers.js";
+import { askAboutLargeHand, explainWinner } from "./score-doubts.js";
 import * as hands from "./score-hands.js";
 import { memory, saveAndDraw, view } from "./score-memory.js";
 import { give } from "./score-outbox.js";
@@ -12,6 +13,8 @@ import { vibrate } from "./telegram.js";
 /** @import { Entry, Keypad, Keys, ScoreRound, ScoreView, Side, TappedHand } from "./score-types.js" */
 
 const MOST_DIGITS = 4;
+const SLOW_DOUBLE_TAP = 650;
+const TO_NOTICE = 1200; // that there are other buttons now
 
 /** Null until they switch keypads on this page. @type {boolean | null} */
 let prefersTotal = null;
@@ -47,6 +50,12 @@ function openFor(entry, seat, { goesOn = false, scoresOnly = false }) {
 
 /** @param {ScoreRound} round @param {number} seat */
 export function open(round, seat) {
+  if (round.serial === undefined && round.marks[seat] === hands.OUT && !round.scoresOnly) {
+    return explainWinner(seat, () => {
+      openFor(hands.entryFor(round), null, {});
+      saveAndDraw();
+    });
+  }
   const goesOn =
     round.serial !== undefined && (seat !== view().me || Boolean(memory.keypad?.goesOn));
   openFor(hands.entryFor(round), seat, { goesOn, scoresOnly: round.scoresOnly });
@@ -81,6 +90,7 @@ export function end(seat) {
   const ending = { hands: seat ? { [seat]: { kind: hands.OUT } } : {}, time_up: !seat, side: null };
   const { keypad } = memory;
   const round = hands.comingRound();
+  ignoreRepeatFor(SLOW_DOUBLE_TAP);
   if (keypad?.entry.serial === null) return addToCorrection(keypad, ending);
   if (!round) return;
   if (keypad && seat) delete memory.keys[keysName(keypad.entry, seat)];
@@ -111,10 +121,14 @@ export function finish(keypad, hand) {
 export function next(keypad) {
   const hand = handOf(keypad);
   const isIn = hands.roundFor(keypad.entry)?.marks[keypad.seat ?? ""] !== undefined;
-  if (hand) finish(keypad, hand);
+  if (hand?.points && hand.points >= hands.deckOf(keypad.entry.side).unlikely) {
+    const enter = () => finish(keypad, hand);
+    askAboutLargeHand(keypad.seat ?? 0, hand.points, enter, () => memory.keypad === keypad);
+  } else if (hand) finish(keypad, hand);
   else if (isIn && !Object.keys(keypad.entry.hands).length && !keypad.entry.time_up) {
     moveOn(keypad.seat, keypad.goesOn);
   } else shake(find(".readout"));
+  if (!memory.keypad) ignoreRepeatFor(TO_NOTICE);
   vibrate(hand ? "medium" : "light");
 }
 
@@ -183,7 +197,7 @@ export function chooseSide(keypad, side) {
 /** A hand has been refused. Its question takes the place of the names, or waits for the keypad. @param {string} reason */
 export function interrupt(reason) {
   if (memory.keypad) toast(reason);
-  else ignoreNextTap();
+  else pauseTaps();
   vibrate("error");
 }
 
@@ -219,6 +233,6 @@ export function follow(old) {
   ) {
     if (hands.missingFrom(round).includes(me)) openFor(hands.entryFor(round), me, {});
   }
-  if (old && memory.keypad !== keypad) ignoreNextTap();
+  if (old && memory.keypad !== keypad) pauseTaps(TO_NOTICE);
   forgetOldKeys();
 }

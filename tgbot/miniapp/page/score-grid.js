@@ -113,7 +113,11 @@ function totalCell(column, place) {
   return h(
     "td.total",
     { colspan: column.seats.length, class: look(column, place), "data-key": column.seats[0].id },
-    h("b", { class: classes({ long: written(total).length > 4 }) }, written(total)),
+    h(
+      "b",
+      { class: classes({ long: written(total).length > (seats().length > 4 ? 3 : 4) }) },
+      written(total),
+    ),
     leads && h("span.unseen", {}, word("score-leads")),
     h("span.track", {}, filled),
     h("small", {}, outlook),

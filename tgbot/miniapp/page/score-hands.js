@@ -23,7 +23,7 @@ export function nameOf(seat) {
   return seats.find(({ id }) => id === Number(seat))?.name ?? "?";
 }
 
-/** As tgbot/miniapp/views/scorepad/marks.py makes it. @param {TappedHand} hand @param {Side | null} side */
+/** As tgbot/scorepads/marks.py makes it. @param {TappedHand} hand @param {Side | null} side */
 export function markOf({ kind, cards = [], points }, side) {
   if (kind === "total") return String(points);
   if (kind !== "cards") return points === undefined ? kind : `${kind} ${points}`;
@@ -103,11 +103,15 @@ export function comingRound() {
 }
 
 /** What now stands where an entry was meant to go, if it is in view. @param {Entry} entry */
-export function roundFor({ serial, number }) {
+export function roundFor({ serial, number, numbering, seen }) {
   const { coming, rows } = view();
-  const rounds = coming ? [...rows, coming] : rows;
-  const found = serial === coming?.serial ? coming : rounds.find((each) => each.number === number);
-  return found && withUnsent(found);
+  if (coming && serial === coming.serial) return withUnsent(coming);
+  // Once a round has been taken out or put back, a saved round is known only by its hands.
+  const found =
+    numbering === view().numbering
+      ? [...rows, coming].find((each) => each?.number === number)
+      : rows.find(({ marks }) => serial === null && JSON.stringify(marks) === JSON.stringify(seen));
+  return found ? withUnsent(found) : undefined;
 }
 
 /** @param {ScoreRound} round */

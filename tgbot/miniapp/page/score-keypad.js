@@ -108,7 +108,8 @@ function heading(keypad) {
     : cards.length
       ? hands.markOf({ kind: "cards", cards }, entry.side)
       : "";
-  const [seen, there] = [entry.seen[seat ?? ""], hands.roundFor(entry)?.marks[seat ?? ""]];
+  const round = hands.roundFor(entry);
+  const [seen, there] = [entry.seen[seat ?? ""], round?.marks[seat ?? ""]];
   const movedOn = entry.serial !== null && entry.serial !== view().serial;
   const overtaken = there !== undefined && there !== seen;
   const remark = overtaken
@@ -128,7 +129,7 @@ function heading(keypad) {
       h(
         "span",
         { class: classes({ warning: overtaken || movedOn }) },
-        `${word("score-round")} ${entry.number} · ${remark}`,
+        `${word("score-round")} ${(round ?? entry).number} · ${remark}`,
       ),
     ),
     h("output.readout", { "aria-label": word("score-total") }, sum),

@@ -5,6 +5,8 @@ import { user } from "./telegram.js";
 
 /** @import { Command, Entry, Keypad, Keys, ScoreView } from "./score-types.js" */
 
+const KEPT_FOR = 30 * 24 * 60 * 60_000;
+
 const blank = () => ({
   /** Commands that have not been answered, oldest first. @type {Command[]} */
   outbox: [],
@@ -31,13 +33,13 @@ export function load(key) {
 }
 
 function read() {
-  let stored = {};
+  let stored = { memory: {} };
   try {
     stored = JSON.parse(localStorage.getItem(name) ?? "{}");
   } catch {
     // A browser may deny a framed page its storage.
   }
-  Object.assign(memory, blank(), stored);
+  Object.assign(memory, blank(), stored.memory);
 }
 
 /** Call it after any change. */
@@ -45,7 +47,7 @@ export function save() {
   const json = JSON.stringify(memory);
   try {
     if (json === JSON.stringify(blank())) localStorage.removeItem(name);
-    else localStorage.setItem(name, json);
+    else localStorage.setItem(name, JSON.stringify({ memory, at: Date.now() }));
   } catch {
     // What was tapped then lasts until the page is closed.
   }
@@ -54,6 +56,18 @@ export function save() {
 export function saveAndDraw() {
   save();
   redraw();
+}
+
+/** Nothing else would remove what was left on a sheet that is never opened again. */
+export function forgetOldSheets() {
+  try {
+    for (const [key, stored] of Object.entries(localStorage)) {
+      const isOld = key.startsWith("sheet ") && Date.now() - JSON.parse(stored).at > KEPT_FOR;
+      if (isOld) localStorage.removeItem(key);
+    }
+  } catch {
+    // A browser may deny a framed page its storage.
+  }
 }
 
 // Two tabs share the storage, so each must take in what the other has written.

@@ -3,10 +3,11 @@
 import { merge, placeOf } from "./score-hands.js";
 import { memory, saveAndDraw, view } from "./score-memory.js";
 import * as socket from "./socket.js";
+import { state } from "./state.js";
 
 /** @import { Entry } from "./score-types.js" */
 
-// A hand is kept for ever, but a tap on Reopen or on a setting is not meant for another evening.
+// A hand does not lapse, but a tap on Reopen or on a setting is not meant for another evening.
 const OTHERS_LAPSE_AFTER = 12 * 60 * 60_000;
 
 /** The ids of those that this connection has carried. @type {Set<string>} */
@@ -39,7 +40,7 @@ export function sendAllAgain() {
 function flush() {
   for (const command of memory.outbox) {
     if (sent.has(command.id)) continue;
-    if (!socket.sendToPage({ type: "act", ...command })) return;
+    if (!socket.sendToPage({ type: "act", key: state.page?.key, ...command })) return;
     sent.add(command.id);
   }
 }

@@ -41,8 +41,8 @@ export function settle() {
     return isGrowing(entry) || lines.some(([, theirs, mine]) => theirs !== mine);
   });
   const entry = memory.refused[0]?.entry;
-  if (entry && !hands.roundFor(entry) && entry.number <= view().count)
-    choose({ around: entry.number });
+  const isNumbered = entry && entry.numbering === view().numbering && entry.number <= view().count;
+  if (isNumbered && !hands.roundFor(entry)) choose({ around: entry.number });
 }
 
 /** @param {Entry} entry @param {ScoreRound} round */

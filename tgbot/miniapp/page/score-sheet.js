@@ -4,6 +4,7 @@ import { confetti } from "./animations.js";
 import { bar } from "./bar.js";
 import { find, h } from "./dom.js";
 import { iconButton } from "./icons.js";
+import { pauseTaps } from "./input.js";
 import { toast } from "./layers.js";
 import { closeSheet, go, openSheet } from "./navigation.js";
 import { dock } from "./score-dock.js";
@@ -20,6 +21,7 @@ import { vibrate } from "./telegram.js";
 
 /** @import { ScoreView } from "./score-types.js" */
 
+const WINNER_STAYS = 1500; // before Rematch takes a tap
 const CLOSE_THE_MENU = [
   "claim",
   "deals",
@@ -103,6 +105,7 @@ function tellOfChanges(old, fresh) {
   if (news && fresh.language === old.language) toast(news);
   ringIfTold(old);
   if (fresh.over && !old.over) {
+    pauseTaps(WINNER_STAYS);
     sound.play("won");
     confetti();
   }

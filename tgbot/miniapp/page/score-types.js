@@ -6,7 +6,8 @@
  * tgbot/miniapp/views/scorepad/ makes these.
  * @typedef {"light" | "dark"} Side
  * @typedef {{ key: string, name: string, points: number, face: Face }} ScoringCard
- * @typedef {{ cards: ScoringCard[], colors: string[], knockout: number, most: number }} Deck
+ * @typedef {{ cards: ScoringCard[], colors: string[], knockout: number, most: number,
+ *   unlikely: number }} Deck
  * @typedef {{ seats: { id: number, name: string }[], start: number, total: number,
  *   outlook: string, part: number | null, leads: boolean, gone: boolean }} Column
  * @typedef {{ headline: string, notes: string[], actions: Action[], rows: Row[] }} Prompt
@@ -27,7 +28,7 @@
  *   count: number, drawn: Record<string, string>[], rows: ScoreRound[], coming: ScoreRound | null,
  *   decks: { light: Deck, dark?: Deck }, draw: DealerDraw | null, prompt: Prompt | null,
  *   extras: Action[], timer: { endsAt: number | null, rang: string | null, timeUp: string } | null,
- *   undo: Action | null, redo: Action | null, news: string[], successor: string | null,
+ *   undo: (Action & { own: boolean }) | null, redo: Action | null, news: string[], successor: string | null,
  *   sheet: Sheet | null, now: number, connected: boolean }} ScoreView
  */
 

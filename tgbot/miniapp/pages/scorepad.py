@@ -6,10 +6,12 @@ from datetime import tzinfo
 
 from tgbot import members
 from tgbot.app_links import Place
+from tgbot.clock import MINUTE
 from tgbot.miniapp import messages, pad_commands, people
 from tgbot.miniapp.launch import User
 from tgbot.miniapp.pages.base import Page
 from tgbot.miniapp.views.scorepad import sheet
+from tgbot.miniapp.views.scorepad.grid import Grid
 from tgbot.people import preferences
 from tgbot.people.actions import Actor, Refusal, Toast
 from tgbot.scorepads.edit import has_right
@@ -18,6 +20,7 @@ from tgbot.scorepads.stage import Stage
 from tgbot.store import pads
 from tgbot.store.database import Tx
 
+_CHECKED_FOR = 10 * MINUTE
 _ROUNDS_FOR_A_TOKEN = 1000  # of a sheet that is opened
 
 
@@ -35,6 +38,7 @@ class ScorePadPage(Page):
     _choices: messages.Choices = field(default_factory=dict)
     _known: _Known | None = None  # None until they have been let in
     _admin: bool = False
+    _checked_at: int = 0  # that they may see it
     _shown: messages.Json | None = None
 
     async def open(self, choices: messages.Choices) -> None:
@@ -78,9 +82,12 @@ class ScorePadPage(Page):
             finally:
                 context.large_sheet_limit.charge(user.id, tx.now, tx.large_reads)
 
-        if not self._known:
+        if not (self._known and (pad := context.pads.latest(self.id))):
             raise Refusal("members-only")
+        if act.key not in (None, self.links.key(self.id, Place.SHEET)):
+            raise Refusal("sheet-moved-on")
         self._require_rested()
+        await self._require_access(pad)
         try:
             result, refusal = await self.as_actor(lambda actor: context.store.run(work, actor))
         except Refusal as turned_down:
@@ -98,7 +105,7 @@ class ScorePadPage(Page):
             raise Refusal("too-fast")
 
     async def _require_access(self, pad: ScorePad) -> None:
-        user_id = self.viewer.user.id
+        user_id, self._checked_at = self.viewer.user.id, self.context.clock()
         if not pad.chat_id:  # it holds the scores of a table for friends
             if not await self.context.arrivals.run(pads.has_member, pad.id, user_id):
                 raise Refusal("members-only")
@@ -111,26 +118,34 @@ class ScorePadPage(Page):
             if refusal.reason == "members-only" or not is_theirs:
                 raise
 
-    def _show_latest(self) -> None:
-        if pad := self.context.pads.latest(self.id):
-            self._show(pad)
+    async def _check_again(self, pad: ScorePad) -> None:
+        """They may have left the group. The page then reconnects, and is told why."""
+        try:
+            await self._require_access(pad)
+        except Refusal as refusal:
+            if refusal.reason == "members-only":
+                self._known = None
+                self.viewer.connection.close()
 
-    def _show(self, pad: ScorePad) -> None:
+    def _show_latest(self) -> None:
+        if shown := self.context.pads.grid(self.id):
+            self._show(shown)
+
+    def _show(self, grid: Grid) -> None:
         if not (known := self._known):
             return
-        viewer = self.viewer
+        viewer, pad = self.viewer, grid.pad
+        if self.context.clock() - self._checked_at > _CHECKED_FOR:
+            self._checked_at = self.context.clock()
+            self.context.tasks.start(self._check_again(pad))
         reader = sheet.Reader(viewer.actor(self._admin), known.zone, known.by_total, self._choices)
-        if (view := sheet.view(viewer.texts, pad, reader)) != self._shown:
+        if (view := sheet.view(viewer.texts, grid, reader)) != self._shown:
             now, is_first = self.context.clock(), self._shown is None
             self._shown, key = view, self.links.key(pad.id, Place.SHEET)
             viewer.show("sheet", key, view | {"now": now, "connected": is_first})
 
 
 def _look_up(tx: Tx, user: User, pad: ScorePad) -> _Known:
-    language, zone = (
-        people.language_for(tx, user, pad.chat_id),
-        preferences.zone_of(tx, pad.chat_id),
-    )
-    with preferences.chat(tx, pad.chat_id) as chat, preferences.person(tx, user.id) as person:
-        by_total = chat.enters_totals if person.enters_totals is None else person.enters_totals
-    return _Known(language, zone, by_total is not False)
+    language = people.language_for(tx, user, pad.chat_id)
+    by_total = preferences.enters_totals(tx, pad.chat_id, user.id) is not False
+    return _Known(language, preferences.zone_of(tx, pad.chat_id), by_total)

@@ -112,3 +112,37 @@ async def test_a_sheet_that_was_put_away_can_be_read_and_reopened(rig, pages, fa
     assert sari.totals == [34, 0] and not (sari.view["mayChange"] or sari.view["coming"])
     await sari.tap("Restore")
     assert not await sari.give(late) and sari.totals == [43, 0]
+
+
+async def test_someone_who_leaves_the_group_loses_its_sheet(rig, pages, family):
+    await family.start()
+    await family.claim(rig.minh)
+    budi, minh = await open_sheet(pages, rig.budi), await open_sheet(pages, rig.minh)
+    for user in (rig.budi, rig.minh):
+        rig.telegram.leave(user, rig.group)
+    await rig.wait(61)
+    assert "Only the members" in await budi.give(budi.command("claim", seat=2))
+    assert (await pages.open(rig.minh, "")).view["sheets"] == []
+    await rig.wait(600)
+    await family.say("/round Sari out")
+    await minh.page.read_until()
+    assert minh.page.socket.closed
+
+
+async def test_the_chat_catches_up_within_a_minute_even_after_an_undo(rig, pages, family):
+    await family.start()
+    sari = await open_sheet(pages, rig.sari)
+    await sari.enter(Sari="out")
+    await sari.tap("Undo")
+    await rig.wait(61)
+    await sari.enter(Budi="out", Sari=5)
+    await rig.wait(61)
+    assert "Still missing: Minh, Grandma" in family.sheet.text
+
+
+async def test_the_chat_stops_its_countdown_when_the_app_ends_the_round(rig, pages, family):
+    await family.start()
+    await family.say("/timer 3")
+    await (await open_sheet(pages, rig.sari)).enter(Sari="out")
+    await rig.flush()
+    assert "Still missing" in family.sheet.text

@@ -158,3 +158,11 @@ async def test_an_imported_round_is_corrected_by_its_scores(rig, pages, family):
     assert sari.marks(2) == {"Sari": "0", "Budi": "25"} and sari.view["rows"][1]["scoresOnly"]
     assert not await sari.give(sari.entry(2, Budi=52))
     assert sari.totals == [-10, -52]
+
+
+async def test_several_names_at_once_leave_room_for_more(rig, pages):
+    page = await pages.open(rig.sari, "")
+    await page.taps("Keep score")
+    sheet = SheetPage(page)
+    await sheet.tap("Add", text="Ani, Eko")
+    assert list(sheet.seats) == ["Ani", "Eko"] and "Ready" in page.labels

@@ -100,3 +100,69 @@ async def test_a_typed_hand_that_replaces_one_from_the_app_is_told_of(family, bo
     await family.say("/round Budi 43")
     await ayah.page.catch_up()
     assert ayah.view["news"] == ["✏️ Sari corrected round 1: Budi 34 → 43"]
+
+
+async def test_a_late_hand_is_not_compared_with_a_round_that_has_taken_its_number(both):
+    sari, ayah = both
+    await sari.enter(Sari="out", Budi=10, Minh=1)
+    await ayah.page.catch_up()
+    late = ayah.entry(Budi=20)
+    for points in (20, 30):
+        await sari.enter(Sari="out", Budi=points, Minh=1)
+    assert not await sari.give(sari.command("strike", number=1))
+    assert "rounds changed" in await ayah.give(late)
+    assert not any("different count" in line for line in ayah.view["news"])
+
+
+async def test_a_clash_is_told_by_the_rounds_own_number_and_outlasts_its_saving(both):
+    sari, ayah = both
+    other = ayah.entry(Budi=43)
+    other["fields"]["number"] = 10**400
+    await sari.enter(Sari="out", Budi=34)
+    assert await ayah.give(other) == FIRST
+    await ayah.enter(Minh=12)
+    assert ayah.view["news"] == ["⚠️ Ayah has a different count for round 1: Budi 43"]
+    assert not await ayah.give(ayah.entry(1, Budi=43))
+    assert ayah.view["news"] == ["✏️ Ayah corrected round 1: Budi 34 → 43"]
+
+
+async def test_a_correction_that_changed_nothing_is_not_made_by_its_repeat(both):
+    sari, ayah = both
+    await sari.enter(Sari="out", Budi=34, Minh=12)
+    await ayah.page.catch_up()
+    second = ayah.entry(1, Budi=43)
+    assert not await sari.give(sari.entry(1, Budi=43)) and not await ayah.give(second)
+    await sari.tap("Undo")
+    assert not await ayah.give(second)
+    assert ayah.marks(1)["Budi"] == "34"
+
+
+async def test_other_cards_of_the_same_worth_are_a_correction_and_no_clash(family, both):
+    _, ayah = both
+    await family.tap("Sari", TOTAL, *"20")
+    await ayah.enter(Budi=["skip"])
+    await family.tap("Done")
+    await ayah.enter(Minh=["skip"])
+    assert ayah.view["news"] == []
+    assert not await ayah.give(ayah.entry(1, Minh=["reverse"]))
+    assert ayah.view["rows"][0]["cards"] == {"3": ["reverse"]}
+
+
+async def test_an_ending_from_the_chat_that_differs_from_the_apps_is_told_of(family, both):
+    _, ayah = both
+    await ayah.enter(Sari="out")
+    assert "already down as going out" in (await family.tap("Budi")).toast
+    assert "Sari says that Budi went out in round 1" in family.sheet.text
+    await family.say("/round Minh out")
+    await ayah.page.catch_up()
+    assert ayah.view["news"] == [
+        "⚠️ Sari says that Budi went out in round 1",
+        "✏️ Sari changed round 1: Minh went out",
+    ]
+
+
+async def test_flip_cards_need_their_side(both):
+    sari, _ = both
+    assert not await sari.give(sari.command("edition", edition="flip"))
+    assert await sari.give(sari.entry(Budi=["+1"]))
+    await sari.enter(side="dark", Budi=["+5"])

@@ -1,17 +1,32 @@
 """The grid: a column for each player under their total, and a row for each round."""
 
+from dataclasses import dataclass, field
+
 from scorekeeper import dealer
 from scorekeeper.sheet import HandKind, Method, Round, Sheet, hand_points
 from scorekeeper.standings import Standing, progress, sign_of_hands
 from tgbot.miniapp.messages import Json
-from tgbot.miniapp.views.scorepad.marks import marks
 from tgbot.phrases import sheet_scores
 from tgbot.scorepads import rounds
 from tgbot.scorepads.labels import label
+from tgbot.scorepads.marks import marks
 from tgbot.scorepads.model import ScorePad
 from tgbot.texts import Texts
 
 WINDOW = 30  # rounds
+
+
+@dataclass
+class Grid:
+    """A pad as it stands. Its rows are the same for every viewer, so each is worked out once."""
+
+    pad: ScorePad
+    _rows: dict[int, Json] = field(default_factory=dict)  # by index
+
+    def rows(self, indexes: range) -> list[Json]:
+        sign = sign_of_hands(self.pad.sheet)  # it may have to go through every round
+        self._rows |= {n: _row(self.pad, n, sign) for n in indexes if n not in self._rows}
+        return [self._rows[index] for index in indexes]
 
 
 def columns(texts: Texts, pad: ScorePad) -> list[Json]:
@@ -37,11 +52,6 @@ def window(pad: ScorePad, around: int) -> range:
     count = len(pad.sheet.rounds)
     end = min(max(around + WINDOW // 2, WINDOW), count) if around > 0 else count
     return range(max(end - WINDOW, 0), end)
-
-
-def rows(pad: ScorePad, indexes: range) -> list[Json]:
-    sign = sign_of_hands(pad.sheet)  # it may have to go through every round
-    return [_row(pad, index, sign) for index in indexes]
 
 
 def _row(pad: ScorePad, index: int, sign: int) -> Json:

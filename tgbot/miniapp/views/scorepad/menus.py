@@ -67,7 +67,8 @@ def _field(texts: Texts, kind: str, caption: str, action: Json, value: object = 
 
 def _top(texts: Texts, pad: ScorePad, may_change: bool) -> list[Json]:
     in_play = may_change and pad.stage is not Stage.GATHERING and not pad.over
-    names = ["players", *["settings"] * may_change, *["timer"] * in_play, "changes"]
+    offered = {"players": True, "settings": may_change, "timer": in_play, "changes": True}
+    names = [name for name, applies in offered.items() if applies]
     rules = {"label": texts.plain("button-rules"), "sheet": "rules"}
     final = []
     if in_play and pad.entering:
@@ -82,6 +83,7 @@ def _top(texts: Texts, pad: ScorePad, may_change: bool) -> list[Json]:
 def _rules(texts: Texts, pad: ScorePad) -> list[Json]:
     keys = (f"method-{pad.sheet.method}-explained", "sheet-rules-time", "sheet-rules-numbers")
     told = [section(sheets.setup(texts, pad), *(_note(texts.plain(key)) for key in keys))]
+    told.append(section(texts.plain("sheet-marks"), _note(texts.plain("sheet-marks-explained"))))
     for deck in pad.sheet.decks():
         side = as_text(texts.html(f"sheet-rules-{deck.name}")) if pad.sheet.two_sided else ""
         values = sheet_scores.card_values(texts, deck)
@@ -101,14 +103,17 @@ def _round(texts: Texts, pad: ScorePad, number: int, may_change: bool) -> list[J
     played = pad.sheet.rounds[number - 1]
     rows = [row("line", label=line) for line in sheet_scores.hands(texts, pad.sheet, played)]
     question = texts.plain("sheet-ask-strike", round=number)
-    strike = [risky(command(texts, "strike", number=number), question)] * may_change
+    strike = [risky(command(texts, "strike", number=number), question)] if may_change else []
     return [section("", *rows), *_list(*strike)]
 
 
 def _players(texts: Texts, pad: ScorePad, may_change: bool) -> list[Json]:
     left = f" · {texts.plain('standing-left')}"
     seats = [
-        {"label": label(pad.sheet, seat.id) + left * seat.left, "sheet": f"player/{seat.id}"}
+        {
+            "label": label(pad.sheet, seat.id) + (left if seat.left else ""),
+            "sheet": f"player/{seat.id}",
+        }
         for seat in pad.sheet.seats
     ]
     adding = [section(texts.plain("button-add-player"), add_player(texts))]
@@ -122,7 +127,8 @@ def _player(texts: Texts, pad: ScorePad, seat: Seat, may_change: bool) -> list[J
     claims = [claim(texts, pad, seat.id)] if pad.open and seat.member is None else []
     if not may_change:
         return [section("", total), *_list(*claims)]
-    names = [*["unclaim"] * bool(seat.member), "deals", "up", "return" if seat.left else "leave"]
+    names = ["unclaim"] if seat.member else []
+    names += ["deals", "up", "return" if seat.left else "leave"]
     rename, start = (button("", name, seat=seat.id) for name in ("rename", "start"))
     return [
         section("", total),
@@ -204,7 +210,8 @@ def _timer(texts: Texts, pad: ScorePad) -> list[Json]:
         for seconds in timer.USUAL_LENGTHS
     ]
     other = _field(texts, "text", texts.plain("sheet-other-length"), button("", "start-timer"))
-    stop = [button(texts.plain("button-stop-timer"), "stop-timer")] * (Alarm.TIME_UP in pad.timers)
+    running = Alarm.TIME_UP in pad.timers
+    stop = [button(texts.plain("button-stop-timer"), "stop-timer")] if running else []
     explained = as_text(texts.html("sheet-timer"))
     return [section("", row("choice", *lengths, about=explained), other), *_list(*stop)]
 

@@ -73,7 +73,7 @@ def extras(texts: Texts, pad: ScorePad) -> list[Json]:
     else:
         actions = []
     may_draw = not (pad.sheet.rounds or pad.sheet.draws or pad.entering)
-    return actions + [command(texts, "open-draw")] * may_draw
+    return [*actions, command(texts, "open-draw")] if may_draw else actions
 
 
 def _prompt(headline: str, notes: list[str], actions: list[Json], *rows: Json) -> Json:
@@ -83,7 +83,7 @@ def _prompt(headline: str, notes: list[str], actions: list[Json], *rows: Json) -
 def _put_away(texts: Texts, pad: ScorePad, may_change: bool) -> Json:
     assert texts.links
     if pad.deleted:
-        restore = [command(texts, "restore")] * may_change
+        restore = [command(texts, "restore")] if may_change else []
         return _prompt(as_text(texts.html("sheet-deleted")), [], restore)
     actions = [command(texts, "reopen")] if may_change and not pad.played_in_chat else []
     if pad.successor:

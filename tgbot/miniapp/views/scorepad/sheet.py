@@ -31,8 +31,9 @@ class Reader:
     choices: Choices
 
 
-def view(texts: Texts, pad: ScorePad, reader: Reader) -> Json:
+def view(texts: Texts, shown: grid.Grid, reader: Reader) -> Json:
     assert texts.links
+    pad = shown.pad
     sheet, own = pad.sheet, pad.sheet.seat_of(reader.actor.id)
     may_change = pad.open and has_right(pad, reader.actor)
     in_play = pad.open and pad.stage is Stage.ROUNDS and not pad.over
@@ -53,14 +54,14 @@ def view(texts: Texts, pad: ScorePad, reader: Reader) -> Json:
         "columns": grid.columns(texts, pad),
         "count": len(sheet.rounds),
         "drawn": [] if sheet.rounds else list(map(grid.by_seat, sheet.draws[-6:])),
-        "rows": grid.rows(pad, window),
+        "rows": shown.rows(window),
         "coming": grid.coming(pad) | _announced(texts, pad) if in_play else None,
         "decks": _decks(texts, pad),
         "draw": _draw(texts, pad) if may_change and pad.stage is Stage.DRAW else None,
         "prompt": prompts.prompt(texts, pad, reader.actor),
         "extras": prompts.extras(texts, pad) if may_change and in_play else [],
         "timer": _timer(texts, pad),
-        "undo": _step(texts, pad, "undo") if may_change and pad.undo else None,
+        "undo": _undo(texts, pad, reader.actor) if may_change and pad.undo else None,
         "redo": _step(texts, pad, "redo") if may_change and pad.redo else None,
         "news": _news(texts, pad),
         "successor": texts.links.key(successor, Place.SHEET) if successor else None,
@@ -74,6 +75,15 @@ def _announced(texts: Texts, pad: ScorePad) -> Json:
 
 def _step(texts: Texts, pad: ScorePad, command: str) -> Json:
     return button(texts.plain(f"button-s-{command}"), command, seen=pad.last_change)
+
+
+def _undo(texts: Texts, pad: ScorePad, actor: Actor) -> Json:
+    """It asks first if the step was someone else's."""
+    last = pad.undo[-1].change
+    if last.by_id == actor.id:
+        return _step(texts, pad, "undo") | {"own": True}
+    question = texts.plain("sheet-ask-undo", what=as_text(sheet_changes.tell(texts, last)))
+    return _step(texts, pad, "undo") | {"own": False, "ask": question}
 
 
 def _news(texts: Texts, pad: ScorePad) -> list[str]:
@@ -114,7 +124,14 @@ def _deck(texts: Texts, deck: Edition) -> Json:
         picture = face(texts, card) if card else {"wild": True, "number": None, key: True}
         name = sheets.card(texts, key)
         cards.append({"key": key, "name": name, "points": each.points, "face": picture})
-    return {"cards": cards, "colors": deck.colors, "knockout": deck.knockout, "most": MAX_CARDS}
+    whole_pack = sum(each.points * each.copies for each in deck.faces.values())
+    return {
+        "cards": cards,
+        "colors": deck.colors,
+        "knockout": deck.knockout,
+        "most": MAX_CARDS,
+        "unlikely": whole_pack // 3,  # for one hand
+    }
 
 
 @cache

@@ -6,14 +6,19 @@ from scorekeeper.standings import sign_of_hands
 
 
 def mark(hand: Hand, deck: Edition) -> str:
-    """`34`, `out`, `ko`, `sat-out` or `sat-out 20`. `page/score-hands.js` makes the same."""
+    """`34`, `out`, `ko`, `sat-out` or `sat-out 20`. The app's `score-hands.js` makes the same."""
     if hand.kind in (HandKind.CARDS, HandKind.TOTAL):
         return str(hand_points(hand, deck))
     return hand.kind.value if hand.points is None else f"{hand.kind} {hand.points}"
 
 
+def agree(one: Hand, other: Hand, deck: Edition) -> bool:
+    return mark(one, deck) == mark(other, deck)
+
+
 def marks(sheet: Sheet, played: Round) -> dict[int, str]:
     """By seat. A round from a file has only its scores."""
     deck = sheet.deck(played.side)
-    scores = {s: str(n * sign_of_hands(sheet)) for s, n in (played.scores or {}).items()}
+    sign = sign_of_hands(sheet) if played.scores else 1
+    scores = {seat: str(score * sign) for seat, score in (played.scores or {}).items()}
     return scores | {seat: mark(hand, deck) for seat, hand in played.hands.items()}
