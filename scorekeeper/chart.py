@@ -3,7 +3,7 @@
 import math
 import unicodedata
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib.resources import files
@@ -69,11 +69,13 @@ def race_chart(
     target: int = 0,
     target_label: str = "",
     low_is_good: bool = False,
+    winners: Collection[str] = (),
 ) -> bytes:
     """Draw a PNG of each player's total at the start and after every round.
 
     A total of None means away from the table. Totals always grow upwards: `low_is_good`
     decides who is highlighted as the leader, and turns the target red, as a line to avoid.
+    If the game is over, its `winners` are highlighted instead.
     """
     players = list(_all_series(lines))
     crowded = len(players) > MANY_LINES
@@ -87,7 +89,8 @@ def race_chart(
     draw.text((MARGIN, HEADER / 2 - GAP), heading, TEXT, _font(TITLE_TYPE), "lm")
     _draw_axes(draw, plot, round_label)
     ranking = sorted(players, key=lambda player: -player.total)
-    _draw_labels(draw, plot, ranking, _leaders(players, low_is_good), font)
+    won = [player for player in players if player.name in winners]
+    _draw_labels(draw, plot, ranking, won or _leaders(players, low_is_good), font)
     for player in ranking if low_is_good else reversed(ranking):  # The best is drawn on top.
         _draw_line(draw, plot, player, width=8 if crowded else 13)
     if target:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import combinations
 
 from scorekeeper.normalise import fold
 from scorekeeper.summary import PlayerResult
@@ -43,11 +44,10 @@ class PastGame:
         return self.over or (entrant.result.left and not self.real_cards)
 
     def pairs(self) -> Iterator[tuple[Entrant, Entrant]]:
-        """Each two players of whom the first finished ahead of the second."""
-        for place, ahead in enumerate(self.entrants if self.over else ()):
-            for behind in self.entrants[place + 1 :]:
-                if ahead.result.rank < behind.result.rank:
-                    yield ahead, behind
+        """Each two opponents in a finished game. The first came ahead of the second, or level."""
+        for one, other in combinations(self.entrants if self.over else (), 2):
+            if not one.result.team or one.result.team != other.result.team:
+                yield one, other
 
 
 def identify(games: Sequence[PastGame]) -> None:

@@ -15,9 +15,10 @@ class PlayerStats(RoundCounts):
     games_won: int = 0
     game_streak: int = 0
     current_streak: int = 0
-    # How often they finished ahead of each other player, and behind.
+    # How often they finished ahead of each other player, behind them, and level with them.
     ahead_of: Counter[Who] = field(default_factory=Counter)
     behind: Counter[Who] = field(default_factory=Counter)
+    level_with: Counter[Who] = field(default_factory=Counter)
 
     @property
     def average_hand(self) -> float | None:
@@ -66,9 +67,13 @@ def leaderboard(games: Iterable[PastGame]) -> list[PlayerStats]:
             if entrant.who not in players:
                 players[entrant.who] = PlayerStats(who=entrant.who, name="")
             players[entrant.who].add(entrant.result, game.counts_for(entrant))
-        for ahead, behind in game.pairs():
-            players[ahead.who].ahead_of[behind.who] += 1
-            players[behind.who].behind[ahead.who] += 1
+        for one, other in game.pairs():
+            if one.result.rank == other.result.rank:
+                players[one.who].level_with[other.who] += 1
+                players[other.who].level_with[one.who] += 1
+            else:
+                players[one.who].ahead_of[other.who] += 1
+                players[other.who].behind[one.who] += 1
     return sorted(players.values(), key=merit, reverse=True)
 
 

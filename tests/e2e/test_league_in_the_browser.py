@@ -57,3 +57,16 @@ async def test_a_replay_that_is_refused_leaves_the_result_on_show(rig, browser):
     await sari.shows("Too little was recorded")
     await sari.tap("Your tables", "📊 Statistics")
     await sari.shows("Rounds won: 1 of 1")
+
+
+async def test_someone_who_is_watching_a_replay_is_called_to_their_turn(rig, browser):
+    await rig.turn_app_on()
+    await rig.lobby(2, "Start")
+    await play_out(rig)
+    sari = await at_the_table(rig, browser)
+    await sari.tap("🎬 Replay")
+    await rig.wait(3)
+    await rig.tap(rig.budi, "Next round")
+    await rig.stack("r1 r2 | b1 b2")
+    await sari.tap("It's your turn! Back to the table")
+    await sari.holds("Red 1", "Red 2")

@@ -97,10 +97,11 @@ def test_a_larger_team_is_no_favourite_and_partners_are_no_rivals():
     assert (first.ahead_of, first.behind) == ({"c": 1}, {})
 
 
-def test_head_to_head_counts_finished_games_and_no_ties():
+def test_head_to_head_counts_finished_games_and_ties_apart():
     played = [A_B_C, A_B_C, "B out; A 100; C 100", "C out; A 5; B 5"]
     a, *_ = leaderboard(league(*(game(sheet_of("lowest", each)) for each in played)))
     assert (a.name, a.games, a.ahead_of, a.behind) == ("A", 3, {"b": 2, "c": 2}, {"b": 1})
+    assert a.level_with == {"c": 1}
 
 
 @pytest.mark.parametrize(

@@ -25,6 +25,14 @@ class Rivalry:
         """How often each has finished ahead of the other."""
         return self.player.ahead_of[self.rival.who], self.player.behind[self.rival.who]
 
+    @property
+    def ties(self) -> int:
+        return self.player.level_with[self.rival.who]
+
+    @property
+    def games(self) -> int:
+        return sum(self.score) + self.ties
+
 
 @dataclass(frozen=True, slots=True)
 class Figures:
@@ -56,7 +64,7 @@ class Figures:
     def rivalries(self, player: PlayerStats) -> list[Rivalry]:
         """The most often played first."""
         found = (Rivalry(player, rival) for rival in self.players)
-        return sorted((each for each in found if any(each.score)), key=lambda e: -sum(e.score))
+        return sorted((each for each in found if each.games), key=lambda each: -each.games)
 
     def ratings_of(self, who: Who) -> dict[Scope, Rated]:
         rated = ((scope, each) for scope, all_of in self.ratings.items() for each in all_of)
@@ -91,10 +99,7 @@ class Part:
 
 @dataclass(frozen=True, slots=True)
 class Record:
-    """One person's games in all their chats.
-
-    A seat that merely has their name does not count here, as they may have left that group.
-    """
+    """One person's games in all their chats."""
 
     who: int
     figures: Figures
@@ -105,7 +110,7 @@ class Record:
         parts: list[Part] = []
         everywhere: list[PastGame] = []
         for league in leagues:
-            theirs = [game for game in league.select(selection, now) if _sat_in(game, who)]
+            theirs = [game for game in league.select(selection, now) if game.entrant(who)]
             for company in Company:
                 if games := [game for game in theirs if _company(league, game) is company]:
                     parts.append(Part(company, league, Figures.of(games)))
@@ -128,7 +133,7 @@ def work_out(
     """
     here = leagues[0]
     if may_be_record(here.chat_id, tab):
-        plays = any(_sat_in(game, here.chat_id) for league in leagues for game in league.games)
+        plays = any(game.entrant(here.chat_id) for league in leagues for game in league.games)
         if tab or plays or not here.games:
             return Record.of(here.chat_id, leagues, selection, now)
     return Figures.of(here.select(selection, now))
@@ -145,10 +150,6 @@ def _company(league: League, game: PastGame) -> Company:
         return Company.OWN_SHEETS
     people = sum(not each.computer for each in game.entrants)
     return Company.COMPUTERS if game.with_computers and people == 1 else Company.FRIENDS
-
-
-def _sat_in(game: PastGame, user_id: int) -> bool:
-    return any(each.result.member == user_id for each in game.entrants)
 
 
 def _apart(league: League, game: PastGame) -> PastGame:

@@ -44,10 +44,12 @@ class Leagues:
         """Raises Refusal if they have been asking for long histories too often."""
         if not self._allowance.room(user_id, self._clock()):
             raise Refusal("too-fast")
-        chats = [chat_id]
+        leagues = [await self.of_chat(chat_id)]
         if may_be_record(chat_id, tab):
-            chats += sorted(await self._store.run(preferences.groups_of, user_id))
-        leagues = [await self.of_chat(each) for each in chats]
+            groups = await self._store.run(preferences.groups_of, user_id)
+            for group, has_left in sorted(groups.items()):
+                league = await self.of_chat(group)
+                leagues.append(league.played_by(user_id) if has_left else league)
         tokens = sum(1 + len(league.games) // _GAMES_A_TOKEN for league in leagues)
         self._allowance.charge(user_id, self._clock(), tokens)
         return leagues[0], await asyncio.to_thread(work_out, leagues, selection, self._clock(), tab)

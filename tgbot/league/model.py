@@ -1,7 +1,7 @@
 """A chat's past games, and choosing among them by period and kind."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta, tzinfo
 from enum import StrEnum
 from typing import NamedTuple
@@ -74,6 +74,16 @@ class League:
             start = selection.period.start(now, self.zone)
             games = [game for game in games if game.played_at >= start and not game.imported]
         return list(filter(selection.scope.has, games))
+
+    def played_by(self, user_id: int) -> "League":
+        """For a former member, to whom a later sheet may have given a seat by name alone."""
+        own = [g for g in self.games if any(each.result.member == user_id for each in g.entrants)]
+        return replace(self, games=own)
+
+    def namesakes(self, user_id: int) -> list[tuple[int, str]]:
+        """The pad and the name of each seat that counts for them though they never claimed it."""
+        found = ((game.id, game.entrant(user_id)) for game in self.games)
+        return [(pad, each.result.name) for pad, each in found if each and not each.result.member]
 
     def game(self, pad_id: int) -> PastGame | None:
         return next((game for game in reversed(self.games) if game.id == pad_id), None)

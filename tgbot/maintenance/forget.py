@@ -11,6 +11,7 @@ from tgbot.maintenance.aliases import alias_for
 from tgbot.people import preferences
 from tgbot.people.preferences import Person
 from tgbot.scorepads import forgetting as pad_forgetting
+from tgbot.scorepads import storage as pad_storage
 from tgbot.scorepads.storage import PADS
 from tgbot.store import aside, erasing, games, history, pads, rounds
 from tgbot.store import preferences as stored_preferences
@@ -93,6 +94,17 @@ class Forgetting:
             pad_forgetting.forget(
                 tx, pad, user_id, alias_for(tx, user_id, pad.chat_id, pad.starter)
             )
+
+
+def unlist(tx: Tx, user_id: int, pad_id: int, name: str) -> None:
+    """A seat that counted for them by its name alone goes by their alias in the statistics.
+
+    The sheet keeps the name that was typed, because it may have meant someone else.
+    """
+    if pad := PADS.get(tx, pad_id):
+        alias = alias_for(tx, user_id, pad.chat_id)
+        pad.listed_as |= {seat.id: alias for seat in pad.sheet.seats if seat.name == name}
+        pad_storage.put(tx, pad)
 
 
 def forget_in_game(tx: Tx, game: Game, user_id: int, alias: str) -> None:

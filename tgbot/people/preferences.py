@@ -110,10 +110,10 @@ def chats_of(tx: Tx, who: Person) -> set[int]:
     return {current_id(tx, chat_id) for chat_id in who.chats}
 
 
-def groups_of(tx: Tx, user_id: int) -> set[int]:
-    """Where they have used the bot."""
+def groups_of(tx: Tx, user_id: int) -> dict[int, bool]:
+    """The groups where they have used the bot, and whether they are known to have left each."""
     with person(tx, user_id) as who:
-        return {chat_id for chat_id in chats_of(tx, who) if chat_id < 0}
+        return {current_id(tx, each): each in who.left for each in who.chats if each < 0}
 
 
 def seen_in(tx: Tx, user_id: int, chat_id: int) -> bool:

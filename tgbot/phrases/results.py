@@ -60,7 +60,7 @@ def totals_key(result: RoundResult) -> str:
     return f"totals-{result.scoring}" if result.target else "totals"
 
 
-def standings(table: Table, result: RoundResult) -> list[Standing]:
+def standings(texts: Texts, table: Table, result: RoundResult) -> list[Standing]:
     """Partners who have one total share a line."""
     gained = {hand.player: hand.score for hand in result.hands} if result.target else {}
     sign = 1 if result.scoring is Scoring.LOWEST else -1
@@ -68,6 +68,8 @@ def standings(table: Table, result: RoundResult) -> list[Standing]:
     for player, total in sorted(result.totals.items(), key=lambda entry: sign * entry[1]):
         side = next((side for side in result.sides if player in side), [player])
         entries.setdefault((total, *side), []).append(player)
+    if result.walkover:  # those who have left come last, whatever they had
+        return _after_walkover(texts, table, result, entries)
     return [
         Standing(
             rank=1 + sum(sign * other < sign * total for other, *_ in entries),
@@ -77,6 +79,19 @@ def standings(table: Table, result: RoundResult) -> list[Standing]:
         )
         for (total, *_), players in entries.items()
     ]
+
+
+def _after_walkover(
+    texts: Texts, table: Table, result: RoundResult, entries: dict[tuple[int, ...], list[int]]
+) -> list[Standing]:
+    won, left = [], []
+    for (total, *_), players in entries.items():
+        name = " & ".join(map(table.name_of, players))
+        if set(players) & set(result.champions):
+            won.append(Standing(1, name, total, 0))
+        else:
+            left.append(Standing(2, f"{name} ({texts.plain('standing-left')})", total, 0))
+    return won + left
 
 
 def needs_players(texts: Texts, table: Table) -> Markup | None:

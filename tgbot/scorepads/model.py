@@ -100,6 +100,8 @@ class ScorePad(BaseModel, serialize_by_alias=True):
     highest_seat: int = 0  # seat ids are never reused, because a late command may name an old one
     numbering: int = 0  # it goes up whenever a round's number may have come to mean another round
     receipts: dict[int, list[str]] = {}  # the app's latest commands, by seat, or 0 with no seat
+    # By seat, for those that counted by name alone for someone who has been forgotten since.
+    listed_as: dict[int, str] = {}
     successor: int | None = None  # the pad that was opened in its place
 
     events: list[object] = Field(default=[], exclude=True)  # what has happened since the last save
@@ -170,4 +172,7 @@ class ScorePad(BaseModel, serialize_by_alias=True):
         entered = (change.at for change in reversed(self.changes) if change.what == "entered")
         facts["played_at"] = next(entered, self.played_at)
         summary = summarise(self.sheet, self.standings, self.partners, self.places)
+        aliases = {s.name: self.listed_as.get(s.id) for s in self.sheet.seats if not s.member}
+        for player in summary.players:
+            player.name = aliases.get(player.name) or player.name
         return Listing(**facts, imported=self.imported, summary=summary)

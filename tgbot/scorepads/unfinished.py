@@ -24,9 +24,8 @@ class Unfinished:
 
 def unfinished_for(tx: Tx, user_id: int) -> list[Unfinished]:
     """The last one used comes first. A pad that has rounds may be long, so it is not loaded."""
-    with preferences.person(tx, user_id) as person:
-        still_in = set(person.chats) - person.left
-    chats = {user_id, *(preferences.current_id(tx, each) for each in still_in)}
+    groups = preferences.groups_of(tx, user_id)
+    chats = [user_id, *(group for group, has_left in groups.items() if not has_left)]
     found = []
     for pad_id, chat_id, listing in pads.open_for(tx, user_id, chats):
         with preferences.chat(tx, chat_id) as chat:

@@ -23,8 +23,17 @@ stats-wins =
 stats-none-finished = No game finished yet
 stats-rounds = Rounds won: { $won } of { $count }
 stats-average = Average hand left: { $points }
-stats-rating-online = 📈 Rating
+stats-rating-online = 📈 Online rating
 stats-rating-real = 📈 Rating with real cards
+stats-rating-explained = Everyone starts on 1000. Finishing ahead of others raises a rating, and finishing behind lowers it.
+stats-rivals-own = How often you finished ahead of each player, and how often behind.
+stats-ties =
+    { $count ->
+        [one] 1 tie
+       *[other] { $count } ties
+    }
+stats-words-tonight = tonight, today
+stats-words-month = month, this month
 stats-unrated = Games with computer players are not rated.
 stats-friends = With friends
 stats-computers = Against computers
@@ -50,7 +59,7 @@ stats-to-app = Tap below to open the statistics.
 stats-title = 📊 Statistics
 stats-of-player = { $name }'s record
 stats-rivals-of = How often { $name } finished ahead of each player, and how often behind.
-stats-no-replays = You have not finished a round yet.
+stats-no-replays = The rounds that you play online will be here. Only a round's own players can replay it.
 stats-places = Where you play
 stats-percent-chart = Games won so far, in %
 stats-records = Records
@@ -64,6 +73,7 @@ replay-later = Later round
 refusal-no-replay = There is no such round to replay. You can replay the rounds that you played in, once they are over.
 refusal-replay-incomplete = Too little was recorded of that round to replay it.
 refusal-members-only = Only the members of that chat can see this.
+page-to-turn = It's your turn! Back to the table
 page-replay-start = To the deal
 page-replay-back = One move back
 page-replay-play = Play

@@ -36,7 +36,7 @@ method-lowest-explained = Everyone scores their own hand. When someone reaches t
 method-elimination-explained = Everyone scores their own hand. Reach the target and you are out; the last one in wins.
 method-minus-explained = Everyone scores minus their own hand, and the total nearest zero wins when you stop.
 to-target = to { $target }
-played-online = Played in the chat
+played-online = Played online
 played-at-table = Real cards
 
 ## The sheet

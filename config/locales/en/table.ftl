@@ -224,7 +224,7 @@ advice-challenge-color = Challenge if you think they held { $color }. If so, the
 
 menu = <b>This table</b> · host: { $host }
 menu-scores = Scores: { $scores }
-ask-leave = Leave this game? You can join again for a later deal.
+ask-leave = Leave this game? You can join again for a later deal. If you don't, it counts as a loss.
 ask-remove = Choose whom to remove. They can't join again until they are let back in.
 ask-end = End this game for everyone?
 which-table-ask-leave = Which game do you want to leave?

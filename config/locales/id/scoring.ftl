@@ -34,7 +34,7 @@ method-lowest-explained = Sisa kartu sendiri jadi poin. Begitu ada yang mencapai
 method-elimination-explained = Sisa kartu sendiri jadi poin. Yang mencapai target tersingkir; yang bertahan terakhir menang.
 method-minus-explained = Sisa kartu sendiri jadi poin minus. Saat kalian berhenti, total yang paling dekat ke nol menang.
 to-target = sampai { $target }
-played-online = Main di chat
+played-online = Main online
 played-at-table = Kartu asli
 
 sheet-title =

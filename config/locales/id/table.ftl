@@ -202,7 +202,7 @@ advice-challenge-color = Tantang kalau menurutmu dia punya { $color }. Kalau ben
 
 menu = <b>Meja ini</b> · tuan rumah: { $host }
 menu-scores = Skor: { $scores }
-ask-leave = Keluar dari permainan ini? Kamu bisa ikut lagi di ronde lain.
+ask-leave = Keluar dari permainan ini? Kamu bisa ikut lagi di ronde lain. Kalau tidak, kamu dihitung kalah.
 ask-remove = Pilih siapa yang dikeluarkan. Dia tidak bisa ikut lagi sampai diizinkan.
 ask-end = Akhiri permainan ini untuk semua?
 which-table-ask-leave = Mau keluar dari permainan yang mana?

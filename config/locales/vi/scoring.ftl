@@ -34,7 +34,7 @@ method-lowest-explained = Mỗi người tính điểm bài còn trên tay. Khi 
 method-elimination-explained = Mỗi người tính điểm bài còn trên tay. Chạm mốc là bị loại; ai trụ lại cuối cùng thắng.
 method-minus-explained = Mỗi người bị trừ điểm bài còn trên tay. Khi dừng chơi, ai có tổng gần 0 nhất thắng.
 to-target = mốc { $target }
-played-online = Chơi trong chat
+played-online = Chơi online
 played-at-table = Bài thật
 
 sheet-title =

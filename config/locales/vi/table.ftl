@@ -202,7 +202,7 @@ advice-challenge-color = Thách thức nếu bạn nghĩ họ có màu { $color 
 
 menu = <b>Bàn này</b> · chủ bàn: { $host }
 menu-scores = Điểm: { $scores }
-ask-leave = Bạn muốn rời bàn? Bạn vẫn có thể tham gia lại ở ván sau.
+ask-leave = Bạn muốn rời bàn? Bạn vẫn có thể tham gia lại ở ván sau. Nếu không, trận này tính là thua.
 ask-remove = Chọn người cần mời rời bàn. Họ chỉ vào lại được khi được cho phép.
 ask-end = Kết thúc trận này cho cả bàn?
 which-table-ask-leave = Bạn muốn rời bàn nào?

@@ -25,9 +25,11 @@ async def stats(family, *buttons, by=None):
     return family.last.text
 
 
-def ratings(text, heading="📈 Rating"):
+def ratings(text, heading="📈 Online rating"):
     found = re.search(rf"^{heading}\n(.+)", text, re.M)
-    return {name: int(n) for name, n in re.findall(r"(\w[\w ]*) (\d+)", found[1])} if found else {}
+    return (
+        {name: int(n) for name, n in re.findall(r"(\w[\w ]*)\xa0(\d+)", found[1])} if found else {}
+    )
 
 
 def hands(game):

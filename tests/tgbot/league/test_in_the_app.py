@@ -47,7 +47,7 @@ async def test_the_button_under_stats_opens_the_league_with_its_charts(rig, page
     assert not any(str(rig.sari.id) in text for text in page.raw)
 
     await page.taps("🏅 Your record", "All games")
-    assert page.view["record"]["lines"][0] == "0% won · 0 of 1 game"
+    assert page.view["record"]["lines"][0] == "50% won · 1 of 2 games"
 
 
 async def test_without_a_main_app_the_button_leads_through_the_private_chat(rig, family, private):

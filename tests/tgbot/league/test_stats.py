@@ -50,9 +50,14 @@ async def test_tonight_this_month_and_all_time(rig, family):
     assert "1. Budi\n75% won · 3 of 4 games" in await stats(family)
     assert "1. Budi\n67% won · 2 of 3 games" in await stats(family, "This month")
     tonight = await stats(family, "Tonight")
+    await family.say("/stats Tối nay")
+    assert family.last.text == tonight
     assert "1. Sari\n100% won · 1 of 1 game" in tonight
     assert ratings(tonight, REAL) == ratings(await stats(family), REAL)
     assert "Sari 1 – 3 Budi" in await stats(family, "⚔️ Head-to-head")
+    await at_the_table(family, "time; Sari 5; Budi 5")
+    await family.tap("More…", "End early…", "End the game")
+    assert "Sari 1 – 3 Budi · 1 tie" in await stats(family, "⚔️ Head-to-head")
 
 
 async def test_a_game_counts_for_the_night_of_its_last_round(rig, family):
@@ -104,7 +109,7 @@ async def test_a_match_ends_with_its_chart_and_ratings_above_the_result(rig):
     await rig.play(rig.sari, "🔴 Red 1")
     chart, result = rig.public()[-2:]
     assert chart.photo
-    assert "📈 Rating\nSari 1032 (+32)\nBudi 968 (−32)" in chart.text
+    assert "📈 Online rating\nSari 1032 (+32)\nBudi 968 (−32)" in chart.text
     assert "Rematch" in labels(result)
 
 
@@ -112,6 +117,7 @@ async def test_leaving_a_match_in_the_lead_is_a_loss(rig, family):
     await online(rig)
     await rig.say(rig.sari, "/leave")
     await rig.tap(rig.sari, "Leave")
+    assert "1. Budi 0\n2. Sari (left) 3" in rig.public()[-1].text
     assert any("Budi 1032 (+32)\nSari 968 (−32)" in each.text for each in rig.public())
     assert "Sari\n0% won · 0 of 1 game" in await stats(family)
 
@@ -164,7 +170,9 @@ async def test_leaving_after_the_end_costs_nothing(rig, family):
     assert ratings(await stats(family)) == {"Sari": 1032, "Budi": 968}
 
 
-async def test_a_private_record_has_no_sheet_that_merely_bears_the_name(rig, family, private):
+async def test_a_former_members_record_has_no_sheet_that_merely_bears_their_name(
+    rig, family, private
+):
     await online(rig, 2, "One round")
     rig.telegram.leave(rig.budi, rig.group)
     await family.start(names="Budi, Guest")
@@ -191,7 +199,7 @@ async def test_a_match_still_ends_if_its_ratings_cannot_be_worked_out(rig, monke
     await rig.deal("r1 | " + "W " * 10)
     await rig.play(rig.sari, "🔴 Red 1")
     chart, result = rig.public()[-2:]
-    assert chart.photo and "Rating" not in chart.text
+    assert chart.photo and "📈" not in chart.text
     assert "Rematch" in labels(result)
 
 
@@ -214,7 +222,7 @@ async def test_friends_get_the_chart_of_their_match_and_no_rating(rig, private):
     await private.tap(rig.sari, "🔴 Red 1")
     for user in rig.users[:2]:
         (chart,) = (message for message in private.chat(user) if message.photo)
-        assert "Rating" not in chart.text
+        assert "📈" not in chart.text
         assert "Rematch" in labels(private.last(user))
 
 
@@ -246,11 +254,18 @@ async def test_whoever_only_keeps_the_score_in_private_gets_its_leaderboard(rig,
 
 async def test_forgetting_keeps_the_others_ratings_and_leaves_no_record(rig, family, private):
     await online(rig, 3, "One round")
-    before = ratings(await stats(family))
+    await at_the_table(family)
+    await at_the_table(family)
+    await family.claim(rig.budi)
+    assert "2 of 3 games" in (await private.say(rig.budi, "/stats")).text
+    before, real = ratings(await stats(family)), ratings(family.last.text, REAL)
     await private.say(rig.budi, "/forgetme")
     await private.tap(rig.budi, "Forget me")
-    before["Former player"] = before.pop("Budi")
-    assert ratings(await stats(family)) == before
+    for each in (before, real):
+        each["Former player"] = each.pop("Budi")
+    text = await stats(family)
+    assert (ratings(text), ratings(text, REAL)) == (before, real)
+    assert "Budi" not in text
     assert "Budi" not in (await private.say(rig.sari, "/stats")).text
     await family.say("/stats", by=rig.budi)
     assert "You have no games yet" in (await private.say(rig.budi, "/stats")).text

@@ -187,7 +187,7 @@ async def test_a_sheet_and_an_online_game_share_a_chat(rig, family):
     await family.tap("More…", "End early…", "End the game")
 
     await family.say("/history")
-    assert "Played in the chat · 1 round\n🏆 Sari 3 · Budi 0" in family.last.text
+    assert "Played online · 1 round\n🏆 Sari 3 · Budi 0" in family.last.text
     assert "Real cards · 1 round\n🏆 Budi 60" in family.last.text
     await family.say("/stats")
     assert (

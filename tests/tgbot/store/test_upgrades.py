@@ -45,7 +45,7 @@ async def play_on(rig):
     await family.tap("✏️ Budi", CARDS, "🃏9", "Done", by=rig.budi)
     assert family.totals() == {"Sari": 109, "Grandma": 46, "Budi": 0}
     await family.say("/history")
-    assert "Played in the chat · 1 round" in family.last.text
+    assert "Played online · 1 round" in family.last.text
 
 
 def rig_a_day_later(database):

@@ -10,8 +10,9 @@ from tgbot.chat.handlers.context import BotContext, Request
 from tgbot.chat.incoming.dispatcher import restart_time_limit
 from tgbot.chat.screens import forget as screens
 from tgbot.chat.screens.screen import Screen, lines
-from tgbot.maintenance.forget import Forgetting
+from tgbot.maintenance.forget import Forgetting, unlist
 from tgbot.people.actions import Refusal
+from tgbot.people.preferences import groups_of
 from tgbot.store import preferences as stored_preferences
 from tgbot.store import updates
 from tgbot.store.database import Tx
@@ -63,6 +64,15 @@ async def forget(context: BotContext, update: Update) -> None:
         request.reply("forget", screen, request.tapped.message_id)
         return ""
 
+    def unlist_namesake(tx: Tx, pad_id: int, name: str) -> None:
+        if updates.is_waiting(tx, update.update_id):
+            unlist(tx, user_id, pad_id, name)
+
+    # This comes first, while their claims still show which names count for them.
+    for group in await context.store.run(groups_of, user_id):
+        for namesake in (await context.leagues.of_chat(group)).namesakes(user_id):
+            await context.store.run(unlist_namesake, *namesake)
+            restart_time_limit()
     job = Forgetting(user_id)
     while rest := await context.store.run(step, job):
         job = rest

@@ -1,18 +1,20 @@
 """/stats and its buttons. The figures are worked out before the update's own transaction."""
 
 from collections.abc import Callable
+from itertools import product
 
 from telegram import Update
 
+from scorekeeper.normalise import fold
 from tgbot.chat.callback_data import ScoreAction, read_callback_data
 from tgbot.chat.handlers.context import BotContext, Request
 from tgbot.chat.screens import stats as screens
 from tgbot.chat.screens.screen import Screen
 from tgbot.chat.screens.stats import Asked
 from tgbot.league.figures import Record
-from tgbot.league.model import Tab
+from tgbot.league.model import Period, Selection, Tab
 from tgbot.people.actions import Refusal
-from tgbot.texts import Texts
+from tgbot.texts import Texts, languages
 
 
 async def on_update(context: BotContext, update: Update) -> None:
@@ -24,7 +26,7 @@ async def on_update(context: BotContext, update: Update) -> None:
         return ""
 
     try:
-        draw = await _prepare(context, update, _asked(update))
+        draw = await _prepare(context, update, _asked(context.texts, update))
     except Refusal as refusal:
         return await context.refuse(update, refusal.reason)
     if update.callback_query:
@@ -32,12 +34,22 @@ async def on_update(context: BotContext, update: Update) -> None:
     return await context.on_message(update, reply)
 
 
-def _asked(update: Update) -> Asked:
+def _asked(texts: Texts, update: Update) -> Asked:
     if not (query := update.callback_query):
-        return Asked()
+        _, _, typed = ((update.message and update.message.text) or "").partition(" ")
+        return Asked(selection=Selection(_period_called(texts, fold(typed))))
     if query.message and (button := read_callback_data(query.data or "", ScoreAction)):
         return Asked.read(button.detail)
     raise Refusal("old-button")
+
+
+def _period_called(texts: Texts, name: str) -> Period:
+    """In any language, as in `/stats tonight`."""
+    for period, language in product((Period.TONIGHT, Period.MONTH), languages()):
+        words = texts.for_language(language).plain(f"stats-words-{period}")
+        if name in map(fold, words.split(", ")):
+            return period
+    return Period.ALL_TIME
 
 
 async def _prepare(context: BotContext, update: Update, asked: Asked) -> Callable[[Texts], Screen]:

@@ -8,7 +8,7 @@ from scorekeeper.league.leaderboard import PlayerStats, Rated
 from tgbot.app_links import Place
 from tgbot.chat.callback_data import CallbackData, ScoreAction
 from tgbot.chat.screens import buttons
-from tgbot.chat.screens.screen import Button, Row, Screen, lines, paragraphs, ticked
+from tgbot.chat.screens.screen import Button, Row, Screen, lines, paragraphs
 from tgbot.league.figures import Figures, Part, Record, Rivalry
 from tgbot.league.model import League, Period, Scope, Selection, Tab
 from tgbot.people.names import short_name
@@ -16,6 +16,7 @@ from tgbot.phrases import league as words
 from tgbot.texts import Texts
 
 LEADERS = 12
+_NO_BREAK = "\N{NO-BREAK SPACE}"
 _MOST_RATED = 10
 _MOST_IN_A_CAPTION = 20
 _MOST_RIVALRIES = 20
@@ -44,6 +45,9 @@ def leaderboard(texts: Texts, league: League, figures: Figures, asked: Asked) ->
         _title(texts, figures, asked),
         *leaders,
         *(_ratings(texts, scope, rated, changes) for scope, rated in figures.ratings.items()),
+        Markup("<i>{}</i>").format(texts.plain("stats-rating-explained"))
+        if figures.ratings
+        else None,
         lines(*words.records(texts, figures, figures.players)),
     )
     return Screen(text, _keyboard(texts, league, asked))
@@ -55,7 +59,7 @@ def rivals(texts: Texts, league: League, figures: Figures, asked: Asked, user_id
     for player in filter(None, [figures.player(user_id), *figures.players[:_MOST_RIVALRIES]]):
         for each in figures.rivalries(player):
             shown.setdefault(frozenset([player.who, each.rival.who]), each)
-    told = map(_rivalry, list(shown.values())[:_MOST_RIVALRIES])
+    told = (_rivalry(texts, each) for each in list(shown.values())[:_MOST_RIVALRIES])
     explained = texts.html("stats-rivals-explained") if figures.games else None
     text = paragraphs(_title(texts, figures, asked), explained, lines(*told))
     return Screen(text, _keyboard(texts, league, asked))
@@ -64,12 +68,12 @@ def rivals(texts: Texts, league: League, figures: Figures, asked: Asked, user_id
 def record(texts: Texts, league: League, own: Record, asked: Asked) -> Screen:
     if not (player := own.player):
         return Screen(_title(texts, own.figures, asked), _keyboard(texts, league, asked))
-    rivalries = own.figures.rivalries(player)[:_MOST_OWN_RIVALS]
+    rivalries = [_rivalry(texts, each) for each in own.figures.rivalries(player)[:_MOST_OWN_RIVALS]]
     text = paragraphs(
         _heading(texts, asked),
         lines(_bold(words.wins(texts, player)), *words.details(texts, player)),
         *(_part(texts, part, own) for part in own.parts[:_MOST_PARTS]),
-        lines(_bold(texts.plain("stats-rivals")), *map(_rivalry, rivalries)) if rivalries else None,
+        lines(_bold(texts.plain("stats-rivals")), *rivalries) if rivalries else None,
         lines(*words.records(texts, own.figures, [player])),
     )
     return Screen(text, _keyboard(texts, league, asked))
@@ -123,20 +127,21 @@ def _leader(texts: Texts, place: int, player: PlayerStats) -> Markup:
 
 def _ratings(texts: Texts, scope: Scope, rated: list[Rated], with_changes: bool) -> Markup:
     told = (
-        _rated(each.name, each.rating, each.change if with_changes else None)
+        _rated(each.name, each.rating, each.change if with_changes else None, _NO_BREAK)
         for each in rated[:_MOST_RATED]
     )
     return lines(_bold(texts.plain(f"stats-rating-{scope}")), " · ".join(told))
 
 
-def _rated(name: str, rating: int, change: int | None) -> str:
-    told = f"{short_name(name)} {rating}"
-    return told if change is None else f"{told} ({words.signed(change)})"
+def _rated(name: str, rating: int, change: int | None, space: str = " ") -> str:
+    told = f"{short_name(name)}{space}{rating}"
+    return told if change is None else f"{told}{space}({words.signed(change)})"
 
 
-def _rivalry(rivalry: Rivalry) -> Markup:
+def _rivalry(texts: Texts, rivalry: Rivalry) -> Markup:
     names = short_name(rivalry.player.name), short_name(rivalry.rival.name)
-    return Markup("{} <b>{} – {}</b> {}").format(names[0], *rivalry.score, names[1])
+    told = Markup("{} <b>{} – {}</b> {}").format(names[0], *rivalry.score, names[1])
+    return told + f" · {texts.plain('stats-ties', count=rivalry.ties)}" if rivalry.ties else told
 
 
 def _part(texts: Texts, part: Part, own: Record) -> Markup:
@@ -148,10 +153,11 @@ def _part(texts: Texts, part: Part, own: Record) -> Markup:
 
 def _keyboard(texts: Texts, league: League, asked: Asked) -> list[Row]:
     def choice(name: Period | Scope, selection: Selection) -> Button:
-        label = ticked(texts.plain(f"button-stats-{name}"), selection == asked.selection)
-        return asked._replace(selection=selection).button(label)
+        return asked._replace(selection=selection).button(texts.plain(f"button-stats-{name}"))
 
     private, chosen = league.chat_id > 0, asked.selection
+    if not (private or league.games):
+        return [[buttons.play(texts), buttons.keep_score(texts)]]
     tabs = [Tab.RECORD] if private else []
     tabs += [Tab.LEADERBOARD, Tab.RIVALS]
     if asked.tab is Tab.RECORD:
@@ -162,9 +168,13 @@ def _keyboard(texts: Texts, league: League, asked: Asked) -> list[Row]:
         if tab is not asked.tab
     ]
     charts = texts.plain("button-charts")
-    return [
-        [choice(period, chosen._replace(period=period)) for period in Period],
-        [choice(scope, chosen._replace(scope=scope)) for scope in Scope],
+    return [  # The heading says what is chosen, and a phone has no room for three in a row.
+        [
+            choice(period, chosen._replace(period=period))
+            for period in Period
+            if period != chosen.period
+        ],
+        [choice(scope, chosen._replace(scope=scope)) for scope in Scope if scope != chosen.scope],
         turns,
         buttons.open_app(texts, charts, Place.LEAGUE, league.chat_id, private),
     ]

@@ -2,8 +2,8 @@
 
 import { h } from "./dom.js";
 import { iconButton } from "./icons.js";
-import { back, cameFromAPage, go } from "./navigation.js";
-import { word } from "./state.js";
+import { back, cameFromAPage, go, leaveFor } from "./navigation.js";
+import { state, word } from "./state.js";
 
 /** @param {string} name @param {string} subtitle @param {...import("./dom.js").Child} controls */
 export function bar(name, subtitle, ...controls) {
@@ -15,5 +15,18 @@ export function bar(name, subtitle, ...controls) {
       : iconButton("home", word("home"), () => go("")),
     h("p.title", {}, h("b", {}, name), h("span", {}, subtitle)),
     controls,
+  );
+}
+
+/** It goes under the bar of a page that someone may be reading when their turn comes. */
+export function callToTable() {
+  const key = state.turnAt;
+  return (
+    key &&
+    h(
+      "button.call",
+      { onclick: () => leaveFor(key) },
+      h("span", { role: "alert" }, word("to-turn")),
+    )
   );
 }

@@ -8,6 +8,8 @@ import { h, svg } from "./dom.js";
  * @property {{ name: string, values: (number | null)[] }[]} lines Null where a line has no point.
  * @property {string[]} steps A label for each value. Only a few of them are drawn.
  * @property {number | null} [target] Drawn as a dashed line.
+ * @property {string} [targetLabel]
+ * @property {number[]} [spans] Values that the axis must reach.
  */
 
 const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [340, 210, 44, 14, 12, 26];
@@ -32,8 +34,10 @@ const written = (value) => String(value).replace("-", "−");
 const look = (at) => `series series-${at % COLORS} ${at >= COLORS ? "dashed" : ""}`;
 
 /** @param {Chart} chart */
-export function lineChart({ label, lines, steps, target = null }) {
-  const all = [target, ...lines.flatMap(({ values }) => values)].filter((value) => value !== null);
+export function lineChart({ label, lines, steps, target = null, targetLabel, spans = [] }) {
+  const all = [target, ...spans, ...lines.flatMap(({ values }) => values)].filter(
+    (value) => value !== null,
+  );
   const marks = all.length ? ticks(Math.min(...all), Math.max(...all)) : [0, 1];
   const [low, high, last] = [marks[0], marks[marks.length - 1], steps.length - 1];
   const x = (/** @type {number} */ at) => LEFT + (at / (last || 1)) * (WIDTH - LEFT - RIGHT);
@@ -63,7 +67,10 @@ export function lineChart({ label, lines, steps, target = null }) {
       across(value, "rule"),
       svg("text", { x: LEFT - 6, y: y(value) + 4, "text-anchor": "end" }, written(value)),
     ]),
-    target !== null && across(target, "target"),
+    target !== null && [
+      across(target, "target"),
+      svg("text", { x: LEFT + 4, y: y(target) + 14 }, targetLabel),
+    ],
     [...labelled].map((at) => {
       const anchor = at === 0 ? "start" : at === last ? "end" : "middle";
       const text = at > 0 && steps[at] === steps[0] ? "" : steps[at];

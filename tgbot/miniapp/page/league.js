@@ -1,7 +1,7 @@
 // The screen of a league, of one player's record, and of the list of replays.
 
 import { button } from "./actions.js";
-import { bar } from "./bar.js";
+import { bar, callToTable } from "./bar.js";
 import { block } from "./blocks.js";
 import { h } from "./dom.js";
 import { go } from "./navigation.js";
@@ -18,14 +18,15 @@ import { go } from "./navigation.js";
 export function draw({ title, subtitle, filters, empty, record, blocks, actions }) {
   return [
     bar(title, subtitle),
+    callToTable(),
     h(
       "div.league",
       {},
-      filters.length > 0 && h("div.filters", {}, filters.map(filter)),
       h(
         "div.scroll",
         // Another list starts at its top.
         { "data-key": title + JSON.stringify(actions) },
+        filters.length > 0 && h("div.filters", {}, filters.map(filter)),
         empty && h("p.nothing", {}, empty),
         record && banner(record),
         blocks.map(block),

@@ -47,6 +47,8 @@ function onMessage(message) {
     case "match":
       if (message.deal === state.table?.deal) state.match = message.blocks;
       return draw();
+    case "turn":
+      return onTurn(message.key);
     case "reaction":
       return showReaction(message.player, state.words.reactions[message.reaction].emoji);
     case "done":
@@ -67,9 +69,20 @@ function onPage(page) {
   const isFirst = page.key !== state.page?.key;
   cancelResult();
   navigation.noteAddress(page.key);
+  if (!state.page) state.turnAt = null;
   Object.assign(state, { page, home: null, table: null });
   PAGES[page.name].receive?.(page.view, isFirst);
   draw();
+}
+
+/** @param {string | null} key */
+function onTurn(key) {
+  if (key === state.turnAt) return;
+  state.turnAt = key;
+  draw();
+  if (!key) return;
+  sound.play("turn");
+  telegram.vibrate("medium");
 }
 
 /** @param {string} text @param {boolean} refused */

@@ -27,6 +27,12 @@ export function go(to, chosen = {}) {
   resume();
 }
 
+/** As `go`, and Back then leads to none of the pages before. @param {string} to */
+export function leaveFor(to) {
+  trail = [];
+  go(to);
+}
+
 /** As `go`, and Back then returns here. @param {string} to @param {Choices} [chosen] */
 export function visit(to, chosen) {
   if (onTheWay) return;

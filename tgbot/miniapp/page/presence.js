@@ -5,6 +5,7 @@ import { state } from "./state.js";
 
 const WALKED_AWAY_AFTER = 5 * 60_000;
 const HOME_REFRESH = 5000;
+const TURN_CHECK = 2000;
 
 let inFront = true;
 let attended = true;
@@ -52,5 +53,7 @@ export function start() {
   // After the click, so that what the server answers cannot change the button under the finger.
   addEventListener("click", onTouch);
   addEventListener("keyup", onTouch);
+  const isReading = () => ["league", "replay"].includes(state.page?.name ?? "");
+  setInterval(() => isReading() && isVisible() && tell(), TURN_CHECK);
   setInterval(() => state.home && isVisible() && tell(), HOME_REFRESH);
 }

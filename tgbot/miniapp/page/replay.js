@@ -1,7 +1,7 @@
 // The screen that goes through a finished round, move by move, with every hand open.
 
 import { button } from "./actions.js";
-import { bar } from "./bar.js";
+import { bar, callToTable } from "./bar.js";
 import { cardFace, cardName } from "./cards.js";
 import { classes, find, h } from "./dom.js";
 import { iconButton } from "./icons.js";
@@ -85,6 +85,7 @@ export function draw({ title, subtitle, seats, others }) {
   );
   return [
     bar(title, subtitle),
+    callToTable(),
     h(
       "div.replay",
       {},
@@ -92,12 +93,12 @@ export function draw({ title, subtitle, seats, others }) {
       h(
         "div.scroll",
         {},
+        h("div.buttons", {}, otherRounds),
         h(
           "ul.hands-left.panel",
           {},
           seats.map((player, seat) => hand(player, seat, step)),
         ),
-        h("div.buttons", {}, otherRounds),
       ),
       controls(),
     ),

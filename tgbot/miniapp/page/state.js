@@ -16,6 +16,8 @@ export const state = {
   log: new Map(),
   /** What follows the result of the match that has ended. @type {Block[] | null} */
   match: null,
+  /** The key of a table that is waiting for their move. @type {string | null} */
+  turnAt: null,
   /** The server's clock, less ours. */
   skew: 0,
   /** The sheet that is open, and those that Back returns to. @type {string[]} */

@@ -92,6 +92,7 @@
  *   | ({ type: "words" } & Words)
  *   | { type: "log", deal: number, events: GameEvent[] }
  *   | { type: "match", deal: number, blocks: import("./blocks.js").Block[] }
+ *   | { type: "turn", key: string | null }
  *   | { type: "reaction", player: number, reaction: number }
  *   | { type: "done", id: string, text: string, refused: boolean }
  *   | { type: "toast" | "refused", text: string, retry?: boolean }

@@ -99,17 +99,3 @@ class Page(ABC):
                     viewer.answers[question] = chat_id, now, said
                 return said
         raise Refusal("telegram-silent")
-
-
-class ReadOnlyPage(Page):
-    """It is sent once for each choice that is made on it, and is not kept up to date."""
-
-    async def open(self, choices: messages.Choices) -> None:
-        self._choices = choices
-        await self.show(choices)
-
-    async def show_again(self) -> None:
-        await self.show(self._choices)
-
-    @abstractmethod
-    async def show(self, choices: messages.Choices) -> None: ...

@@ -7,7 +7,7 @@ from tgbot.games import replays
 from tgbot.league.figures import Record
 from tgbot.league.model import Selection, Tab
 from tgbot.miniapp import messages, people
-from tgbot.miniapp.pages.base import ReadOnlyPage
+from tgbot.miniapp.pages.read_only import ReadOnlyPage
 from tgbot.miniapp.views.league import REPLAYS_A_PAGE, LeagueViews, replays_view
 from tgbot.people import preferences
 

@@ -5,7 +5,7 @@ import asyncio
 from tgbot.app_links import Place
 from tgbot.games import replays
 from tgbot.miniapp import messages, people
-from tgbot.miniapp.pages.base import ReadOnlyPage
+from tgbot.miniapp.pages.read_only import ReadOnlyPage
 from tgbot.miniapp.views import replay
 
 

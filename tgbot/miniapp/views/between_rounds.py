@@ -168,7 +168,7 @@ def round_result(texts: Texts, table: Table, result: RoundResult, viewer: Player
 def _standings(texts: Texts, table: Table, result: RoundResult) -> Json:
     lines = [
         {"rank": each.rank, "name": each.name, "total": each.total, "gained": each.gained}
-        for each in results.standings(table, result)
+        for each in results.standings(texts, table, result)
     ]
     heading = as_text(texts.html(results.totals_key(result), target=result.target))
     return {"standings": {"heading": heading, "target": result.target, "lines": lines}}

@@ -36,7 +36,8 @@ def ratings(
     lines = [
         {"name": name, "values": _thinned(_ratings(rated, who))} for who, name in shown.items()
     ]
-    return {"label": label, "lines": lines, "steps": _dates(texts, [rated[0], *rated], zone)}
+    _, *dates = _dates(texts, [rated[0], *rated], zone)
+    return {"label": label, "lines": lines, "steps": [texts.plain("heading-start"), *dates]}
 
 
 def percent_won(texts: Texts, games: Sequence[PastGame], who: Who, zone: tzinfo) -> Json | None:
@@ -51,6 +52,7 @@ def percent_won(texts: Texts, games: Sequence[PastGame], who: Who, zone: tzinfo)
         "label": texts.plain("stats-percent-chart"),
         "lines": [{"name": short_name(theirs[-1][1].result.name), "values": _thinned(values)}],
         "steps": _dates(texts, [game for game, _ in theirs], zone),
+        "spans": [0, 100],
     }
 
 
@@ -66,6 +68,7 @@ def race(texts: Texts, pad: ScorePad) -> Json:
         ],
         "steps": [str(number) if number else texts.plain("heading-start") for number in numbers],
         "target": sign_of_hands(sheet) * sheet.target or None,
+        "targetLabel": texts.plain("chart-target", target=sheet.target),
     }
 
 

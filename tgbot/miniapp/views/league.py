@@ -118,7 +118,7 @@ class LeagueViews:
         return {
             "place": figures.place(player),
             "name": name,
-            "about": [words.wins(self.texts, player)],
+            "about": [words.wins(self.texts, player), words.details(self.texts, player)[0]],
             "share": player.percent_won / 100,
             "own": player.who == self.user_id,
             "action": self._link(name, self.league.chat_id, tab=Tab.LEADERBOARD, player=number),
@@ -142,12 +142,14 @@ class LeagueViews:
             {
                 "name": short_name(each.rival.name, 24),
                 "value": "{} – {}".format(*each.score),
-                "share": each.score[0] / sum(each.score),
+                "about": [texts.plain("stats-ties", count=each.ties)] if each.ties else [],
+                "share": (each.score[0] + each.ties / 2) / each.games,
             }
             for each in figures.rivalries(player)[:_MOST_LISTED]
         ]
         trend = charts.percent_won(texts, figures.games, player.who, self.league.zone)
-        explained = texts.plain("stats-rivals-of", name=short_name(player.name))
+        whose = "own" if player.who == self.user_id else "of"
+        explained = texts.plain(f"stats-rivals-{whose}", name=short_name(player.name))
         return {
             "record": {
                 "percent": player.percent_won if player.games else None,
@@ -169,9 +171,10 @@ class LeagueViews:
                 games = [game for game in figures.games if scope.has(game)]
                 chart = charts.ratings(self.texts, heading, games, rated, self.league.zone)
                 entries = _rated(rated, self.selection.period is not Period.ALL_TIME)
-                blocks.append(
-                    {"heading": heading, "chart": chart, "entries": [] if only else entries}
-                )
+                block = {"heading": heading, "chart": chart, "entries": [] if only else entries}
+                blocks.append(block)
+        if blocks:
+            blocks[0]["note"] = self.texts.plain("stats-rating-explained")
         return blocks
 
     def _records(self, figures: Figures, among: list[PlayerStats]) -> list[Json]:

@@ -88,7 +88,7 @@ def _hand(texts: Texts, table: Table, hand: HandLeft) -> Markup:
 
 def _standings(texts: Texts, table: Table, result: RoundResult) -> Markup:
     told = [texts.html(results.totals_key(result), target=result.target)]
-    for each in results.standings(table, result):
+    for each in results.standings(texts, table, result):
         line = texts.html("totals-line", rank=each.rank, name=each.name, total=each.total)
         told.append(line + f" ({each.gained:+})" if each.gained else line)
     return lines(*told)

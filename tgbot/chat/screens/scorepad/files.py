@@ -42,11 +42,13 @@ def file(kind: str, zone: tzinfo, texts: Texts, pad: ScorePad, now: int) -> Scre
 
 
 def _chart(texts: Texts, sheet: Sheet) -> bytes:
+    ranking = standings(sheet)
     return race_chart(
         texts.plain("chart-title"),
-        [(line.name, line.running_totals) for line in standings(sheet).lines],
+        [(line.name, line.running_totals) for line in ranking.lines],
         texts.plain("heading-round"),
         sign_of_hands(sheet) * sheet.target,
         texts.plain("chart-target", target=sheet.target),
         low_is_good=sheet.method in (Method.LOWEST, Method.ELIMINATION),
+        winners=[line.name for line in ranking.winners],
     )
