@@ -212,11 +212,11 @@ async def test_no_page_is_told_anyone_elses_user_id(rig, pages):
     await rig.deal("r1 y7 | b6 b7 | g1 g2")
     sari, stranger = await pages.open(rig.sari), await pages.open(rig.telegram.add_user("Stranger"))
     await sari.menu("Players and scores", "Remove")
-    for page in (sari, stranger):
+    for page, own in ((sari, [rig.sari]), (stranger, [])):
         await read_everything(page)
         sent = "".join(page.raw)
         assert "Let Budi back in" in sent
-        assert not [user for user in rig.users if str(user.id) in sent]
+        assert [user for user in rig.users if str(user.id) in sent] == own  # in a link
 
 
 BACKS = "r1/p8 r2/v3 | b1/oSA b2/tR b3/t4 | y1/v9 y2/v1"

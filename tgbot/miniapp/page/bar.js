@@ -21,12 +21,5 @@ export function bar(name, subtitle, ...controls) {
 /** It goes under the bar of a page that someone may be reading when their turn comes. */
 export function callToTable() {
   const key = state.turnAt;
-  return (
-    key &&
-    h(
-      "button.call",
-      { onclick: () => leaveFor(key) },
-      h("span", { role: "alert" }, word("to-turn")),
-    )
-  );
+  return key && h("button.call", { onclick: () => leaveFor(key) }, word("to-turn"));
 }

@@ -12,9 +12,9 @@ import { forgetOldSheets } from "./score-memory.js";
 import { draw, drawRefusal } from "./screen.js";
 import * as socket from "./socket.js";
 import * as sound from "./sound.js";
-import { addToLog, state } from "./state.js";
+import { addToLog, state, word } from "./state.js";
 import * as telegram from "./telegram.js";
-import { cancelResult, onTable } from "./updates.js";
+import { announce, cancelResult, onTable } from "./updates.js";
 
 const RELOAD_NO_SOONER = 3000; // so that workers of two releases cannot keep a page reloading
 
@@ -81,6 +81,7 @@ function onTurn(key) {
   state.turnAt = key;
   draw();
   if (!key) return;
+  announce(word("to-turn"));
   sound.play("turn");
   telegram.vibrate("medium");
 }

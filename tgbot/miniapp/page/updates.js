@@ -153,6 +153,6 @@ function callAttention(old, hand, othersMoved) {
 }
 
 /** For screen readers. @param {...(string | undefined)} lines */
-function announce(...lines) {
+export function announce(...lines) {
   byId("announcer").replaceChildren(...lines.filter(Boolean).map((line) => h("p", {}, line)));
 }
