@@ -11,6 +11,7 @@ from scorekeeper.files import exporting
 from scorekeeper.files.importing import read_file
 from scorekeeper.standings import standings
 from tests.family import CARDS, TOTAL
+from tests.repeats import repeats
 from tests.rig import labels
 from tgbot.chat.callback_data import CallbackData, ScoreAction, read_callback_data
 from tgbot.people.actions import Actor
@@ -18,7 +19,7 @@ from tgbot.scorepads import service, undo
 from tgbot.scorepads.stage import Stage
 from tgbot.scorepads.storage import PADS
 
-SEEDS = int(os.environ.get("UNOTABLE_MONKEYS", "4"))
+SEEDS = int(os.environ.get("UNOTABLE_MONKEYS", repeats(4)))
 STEPS = 90
 SETTINGS = [
     ("Flip", "200"),

@@ -24,6 +24,7 @@ from tests.e2e.monkeys import (
     open_games,
     random_rules,
 )
+from tests.repeats import repeats
 from tgbot.fake_telegram import markup
 from tgbot.games import storage as game_storage
 from tgbot.games.storage import GAMES
@@ -32,7 +33,7 @@ from tgbot.phrases import cards
 from tgbot.store.models import SlotRow
 from tgbot.texts import languages
 
-SEEDS = int(os.environ.get("UNOTABLE_MONKEYS", "5"))
+SEEDS = int(os.environ.get("UNOTABLE_MONKEYS", repeats(5)))
 STEPS = 50
 QUIRKS = [
     {},

@@ -29,6 +29,7 @@ from engine.options import LIMITS, PACES, SWITCHES, conflict, with_options
 from engine.play import apply
 from engine.rules import COPIES, MAX_TURNS, Rules, Scoring, Stacking
 from engine.view import companions, legal_moves, namings, plays_of, view
+from tests.repeats import repeats
 from tgbot.games.presets import presets
 
 NAMES = list("ABCDEFGHIJ")
@@ -190,7 +191,7 @@ def check_mix(edition, seed):
             return check_round(rules, players, seed)
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(repeats(12)))
 @pytest.mark.parametrize("edition", playable_editions())
 def test_any_mix_of_switches_keeps_every_promise(edition, seed):
     check_mix(edition, seed)

@@ -19,6 +19,7 @@ from scorekeeper.sheet import hand_points
 from tests.family import CARDS, Family
 from tests.faults.simulated_players import NAMES, Evening, KeypadTappers, Players, Typists, move_on
 from tests.process import environment, until
+from tests.repeats import repeats
 from tests.rig import Rig, labels
 from tests.tgbot.games.recorded import recorded_rounds, replayed
 from tgbot.chat.callback_data import ScoreAction, read_callback_data
@@ -29,7 +30,7 @@ from tgbot.store import updates
 from tgbot.store.database import Store
 from tgbot.store.models import MoveRow
 
-KILLS = int(os.environ.get("UNOTABLE_KILLS", "6"))
+KILLS = int(os.environ.get("UNOTABLE_KILLS", repeats(9)))
 SEED = int(os.environ.get("UNOTABLE_KILL_SEED", "1"))
 FORK_SERVER = Path(__file__).with_name("fork_server.py")
 TABLES = 3

@@ -9,6 +9,7 @@ from scorekeeper.files.importing import read_file
 from scorekeeper.sheet import Hand, HandKind, Method, Round, Seat, Sheet
 from scorekeeper.standings import standings
 from scorekeeper.summary import summarise
+from tests.repeats import repeats
 
 NAMES = ["Đức", "Total", "Mum & Dad", "Cards dealt", "Score 1", "42"]
 
@@ -52,7 +53,7 @@ def again(sheet, kind):
 @pytest.mark.parametrize("kind", WRITERS)
 @pytest.mark.parametrize("method", Method)
 def test_a_game_with_real_cards(kind, method):
-    for seed in range(15 if kind == "xlsx" else 100):
+    for seed in range(repeats(15 if kind == "xlsx" else 100)):
         sheet = random_sheet(Random(seed), method)
         read = again(sheet, kind)
         assert summarise(read) == summarise(sheet), seed

@@ -14,9 +14,10 @@ from scorekeeper.parsing.vocabulary import look_up, vocabulary
 from scorekeeper.parsing.word_lists import words
 from scorekeeper.problems import Problem
 from scorekeeper.sheet import HandKind, Seat, hand_points
+from tests.repeats import repeats
 from tgbot.texts import Texts
 
-seeded = settings(derandomize=True, database=None, deadline=None, max_examples=300)
+seeded = settings(derandomize=True, database=None, deadline=None, max_examples=repeats(300))
 
 EDITIONS = st.sampled_from(list(editions())).map(editions().get)
 STYLES = [str, str.upper, str.title, fold, lambda text: unicodedata.normalize("NFD", text)]
@@ -85,7 +86,7 @@ def test_a_strange_word_is_never_dropped(hand, data):
         read_hand(" ".join(words), edition)
 
 
-@settings(seeded, max_examples=1000)
+@settings(seeded, max_examples=repeats(1000))
 @given(EDITIONS, st.text() | st.lists(st.sampled_from(PIECES)).map("".join))
 def test_any_text_is_read_or_refused_in_words(edition, text):
     try:
@@ -100,7 +101,7 @@ def test_any_text_is_read_or_refused_in_words(edition, text):
         assert bool(hand.cards) == (hand.kind is HandKind.CARDS)
 
 
-@settings(seeded, max_examples=1000)
+@settings(seeded, max_examples=repeats(1000))
 @given(EDITIONS, st.text() | st.lists(st.sampled_from(ROUND_PIECES), min_size=4).map(" ".join))
 def test_splitting_a_round_loses_no_card(edition, text):
     is_about_scores(text, SEATS, edition)

@@ -6,6 +6,7 @@ import pytest
 
 from engine.rules import Stacking
 from tests.pages import any_move
+from tests.repeats import repeats
 from tgbot.games.game import Game
 from tgbot.games.storage import GAMES
 from tgbot.games.table import Phase, Timer
@@ -55,7 +56,7 @@ def try_each(tx, game, user, offered):
         COMMANDS[name](move=move).apply(tx, Game.model_validate_json(stored), actor)
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(repeats(6)))
 async def test_every_move_on_offer_is_accepted_and_the_round_ends(rig, pages, seed):
     luck = Random(seed)
     await rig.lobby(3, "Add computer")
@@ -106,7 +107,7 @@ async def tap_anything(page, luck):
         await page.send("show", sheet=luck.choice([*Sheet, None]))
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", range(repeats(2)))
 async def test_taps_on_anything_cause_no_error_and_never_stop_the_clock(rig, pages, private, seed):
     luck, users = Random(seed), [*rig.users[:3], rig.admin]
     if seed % 2:
