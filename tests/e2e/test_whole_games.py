@@ -5,6 +5,7 @@ import re
 import pytest
 
 from tests.player import play_round
+from tests.repeats import some_of
 from tests.rig import labels
 
 RULE_SETS = {"classic": "Classic", "indonesia": "Indonesia", "vietnam": "Vietnam"}
@@ -21,7 +22,7 @@ def check_scores(result, minus):
 
 
 @pytest.mark.parametrize("hands", ["ephemeral", "private"])
-@pytest.mark.parametrize("preset", RULE_SETS)
+@pytest.mark.parametrize("preset", some_of(RULE_SETS))
 async def test_one_round(rig, preset, hands):
     if hands == "private":
         rig.telegram.quirks.ephemerals = "refused"

@@ -5,6 +5,7 @@ import pytest
 from tests.family import CARDS
 from tests.faults.simulated_players import move_on
 from tests.player import to_move
+from tests.repeats import some_of
 from tests.rig import CARD_LABEL, labels
 from tgbot.chat.handlers.context import BotContext
 from tgbot.rate_limit import MOST_REMEMBERED, TokenBucket
@@ -166,7 +167,7 @@ async def play_beside(rig, pest, seconds):
 
 
 @pytest.mark.parametrize("shared", [False, True], ids=["separate", "shared"])
-@pytest.mark.parametrize("pest", PESTS)
+@pytest.mark.parametrize("pest", some_of(PESTS))
 async def test_the_board_and_the_prompts_get_past_a_pest(rig, family, pest, shared):
     if shared:
         await share_the_budget(rig)

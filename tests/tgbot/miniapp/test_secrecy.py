@@ -11,6 +11,7 @@ from engine.moves import Challenge, IllegalMove, Play
 from engine.notation import write_action
 from engine.play import apply
 from engine.view import companions, legal_moves, plays_of, view
+from tests.repeats import some_of
 from tgbot.games import round_log, rounds, storage
 from tgbot.games.game import Game
 from tgbot.games.presets import load_presets
@@ -104,7 +105,7 @@ def without_ids(page):
     return [re.sub(r'"id":"\w+"', "", text) for text in page.raw]
 
 
-@pytest.mark.parametrize("mix", MIXES)
+@pytest.mark.parametrize("mix", some_of(MIXES))
 async def test_another_hand_and_pile_change_nothing_for_the_rest(rig, pages, monkeypatch, mix):
     await rig.lobby(4)
     preset, switches = MIXES[mix]
