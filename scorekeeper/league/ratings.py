@@ -14,20 +14,28 @@ FIRST_RATING = 1000
 _MODEL = PlackettLuce(mu=0, sigma=150, beta=200, tau=3)
 
 
-def rate(games: Iterable[PastGame]) -> None:
-    """Takes one chat's games, oldest first, and fills in their entrants' ratings."""
-    skills: dict[tuple[bool, Who], PlackettLuceRating] = defaultdict(_MODEL.rating)
-    for game in games:
-        if game.with_computers or game.with_friends or not any(map(game.counts_for, game.entrants)):
-            continue
+class Ratings:
+    """One chat's, as they stand after the games that have been added."""
+
+    def __init__(self) -> None:
+        self._skills: dict[tuple[bool, Who], PlackettLuceRating] = defaultdict(_MODEL.rating)
+
+    def add(self, games: Iterable[PastGame]) -> None:
+        """Takes games oldest first, and fills in their entrants' ratings."""
+        for game in games:
+            counts = any(map(game.counts_for, game.entrants))
+            if counts and not (game.with_computers or game.with_friends):
+                self._rate(game)
+
+    def _rate(self, game: PastGame) -> None:
         if len(teams := _teams(game)) < 2:
-            continue
-        before = [[skills[game.real_cards, each.who] for each in team] for team in teams]
+            return
+        before = [[self._skills[game.real_cards, each.who] for each in team] for team in teams]
         after = _MODEL.rate(before, ranks=[team[0].result.rank for team in teams])
         for team, were, are in zip(teams, before, after, strict=True):
             for entrant, old, new in zip(team, were, are, strict=True):
                 if game.counts_for(entrant):
-                    skills[game.real_cards, entrant.who] = new
+                    self._skills[game.real_cards, entrant.who] = new
                     entrant.rating = FIRST_RATING + round(new.mu)
                     entrant.change = round(new.mu) - round(old.mu)
 

@@ -65,6 +65,7 @@ async def figures():
             regulars = [rig.sari, *(rig.telegram.add_user(f"Player {n}") for n in range(11))]
             for start in range(0, PAST_GAMES, _AT_ONCE):
                 await rig.store.run(add_games, rig, regulars, range(start, start + _AT_ONCE))
+            await pages.open(rig.sari, "")  # a process reads its texts once, for its first page
             tuning.tune_python()  # these two as the running bot does
             collector = asyncio.create_task(tuning.collect_garbage())
             key = rig.service.context.texts.links.key(rig.group.id, Place.LEAGUE)

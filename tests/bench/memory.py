@@ -53,7 +53,8 @@ async def open_games(telegram):
         relax(telegram, group)
     await tap_in_each(telegram, groups, 0, "Start")
     await until_offered(telegram, groups, "My hand")
-    assert "12 hours a turn" in telegram.seen_by(groups[0].members[0], groups[0])[1].text
+    lobby = telegram.seen_by(groups[0].members[0], groups[0])[1]
+    await until(lambda: "12 hours a turn" in lobby.text, 300)  # it may be edited after the board
     telegram.calls.clear()
     return groups
 

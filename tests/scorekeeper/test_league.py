@@ -4,7 +4,7 @@ from pydantic import TypeAdapter
 
 from scorekeeper.league.games import Entrant, PastGame, identify
 from scorekeeper.league.leaderboard import latest_ratings, leaderboard, percent
-from scorekeeper.league.ratings import rate
+from scorekeeper.league.ratings import Ratings
 from scorekeeper.summary import Summary, summarise
 from tests.sheets import sheet_of
 
@@ -19,7 +19,7 @@ def game(sheet, computers=(), **more):
 
 def league(*games):
     identify(games)
-    rate(games)
+    Ratings().add(games)
     return games
 
 

@@ -1,10 +1,11 @@
 """Reading a chat's league in short steps, so that no other chat waits for a long history."""
 
 import asyncio
-from weakref import WeakValueDictionary
+from threading import Thread
+from weakref import WeakValueDictionary, finalize
 
 from scorekeeper.league.games import Entrant, PastGame, identify
-from scorekeeper.league.ratings import rate
+from scorekeeper.league.ratings import Ratings
 from tgbot.clock import SECOND, Clock
 from tgbot.league.figures import Figures, Record, may_be_record, work_out
 from tgbot.league.model import League, Selection, Tab
@@ -19,6 +20,8 @@ from tgbot.store.database import Store, Tx
 from tgbot.tasks import BackgroundTasks
 
 _GAMES_A_TOKEN = 500
+_RATED_AT_ONCE = 50  # games
+_LONG_HISTORY = 2000  # games
 
 
 class Leagues:
@@ -68,7 +71,14 @@ class Leagues:
         for start in range(0, len(ids), storage.LISTINGS_AT_ONCE):
             some = ids[start : start + storage.LISTINGS_AT_ONCE]
             league.games.extend(await self._store.run(_games, chat_id, some))
-        await asyncio.to_thread(_work_out, league.games)
+        await asyncio.to_thread(_put_in_order, league.games)
+        # openskill lets go of the GIL and takes it straight back, for each rating's random id.
+        # In one long run, that can keep other threads from ever getting it.
+        ratings = Ratings()
+        for start in range(0, len(league.games), _RATED_AT_ONCE):
+            await asyncio.to_thread(ratings.add, league.games[start : start + _RATED_AT_ONCE])
+        if len(league.games) > _LONG_HISTORY:
+            finalize(league, Thread(target=_free, args=[league.games]).start).atexit = False
         return league
 
 
@@ -100,7 +110,12 @@ def _game(chat_id: int, listing: Listing) -> PastGame:
     )
 
 
-def _work_out(games: list[PastGame]) -> None:
+def _put_in_order(games: list[PastGame]) -> None:
     games.sort(key=lambda game: (game.played_at, game.id))
     identify(games)
-    rate(games)
+
+
+def _free(games: list[PastGame]) -> None:
+    """Freeing 20,000 games in one step would stop every other thread for 50 ms or more."""
+    while games:
+        games.pop()

@@ -61,7 +61,7 @@ class Selection(NamedTuple):
         )
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class League:
     chat_id: int
     title: str  # a group's

@@ -195,7 +195,7 @@ async def test_people_forgotten_in_two_groups_are_two_rivals(rig, private):
 
 @pytest.mark.logs_errors
 async def test_a_match_still_ends_if_its_ratings_cannot_be_worked_out(rig, monkeypatch):
-    monkeypatch.setattr(loading, "rate", None)
+    monkeypatch.setattr(loading, "Ratings", None)
     await rig.deal("r1 | " + "W " * 10)
     await rig.play(rig.sari, "🔴 Red 1")
     chart, result = rig.public()[-2:]
