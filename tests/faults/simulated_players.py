@@ -50,9 +50,19 @@ class Party:
 class Players(Party):
     def __init__(self, rig, seed):
         super().__init__(rig, seed)
-        self.panels = [rig.panel(user) for user in self.users]
+        self._panels = [rig.panel(user) for user in self.users]
         self.moves = []
         self._answered = set()
+        self._moved_on = set()  # tokens
+
+    @property
+    def panels(self):
+        """Whoever deals gets a new one. A kill can leave a placeholder that is never filled."""
+        for seat, user in enumerate(self.users):
+            for message in self.telegram.seen_by(user, self.group):
+                if message.receiver and "Opening your hand" not in message.text:
+                    self._panels[seat] = message
+        return self._panels
 
     async def run(self, evening):
         while True:
@@ -74,7 +84,9 @@ class Players(Party):
             if "Two cards left" in panel.text:
                 self._press(panel, "UNO!")
             tap = self._press(panel, choose(panel, self.luck))
-            if tap.action is GameAction.MOVE:
+            # A new panel can offer a turn that they have just taken on the old one.
+            if tap.action is GameAction.MOVE and tap.token not in self._moved_on:
+                self._moved_on.add(tap.token)
                 self.moves.append(f"{seat} {tap.detail}")
 
     def _is_new(self, what, panel):

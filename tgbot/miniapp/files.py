@@ -33,11 +33,11 @@ class PageFiles:
             "form-action 'none'",
             f"frame-ancestors {' '.join(framed_by)}",
         ]
-        self._headers = {
+        self._headers = {"X-Content-Type-Options": "nosniff", "Vary": "Accept-Encoding"}
+        # A browser heeds these on the document alone, and sixty files would each repeat them.
+        self._policies = {
             "Content-Security-Policy": "; ".join(policy),
-            "X-Content-Type-Options": "nosniff",
             "Referrer-Policy": "no-referrer",
-            "Vary": "Accept-Encoding",
         }
 
     def routes(self) -> list[web.RouteDef]:
@@ -71,6 +71,8 @@ class PageFiles:
         # During an upgrade, a page may ask one worker for another's version.
         is_ours = request.match_info.get("version") == self.version
         headers = self._headers | {"Cache-Control": _FOREVER if is_ours else "no-store"}
+        if name == "index.html":
+            headers |= self._policies
         body = self._plain[name]
         if "gzip" in request.headers.get("Accept-Encoding", ""):
             body, headers["Content-Encoding"] = self._zipped[name], "gzip"
