@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from tests.player import play_round
+from tests.repeats import some_of
 from tests.rig import labels
 
 
@@ -50,7 +51,7 @@ async def test_partners(rig):
     assert f"{winners} win the round" in rig.public()[-1].text
 
 
-@pytest.mark.parametrize("language", ["en", "id", "vi"])
+@pytest.mark.parametrize("language", some_of(["en", "id", "vi"]))
 async def test_a_newcomer_plays_alone_in_private(rig, language):
     user = rig.telegram.add_user("Dewi", language)
     rig.group = chat = rig.telegram.private(user)

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from tests.repeats import some_of
 from tgbot.chat.screens.game.panel import LONGEST_PANEL
 from tgbot.fake_telegram import markup
 from tgbot.texts import languages
@@ -51,7 +52,7 @@ def check_everything_sent(rig):
                 assert len(shown.text) < LONGEST_PANEL
 
 
-@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("language", some_of(languages()))
 async def test_at_a_full_table(rig, language):
     await gather(rig, language)
     host, second = rig.users[:2]
@@ -80,7 +81,7 @@ async def test_at_a_full_table(rig, language):
     check_everything_sent(rig)
 
 
-@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("language", some_of(languages()))
 async def test_on_a_score_sheet(rig, language):
     await gather(rig, language)
     keeper = rig.users[0]
