@@ -70,13 +70,14 @@ class Figures:
         rated = ((scope, each) for scope, all_of in self.ratings.items() for each in all_of)
         return {scope: each for scope, each in rated if each.who == who}
 
-    def records(self, among: Sequence[PlayerStats]) -> list[tuple[str, int, list[str]]]:
-        """The name of each record that has been set, its figure, and who holds it."""
-        found = []
-        for name, figure in _RECORDS.items():
-            if best := max(map(figure, among), default=0):
-                found.append((name, best, [each.name for each in among if figure(each) == best]))
-        return found
+
+def records_among(players: Sequence[PlayerStats]) -> list[tuple[str, int, list[str]]]:
+    """The name of each record that has been set, its figure, and who holds it."""
+    found = []
+    for name, figure in _RECORDS.items():
+        if best := max(map(figure, players), default=0):
+            found.append((name, best, [each.name for each in players if figure(each) == best]))
+    return found
 
 
 class Company(StrEnum):
@@ -111,8 +112,11 @@ class Record:
         everywhere: list[PastGame] = []
         for league in leagues:
             theirs = [game for game in league.select(selection, now) if game.entrant(who)]
-            for company in Company:
-                if games := [game for game in theirs if _company(league, game) is company]:
+            by_company: dict[Company, list[PastGame]] = {company: [] for company in Company}
+            for game in theirs:
+                by_company[_company(league, game)].append(game)
+            for company, games in by_company.items():
+                if games:
                     parts.append(Part(company, league, Figures.of(games)))
             everywhere += (_apart(league, game) for game in theirs)
         everywhere.sort(key=lambda game: game.played_at)

@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from scorekeeper.league.games import PastGame, Who
 from scorekeeper.league.leaderboard import PlayerStats
-from tgbot.league.figures import Company, Figures, Part
+from tgbot.league.figures import Company, Figures, Part, records_among
 from tgbot.league.model import League, Scope, Selection
 from tgbot.people.names import short_name
 from tgbot.texts import Texts
@@ -53,12 +53,12 @@ def ratings_of(texts: Texts, figures: Figures, who: Who) -> list[str]:
     return [f"{texts.plain(f'stats-rating-{scope}')}: {each.rating}" for scope, each in rated]
 
 
-def records(texts: Texts, figures: Figures, among: list[PlayerStats]) -> list[Markup]:
+def records(texts: Texts, among: list[PlayerStats]) -> list[Markup]:
     return [
         texts.html(
             f"record-{name}", names=", ".join(map(short_name, holders[:_MOST_HOLDERS])), count=best
         )
-        for name, best, holders in figures.records(among)
+        for name, best, holders in records_among(among)
     ]
 
 

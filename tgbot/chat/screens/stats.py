@@ -48,7 +48,7 @@ def leaderboard(texts: Texts, league: League, figures: Figures, asked: Asked) ->
         Markup("<i>{}</i>").format(texts.plain("stats-rating-explained"))
         if figures.ratings
         else None,
-        lines(*words.records(texts, figures, figures.players)),
+        lines(*words.records(texts, figures.players)),
     )
     return Screen(text, _keyboard(texts, league, asked))
 
@@ -74,7 +74,7 @@ def record(texts: Texts, league: League, own: Record, asked: Asked) -> Screen:
         lines(_bold(words.wins(texts, player)), *words.details(texts, player)),
         *(_part(texts, part, own) for part in own.parts[:_MOST_PARTS]),
         lines(_bold(texts.plain("stats-rivals")), *rivalries) if rivalries else None,
-        lines(*words.records(texts, own.figures, [player])),
+        lines(*words.records(texts, [player])),
     )
     return Screen(text, _keyboard(texts, league, asked))
 

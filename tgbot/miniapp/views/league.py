@@ -59,7 +59,7 @@ class LeagueViews:
                 "blocks": [
                     *_list(texts.plain("stats-leaderboard"), leaders),
                     *self._ratings(figures),
-                    *self._records(figures, figures.players),
+                    *self._records(figures.players),
                 ]
             }
         theirs = Figures.of([game for game in figures.games if game.entrant(who)])
@@ -159,7 +159,7 @@ class LeagueViews:
                 *first,
                 *_list(texts.plain("stats-rivals"), rivals, explained),
                 *([{"heading": trend["label"], "chart": trend}] if trend else []),
-                *self._records(figures, [player]),
+                *self._records([player]),
             ],
         }
 
@@ -177,8 +177,8 @@ class LeagueViews:
             blocks[0]["note"] = self.texts.plain("stats-rating-explained")
         return blocks
 
-    def _records(self, figures: Figures, among: list[PlayerStats]) -> list[Json]:
-        told = [{"name": as_text(each)} for each in words.records(self.texts, figures, among)]
+    def _records(self, among: list[PlayerStats]) -> list[Json]:
+        told = [{"name": as_text(each)} for each in words.records(self.texts, among)]
         return _list(self.texts.plain("stats-records"), told)
 
 
