@@ -7,9 +7,8 @@ from tgbot.chat.callback_data import ID, GameAction
 from tgbot.chat.handlers import open_panel, settings
 from tgbot.chat.handlers.context import Request
 from tgbot.chat.outgoing import game_display
-from tgbot.chat.screens import stats, welcome
+from tgbot.chat.screens import welcome
 from tgbot.chat.screens.game import notices, rules
-from tgbot.chat.screens.scorepad import notices as sheet_notices
 from tgbot.chat.screens.scorepad import rules as sheet_rules
 from tgbot.clock import MINUTE
 from tgbot.games import house_rules, seating, service
@@ -19,6 +18,7 @@ from tgbot.games.storage import GAMES
 from tgbot.games.table import Pace, Phase, Table
 from tgbot.people import preferences
 from tgbot.people.actions import Refusal
+from tgbot.phrases.names import table_name
 from tgbot.scorepads.storage import PADS
 
 _TABLE_LINK = re.compile(rf"(hand|join)_({ID})")
@@ -80,14 +80,15 @@ def start(request: Request, payload: str) -> None:
 def _offer_the_app(request: Request, key: str) -> None:
     links = request.texts.links
     match links.read(key) if links else None:
-        case Place.SHEET, pad_id:
-            request.reply("app", sheet_notices.to_the_app(request.texts, pad_id))
+        case (Place.SHEET | Place.LEAGUE) as place, its_id:
+            request.reply("app", welcome.to_the_app(request.texts, place, its_id))
         case Place.TABLE, game_id if (
             game := GAMES.get(request.tx, game_id)
         ) and game.table.phase is not Phase.CLOSED:
-            request.reply("app", welcome.to_the_app(request.texts, game.table))
-        case Place.LEAGUE, chat_id:
-            request.reply("app", stats.to_the_app(request.texts, chat_id))
+            name = table_name(request.texts, game.table)
+            request.reply(
+                "app", welcome.to_the_app(request.texts, Place.TABLE, game_id, table=name)
+            )
         case _:
             request.reply("welcome", welcome.in_private(request.texts, "welcome-table-gone"))
 

@@ -79,14 +79,6 @@ def record(texts: Texts, league: League, own: Record, asked: Asked) -> Screen:
     return Screen(text, _keyboard(texts, league, asked))
 
 
-def to_the_app(texts: Texts, chat_id: int) -> Screen:
-    """Where a group's button leads, if the bot has no main app."""
-    assert texts.links
-    page = texts.links.page(chat_id, Place.LEAGUE)
-    button = Button(texts.plain("button-charts"), web_app=page, style="primary")
-    return Screen(texts.html("stats-to-app"), [[button]])
-
-
 def rating_changes(texts: Texts, pad_id: int, league: League) -> Markup:
     """What one game did to its players' ratings."""
     if not (game := league.game(pad_id)):

@@ -1,11 +1,18 @@
 """What a newcomer reads."""
 
+from tgbot.app_links import Place
 from tgbot.chat.callback_data import GameAction
 from tgbot.chat.screens import buttons
 from tgbot.chat.screens.screen import Button, Row, Screen, in_rows, paragraphs
 from tgbot.games.table import Table
 from tgbot.phrases.names import table_name
 from tgbot.texts import Texts
+
+_TO_THE_APP = {
+    Place.TABLE: ("welcome-to-app", "button-open-table"),
+    Place.SHEET: ("welcome-to-sheet", "button-open-sheet"),
+    Place.LEAGUE: ("stats-to-app", "button-charts"),
+}
 
 
 def greeting(texts: Texts) -> Screen:
@@ -39,9 +46,9 @@ def how_to_play(texts: Texts, private: bool) -> Screen:
     return Screen(texts.html("help"), greeting(texts).keyboard)
 
 
-def to_the_app(texts: Texts, table: Table) -> Screen:
-    """Where a group's Open table button leads, if the bot has no main app."""
+def to_the_app(texts: Texts, place: Place, its_id: int, **values: str) -> Screen:
+    """Where a group's button leads if the bot has no main app. Anyone may have followed it."""
     assert texts.links
-    page = texts.links.page(table.id)
-    button = Button(texts.plain("button-open-table"), web_app=page, style="primary")
-    return Screen(texts.html("welcome-to-app", table=table_name(texts, table)), [[button]])
+    text, label = _TO_THE_APP[place]
+    button = Button(texts.plain(label), web_app=texts.links.page(its_id, place), style="primary")
+    return Screen(texts.html(text, **values), [[button]])

@@ -2,12 +2,11 @@
 
 from markupsafe import Markup
 
-from tgbot.app_links import Place
 from tgbot.chat.callback_data import ScoreAction
 from tgbot.chat.display.pad import NewSheet, Prompt, PromptKind
 from tgbot.chat.screens import countdown
 from tgbot.chat.screens.scorepad import widgets
-from tgbot.chat.screens.screen import Button, Screen, lines, mention, paragraphs
+from tgbot.chat.screens.screen import Screen, lines, mention, paragraphs
 from tgbot.people.actions import Actor
 from tgbot.people.names import short_name
 from tgbot.phrases import sheets
@@ -88,14 +87,6 @@ def holding_up(pad: ScorePad) -> dict[int, str]:
 def reminder(texts: Texts, pad: ScorePad, now: int) -> Screen:
     late = [mention(user_id, name) for user_id, name in holding_up(pad).items()]
     return Screen(texts.html("hand-reminder", names=Markup(", ").join(late)))
-
-
-def to_the_app(texts: Texts, pad_id: int) -> Screen:
-    """Where Open sheet leads if the bot has no main app. Anyone may have followed the link."""
-    assert texts.links
-    page = texts.links.page(pad_id, Place.SHEET)
-    button = Button(texts.plain("button-open-sheet"), web_app=page, style="primary")
-    return Screen(texts.html("welcome-to-sheet"), [[button]])
 
 
 def send_a_file(texts: Texts, actor: Actor, complaint: str = "") -> Screen:
