@@ -11,9 +11,9 @@ from typing import Any
 
 from . import files, launches, markup, wire
 from .chats import BotStatus, Button, Chat, MenuButton, Message, Press, User
+from .faults import FaultInjector
 from .files import Document
 from .quirks import Quirks
-from .refusals import Refusal
 from .updates import Updates
 from .webhook import Webhook
 from .wire import Json
@@ -35,28 +35,15 @@ class Call:
     flood_wait: int = 0  # The seconds for which the server held it back.
 
 
-@dataclass
-class Fault:
-    """Something that a test has arranged to go wrong with the bot's next calls."""
-
-    method: str | None  # None stands for any but getUpdates.
-    chat_id: int | None  # None stands for any chat.
-    times: int
-    effect: Refusal | float  # A number is a delay, in seconds.
-
-    def hits(self, method: str, chat_id: object) -> bool:
-        named = self.method == method or (self.method is None and method != "getUpdates")
-        return named and self.chat_id in (None, chat_id)
-
-
-class Telegram:
+class Telegram(FaultInjector):
     def __init__(
         self,
         clock: Callable[[], float] = time.time,
         quirks: Quirks | None = None,
         sleep: Callable[[float], Awaitable[None]] = asyncio.sleep,
     ) -> None:
-        self.clock, self.sleep = clock, sleep
+        super().__init__(Updates(clock), sleep)
+        self.clock = clock
         self.quirks = quirks or Quirks()
         self.token = f"{BOT.id}:{secrets.token_urlsafe(26)}"
         self.username = str(BOT.username)
@@ -69,11 +56,7 @@ class Telegram:
         self.chats: dict[int, Chat] = {}
         self.presses: dict[str, Press] = {}
         self.files: dict[str, bytes] = {}
-        self.updates = Updates(clock)
         self.webhook = Webhook(self.updates, clock)
-        self.faults: list[Fault] = []
-        self.edits_to_lose = 0  # Ephemeral edits that will succeed but never be shown.
-        self._down = False
         self._serial = count(1)
 
     # Who is there
@@ -245,6 +228,9 @@ class Telegram:
         chat.messages[message.id] = message
         return message
 
+    def push(self, update: Json) -> None:
+        self.updates.push(update)
+
     def keep_file(self, data: bytes) -> None:
         self.files[files.file_id(data)] = data
 
@@ -291,56 +277,6 @@ class Telegram:
             raise ValueError(f"@{self.username} has no Main Mini App")
         init_data = self.init_data(user, start_param, chat)
         return launches.address(self.main_app_url, init_data, start_param, dark)
-
-    # What goes wrong
-
-    def fail(
-        self,
-        method: str | None,
-        status: int,
-        description: str,
-        times: int = 1,
-        chat: Chat | None = None,
-        **parameters: Any,
-    ) -> None:
-        """Refuse the next calls of a method. None stands for any but getUpdates."""
-        refusal = Refusal(status, description, **parameters)
-        self.faults.append(Fault(method, chat.id if chat else None, times, refusal))
-        if method == "getUpdates":
-            self.updates.end_poll()
-
-    def delay(
-        self, method: str | None, seconds: float, times: int = 1, chat: Chat | None = None
-    ) -> None:
-        """Hold the next calls back. Each then takes effect, even if the bot has hung up."""
-        self.faults.append(Fault(method, chat.id if chat else None, times, seconds))
-
-    @property
-    def down(self) -> bool:
-        return self._down
-
-    @down.setter
-    def down(self, down: bool) -> None:
-        self._down = down
-        if down:
-            self.updates.end_poll()
-
-    def push(self, update: Json) -> None:
-        self.updates.push(update)
-
-    async def apply_fault(self, method: str, chat_id: object = None) -> None:
-        """Fail or wait, if that was arranged for this call."""
-        if self.down:
-            raise Refusal(502, "Bad Gateway")
-        fault = next((each for each in self.faults if each.hits(method, chat_id)), None)
-        if fault is None:
-            return
-        fault.times -= 1
-        if not fault.times:
-            self.faults.remove(fault)
-        if isinstance(fault.effect, Refusal):
-            raise fault.effect
-        await self.sleep(fault.effect)
 
     def _write(
         self, user: User, chat: Chat, text: str, thread: int | None, reply_to: Message | None
