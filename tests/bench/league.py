@@ -67,7 +67,8 @@ async def figures():
                 await rig.store.run(add_games, rig, regulars, range(start, start + _AT_ONCE))
             await pages.open(rig.sari, "")  # a process reads its texts once, for its first page
             tuning.tune_python()  # these two as the running bot does
-            collector = asyncio.create_task(tuning.collect_garbage())
+            leagues = rig.service.context.leagues
+            collector = asyncio.create_task(tuning.collect_garbage(leagues.holds_long_history))
             key = rig.service.context.texts.links.key(rig.group.id, Place.LEAGUE)
             private = rig.telegram.private(rig.sari)
             jobs = {

@@ -32,6 +32,11 @@ class Leagues:
         self._allowance = TokenBucket(400, SECOND // 4)
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._not_begun: dict[int, asyncio.Task[League | Exception]] = {}
+        self._long: WeakValueDictionary[int, League] = WeakValueDictionary()
+
+    def holds_long_history(self) -> bool:
+        """While it does, a full garbage collection would hold every chat for too long."""
+        return bool(self._long)
 
     async def of_chat(self, chat_id: int) -> League:
         """A chat has one reading at a time, and all who come meanwhile share the next."""
@@ -68,6 +73,9 @@ class Leagues:
 
     async def _read(self, chat_id: int) -> League:
         league, ids = await self._store.run(_begin, chat_id)
+        if len(ids) > _LONG_HISTORY:
+            self._long[id(league)] = league
+            finalize(league, Thread(target=_free, args=[league.games]).start).atexit = False
         for start in range(0, len(ids), storage.LISTINGS_AT_ONCE):
             some = ids[start : start + storage.LISTINGS_AT_ONCE]
             league.games.extend(await self._store.run(_games, chat_id, some))
@@ -77,8 +85,6 @@ class Leagues:
         ratings = Ratings()
         for start in range(0, len(league.games), _RATED_AT_ONCE):
             await asyncio.to_thread(ratings.add, league.games[start : start + _RATED_AT_ONCE])
-        if len(league.games) > _LONG_HISTORY:
-            finalize(league, Thread(target=_free, args=[league.games]).start).atexit = False
         return league
 
 

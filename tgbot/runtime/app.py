@@ -192,7 +192,8 @@ async def serve(settings: Settings, exit_if_frozen: bool = False) -> None:
     with suppress(asyncio.CancelledError):
         async with assemble(settings) as service:
             tuning.tune_python()
-            collector = asyncio.create_task(tuning.collect_garbage())
+            leagues = service.context.leagues
+            collector = asyncio.create_task(tuning.collect_garbage(leagues.holds_long_history))
             this_task.add_done_callback(lambda _: collector.cancel())
             if settings.app_url:
                 tuning.allow_open_files(MOST_SOCKETS + _OTHER_FILES)

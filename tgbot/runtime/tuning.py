@@ -4,12 +4,15 @@ import asyncio
 import gc
 import logging
 import sys
+import time
+from collections.abc import Callable
 from contextlib import suppress
 
 log = logging.getLogger(__name__)
 
 _YOUNG_SECONDS = 0.1
-_FULL_SECONDS = 300
+_LEAST_SECONDS, _MOST_SECONDS = 5, 300  # between full collections
+_FULL_SHARE = 0.001  # of the time, that full collections may take
 _NEVER = 2**30
 
 
@@ -19,21 +22,27 @@ def tune_python() -> None:
     sys.setswitchinterval(0.001)
 
 
-async def collect_garbage() -> None:
-    """Collect young objects often, and old ones seldom, since a collection stops everything.
+async def collect_garbage(should_wait: Callable[[], bool]) -> None:
+    """Collect young objects often, and old ones the more seldom the longer that stops everything.
 
     Python waits until more objects have been made than freed. A move frees as many as it makes,
     so seconds of moves would pile up for one long pause. With 2,000 sockets, or while a long
     history is being read, a full collection takes 100 ms, and Python would start one often.
+    `should_wait` puts off a full collection, though not for ever.
     """
     thresholds = gc.get_threshold()
     gc.set_threshold(*thresholds[:2], _NEVER)
     try:
+        took = 0.0
         while True:
-            for _ in range(round(_FULL_SECONDS / _YOUNG_SECONDS)):
+            due, waited = max(took / _FULL_SHARE, _LEAST_SECONDS), 0.0
+            while waited < _MOST_SECONDS and (waited < due or should_wait()):
                 await asyncio.sleep(_YOUNG_SECONDS)
                 gc.collect(1)
+                waited += _YOUNG_SECONDS
+            began = time.thread_time()
             gc.collect()
+            took = time.thread_time() - began
     finally:
         gc.set_threshold(*thresholds)
 

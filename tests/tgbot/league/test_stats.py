@@ -281,6 +281,19 @@ async def test_a_long_history_is_read_in_steps_and_shared(rig, monkeypatch):
     assert await leagues.of_chat(rig.group.id) is not first
 
 
+async def test_a_long_history_is_held_only_while_it_is_in_use(rig, family, monkeypatch):
+    await play_many(rig, 3)
+    leagues = rig.service.context.leagues
+    league = await leagues.of_chat(rig.group.id)
+    assert not leagues.holds_long_history()
+    monkeypatch.setattr(loading, "_LONG_HISTORY", 2)
+    league = await leagues.of_chat(rig.group.id)
+    assert leagues.holds_long_history()
+    del league
+    assert "3 games" in await stats(family)
+    assert not leagues.holds_long_history()
+
+
 async def test_asking_for_a_long_history_again_and_again_is_refused(rig, family, monkeypatch):
     monkeypatch.setattr(loading, "_GAMES_A_TOKEN", 0.001)
     await online(rig, 2, "One round")

@@ -26,18 +26,28 @@ def test_the_limit_on_open_files_is_raised_as_far_as_the_system_allows(wanted, a
     assert ("allows only 200 open files" in child.stderr) == (wanted > allowed)
 
 
-async def test_old_garbage_is_still_collected(monkeypatch):
-    class Cycle:
-        def __init__(self):
-            self.itself = self
+class Cycle:
+    def __init__(self):
+        self.itself = self
 
-    monkeypatch.setattr(tuning, "_FULL_SECONDS", 0.1)
-    thresholds, cycle = gc.get_threshold(), Cycle()
+
+@pytest.mark.parametrize(("busy_for", "asked"), [(0, 1), (3, 4), (1000, 7)])
+async def test_old_garbage_is_collected_at_a_quiet_moment_or_else_at_last(
+    monkeypatch, busy_for, asked
+):
+    monkeypatch.setattr(tuning, "_YOUNG_SECONDS", 1 / 128)
+    monkeypatch.setattr(tuning, "_LEAST_SECONDS", 1 / 128)
+    monkeypatch.setattr(tuning, "_MOST_SECONDS", 8 / 128)
+    thresholds, cycle, times = gc.get_threshold(), Cycle(), []
     gc.collect()  # which makes it old
-    alive = weakref.ref(cycle)
+    alive = weakref.ref(cycle, lambda _: collector.cancel())
     del cycle
-    collector = asyncio.create_task(tuning.collect_garbage())
-    await until(lambda: alive() is None)
-    collector.cancel()
-    await asyncio.wait([collector])
+
+    def is_busy():
+        times.append(alive() is not None)
+        return len(times) <= busy_for
+
+    collector = asyncio.create_task(tuning.collect_garbage(is_busy))
+    await until(collector.done)
+    assert times == [True] * asked
     assert gc.get_threshold() == thresholds
