@@ -1,6 +1,7 @@
 """People who play and keep score in real time, and note down everything that they did.
 
 Nobody repeats an entry or a move, so one that the bot loses stalls them or is missed in the end.
+The exception is the move after the first colour, which the bot may refuse as a double tap.
 """
 
 import asyncio
@@ -54,6 +55,7 @@ class Players(Party):
         self.moves = []
         self._answered = set()
         self._moved_on = set()  # tokens
+        self._may_be_refused = None  # a panel and its button
 
     @property
     def panels(self):
@@ -67,6 +69,8 @@ class Players(Party):
     async def run(self, evening):
         while True:
             await evening.think(self.luck.uniform(0.1, 0.6))
+            if self._may_be_refused:
+                await self._tap_again(*self._may_be_refused)
             for seat, panel in zip("ABC", self.panels, strict=True):
                 if "Your turn" in panel.text:
                     self._move(seat, panel)
@@ -80,14 +84,26 @@ class Players(Party):
                 self._press(first, "Rematch")
 
     def _move(self, seat, panel):
-        if self._is_new("turn", panel):
-            if "Two cards left" in panel.text:
-                self._press(panel, "UNO!")
-            tap = self._press(panel, choose(panel, self.luck))
-            # A new panel can offer a turn that they have just taken on the old one.
-            if tap.action is GameAction.MOVE and tap.token not in self._moved_on:
-                self._moved_on.add(tap.token)
-                self.moves.append(f"{seat} {tap.detail}")
+        if not self._is_new("turn", panel):
+            return
+        label = choose(panel, self.luck)
+        tap = read_callback_data(panel.button(label).data, GameAction)
+        if tap.token in self._moved_on:
+            return  # a new panel can offer a turn that they have just taken on the old one
+        self._may_be_refused = None
+        if "Two cards left" in panel.text:
+            self._press(panel, "UNO!")
+        self._press(panel, label)
+        if tap.action is GameAction.MOVE:
+            if self.moves and self.moves[-1].startswith(f"{seat} color"):
+                self._may_be_refused = panel, panel.button(label)
+            self._moved_on.add(tap.token)
+            self.moves.append(f"{seat} {tap.detail}")
+
+    async def _tap_again(self, panel, button):
+        """A kill can lose the toast that tells of a refusal, so they do not wait for one."""
+        await asyncio.sleep(NEW_BUTTON)
+        self.telegram.press(panel.receiver, panel, button)
 
     def _is_new(self, what, panel):
         sight = (what, panel.id, panel.text if what == "race" else tuple(panel.buttons))
@@ -97,7 +113,6 @@ class Players(Party):
 
     def _press(self, panel, label):
         self.telegram.press(panel.receiver, panel, label)
-        return read_callback_data(panel.button(label).data, GameAction)
 
 
 class Scorers(Party):
