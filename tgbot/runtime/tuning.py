@@ -28,7 +28,8 @@ async def collect_garbage(should_wait: Callable[[], bool]) -> None:
     Python waits until more objects have been made than freed. A move frees as many as it makes,
     so seconds of moves would pile up for one long pause. With 2,000 sockets, or while a long
     history is being read, a full collection takes 100 ms, and Python would start one often.
-    `should_wait` puts off a full collection, though not for ever.
+    `should_wait` puts off a full collection, though not for ever. The wait goes on for a few
+    seconds after it ends, because a long history takes a moment to free.
     """
     thresholds = gc.get_threshold()
     gc.set_threshold(*thresholds[:2], _NEVER)
@@ -36,10 +37,12 @@ async def collect_garbage(should_wait: Callable[[], bool]) -> None:
         took = 0.0
         while True:
             due, waited = max(took / _FULL_SHARE, _LEAST_SECONDS), 0.0
-            while waited < _MOST_SECONDS and (waited < due or should_wait()):
+            while waited < min(due, _MOST_SECONDS):
                 await asyncio.sleep(_YOUNG_SECONDS)
                 gc.collect(1)
                 waited += _YOUNG_SECONDS
+                if should_wait():
+                    due = max(due, waited + _LEAST_SECONDS)
             began = time.thread_time()
             gc.collect()
             took = time.thread_time() - began

@@ -31,12 +31,12 @@ class Cycle:
         self.itself = self
 
 
-@pytest.mark.parametrize(("busy_for", "asked"), [(0, 1), (3, 4), (1000, 7)])
-async def test_old_garbage_is_collected_at_a_quiet_moment_or_else_at_last(
+@pytest.mark.parametrize(("busy_for", "asked"), [(0, 2), (3, 5), (1000, 8)])
+async def test_old_garbage_is_collected_after_a_quiet_while_or_else_at_last(
     monkeypatch, busy_for, asked
 ):
     monkeypatch.setattr(tuning, "_YOUNG_SECONDS", 1 / 128)
-    monkeypatch.setattr(tuning, "_LEAST_SECONDS", 1 / 128)
+    monkeypatch.setattr(tuning, "_LEAST_SECONDS", 2 / 128)
     monkeypatch.setattr(tuning, "_MOST_SECONDS", 8 / 128)
     thresholds, cycle, times = gc.get_threshold(), Cycle(), []
     gc.collect()  # which makes it old
