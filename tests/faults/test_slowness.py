@@ -9,6 +9,7 @@ from telegram.error import TimedOut
 from tests.faults.simulated_players import move_on
 from tests.rig import labels
 from tgbot.chat.transport import Transport
+from tgbot.fake_telegram.botapi import BotApi
 from tgbot.games.table import Timer
 
 HANDS = "r1 r2 r3 r4 W | r7 r8 r9 r0 r1"
@@ -316,3 +317,29 @@ async def test_a_lost_prompt_is_repaired_with_the_reminder(rig):
     assert "Your turn" not in rig.panel(rig.budi).text
     await rig.wait(45)
     assert "🔴 Red 7" in labels(rig.panel(rig.budi))
+
+
+# Restarts
+
+
+async def test_an_edit_of_the_last_run_that_lands_late_is_put_right(rig):
+    await rig.deal(HANDS)
+    rig.telegram.fail(EDIT_PANEL, 502, "Bad Gateway", times=1000)
+    await rig.play(rig.sari, "🔴 Red 1", flush=False)
+    await rig.stop()
+    rig.telegram.faults.clear()
+    await rig.start()
+    await wait_for(rig, rig.budi, "Your turn")
+    late = [call for call in rig.telegram.calls if call.method == EDIT_PANEL and call.status == 200]
+    await rig.play(rig.budi, "🔴 Red 7", flush=False)
+    await rig.wait(7)
+    newest = [labels(rig.panel(user)) for user in (rig.sari, rig.budi)]
+    left = await time_left(rig)
+
+    for call in late:
+        await BotApi(rig.telegram).call(rig.telegram.token, call.method, call.params)
+    assert "Your turn" not in rig.panel(rig.sari).text
+    await rig.wait(4)
+    assert "Your turn" in rig.panel(rig.sari).text
+    assert [labels(rig.panel(user)) for user in (rig.sari, rig.budi)] == newest
+    assert await time_left(rig) == left - 4

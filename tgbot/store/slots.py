@@ -151,9 +151,17 @@ def doubt(tx: Tx, slot: Slot) -> None:
     SlotRow.update(digest=None).where(_this(slot)).execute(tx.db)
 
 
-def doubt_stale(tx: Tx) -> None:
-    """The last run may have ended between an edit and its record."""
+def doubt_stale(tx: Tx) -> list[Slot]:
+    """The last run may have ended between an edit and its record. Returns the posted ones."""
     SlotRow.update(digest=None).where(_IS_STALE).execute(tx.db)
+    return _find(tx, _IS_STALE & SlotRow.message_id.is_null(False))
+
+
+def edit_again(tx: Tx, slot: Slot) -> None:
+    """Send what a message should show, even though it is thought to show that already."""
+    locks.lock_owners_in(tx, slot.chat_id)
+    _mark_stale(tx, _this(slot) & _IS_LIVE, digest=None)
+    tx.announce(Topic.MESSAGES, slot.chat_id)
 
 
 def post_afresh(tx: Tx, slot: Slot) -> None:

@@ -20,6 +20,7 @@ from tgbot.clock import SECOND, Clock
 from tgbot.league.loading import Leagues
 from tgbot.store import locks, slots, timestamps
 from tgbot.store.database import Hung, Store, StoreError, Topic, Tx
+from tgbot.store.slot import Slot
 from tgbot.store.timestamps import Timestamp
 from tgbot.tasks import BackgroundTasks
 from tgbot.texts import Texts
@@ -29,6 +30,7 @@ log = logging.getLogger(__name__)
 _STORE_RETRY = 2 * SECOND
 _SHORTEST_NAP = 20  # milliseconds
 _BUSY_WAIT = 3 * SECOND  # the bot counts as busy when awaited messages queue for this long
+_LATEST_EDIT = 10 * SECOND  # Telegram can hold a call for 8 seconds, and then carry it out
 
 
 class Sender:
@@ -48,6 +50,8 @@ class Sender:
         self._retries = Retries()
         self.recorder = Recorder(budget, self._retries)
         self._unrecorded: dict[int, Performed] = {}  # kept through an outage, so nothing goes twice
+        self._doubted: list[Slot] = []  # the last run may have been editing these
+        self._edit_again_at: int | None = None
         self._woken = asyncio.Event()
         self._store_slots = asyncio.Semaphore(4)  # so that a tap never queues behind every chat
         self._stopped = False  # calls under way are still recorded, but no more are made
@@ -57,7 +61,8 @@ class Sender:
         """Carry on from the last run, or the last leader."""
         self._budget.resume(since=min(timestamps.get(tx, Timestamp.HEARTBEAT), tx.now))
         self._budget.shared_until = timestamps.get(tx, Timestamp.SHARED_BUDGET_UNTIL)
-        slots.doubt_stale(tx)
+        self._doubted = slots.doubt_stale(tx)
+        self._edit_again_at = tx.now + _LATEST_EDIT if self._doubted else None
         tx.announce(Topic.MESSAGES, *slots.stale_chats(tx))
 
     def _wake(self, chat_id: int) -> None:
@@ -75,9 +80,13 @@ class Sender:
         self._schedule.spend(1, self._clock())
 
     def next_due(self) -> int | None:
-        return self._schedule.next_due(self._clock())
+        times = (self._schedule.next_due(self._clock()), self._edit_again_at)
+        return min((at for at in times if at is not None), default=None)
 
     def deliver_due(self) -> None:
+        if self._edit_again_at is not None and self._edit_again_at <= self._clock():
+            self._edit_again_at = None
+            self._tasks.start(self._edit_again())
         while chosen := self._schedule.begin(self._clock()):
             self._tasks.start(self._deliver(*chosen))
 
@@ -94,6 +103,14 @@ class Sender:
                         await self._woken.wait()
         finally:
             self._stopped = True
+
+    async def _edit_again(self) -> None:
+        """An edit of the last run may have landed on top of a newer one."""
+        try:
+            while self._doubted:
+                await self._store.run(slots.edit_again, self._doubted.pop())
+        except StoreError as error:
+            log.warning("Cannot use the database: %s", error)
 
     async def _deliver(self, chat_id: int, permit: Permit) -> None:
         needs: Needs = {Lane.AWAITED: Need(self._clock(), self._clock() + _STORE_RETRY)}
