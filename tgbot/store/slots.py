@@ -159,9 +159,7 @@ def doubt_stale(tx: Tx) -> list[Slot]:
 
 def edit_again(tx: Tx, slot: Slot) -> None:
     """Send what a message should show, even though it is thought to show that already."""
-    locks.lock_owners_in(tx, slot.chat_id)
     _mark_stale(tx, _this(slot) & _IS_LIVE, digest=None)
-    tx.announce(Topic.MESSAGES, slot.chat_id)
 
 
 def post_afresh(tx: Tx, slot: Slot) -> None:

@@ -50,8 +50,10 @@ class Sender:
         self._retries = Retries()
         self.recorder = Recorder(budget, self._retries)
         self._unrecorded: dict[int, Performed] = {}  # kept through an outage, so nothing goes twice
-        self._doubted: list[Slot] = []  # the last run may have been editing these
+        # The last run may have been editing these, and its edit may land on top of a newer one.
+        self._doubted: list[Slot] = []
         self._edit_again_at: int | None = None
+        self._to_edit_again: dict[int, list[Slot]] = {}  # by chat, once that time has come
         self._woken = asyncio.Event()
         self._store_slots = asyncio.Semaphore(4)  # so that a tap never queues behind every chat
         self._stopped = False  # calls under way are still recorded, but no more are made
@@ -61,7 +63,7 @@ class Sender:
         """Carry on from the last run, or the last leader."""
         self._budget.resume(since=min(timestamps.get(tx, Timestamp.HEARTBEAT), tx.now))
         self._budget.shared_until = timestamps.get(tx, Timestamp.SHARED_BUDGET_UNTIL)
-        self._doubted = slots.doubt_stale(tx)
+        self._doubted += slots.doubt_stale(tx)
         self._edit_again_at = tx.now + _LATEST_EDIT if self._doubted else None
         tx.announce(Topic.MESSAGES, *slots.stale_chats(tx))
 
@@ -85,8 +87,10 @@ class Sender:
 
     def deliver_due(self) -> None:
         if self._edit_again_at is not None and self._edit_again_at <= self._clock():
-            self._edit_again_at = None
-            self._tasks.start(self._edit_again())
+            for slot in self._doubted:
+                self._to_edit_again.setdefault(slot.chat_id, []).append(slot)
+                self._wake(slot.chat_id)
+            self._doubted, self._edit_again_at = [], None
         while chosen := self._schedule.begin(self._clock()):
             self._tasks.start(self._deliver(*chosen))
 
@@ -103,14 +107,6 @@ class Sender:
                         await self._woken.wait()
         finally:
             self._stopped = True
-
-    async def _edit_again(self) -> None:
-        """An edit of the last run may have landed on top of a newer one."""
-        try:
-            while self._doubted:
-                await self._store.run(slots.edit_again, self._doubted.pop())
-        except StoreError as error:
-            log.warning("Cannot use the database: %s", error)
 
     async def _deliver(self, chat_id: int, permit: Permit) -> None:
         needs: Needs = {Lane.AWAITED: Need(self._clock(), self._clock() + _STORE_RETRY)}
@@ -131,8 +127,11 @@ class Sender:
     async def _send_all(self, chat_id: int, permit: Permit) -> Needs:
         """Send for as long as calls are permitted. Returns what is left."""
         while True:
+            again = self._to_edit_again.get(chat_id, [])
             async with self._store_slots:
-                plan = await self._store.run(self._record_and_plan, chat_id, permit)
+                plan = await self._store.run(self._record_and_plan, chat_id, permit, again)
+            if again:
+                del self._to_edit_again[chat_id]
             self._unrecorded.pop(chat_id, None)
             self._schedule.spend(plan.sends - permit.calls, self._clock())
             if self._stopped or not plan.calls:
@@ -156,9 +155,11 @@ class Sender:
             return call
         return replace(call, screen=replace(screen, text=paragraphs(screen.text, more)))
 
-    def _record_and_plan(self, tx: Tx, chat_id: int, permit: Permit) -> SendPlan:
+    def _record_and_plan(self, tx: Tx, chat_id: int, permit: Permit, again: list[Slot]) -> SendPlan:
         locks.lock_owners_in(tx, chat_id)
         self.recorder.record_all(tx, chat_id, self._unrecorded.get(chat_id, []))
+        for slot in again:  # after the record, which would mark it as up to date
+            slots.edit_again(tx, slot)
         if permit.lane is Lane.AWAITED and permit.waited > _BUSY_WAIT:
             timestamps.note_busy(tx)
         plan = SendPlan(tx, self._budget, self._retries, self._texts, permit)
